@@ -1,0 +1,1 @@
+"""The contract: addresses, options, records and errors. It holds no rule of the game."""

@@ -1,0 +1,190 @@
+"""The plane of hexes, and how its sectors, subsectors and hexes are written."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple, Self
+
+from schema.text import fold, read_name
+
+EDGE = 999
+SECTOR_COLUMNS, SECTOR_ROWS = 32, 40
+SUBSECTOR_COLUMNS, SUBSECTOR_ROWS = 8, 10
+LETTERS = "ABCDEFGHIJKLMNOP"
+
+SECTOR_PATTERN = "-?[0-9]{1,3},-?[0-9]{1,3}"
+NUMBER_PATTERN = "(?:0[1-9]|[12][0-9]|3[0-2])(?:0[1-9]|[1-3][0-9]|40)"
+HEX_PATTERN = f"{NUMBER_PATTERN}(?:@{SECTOR_PATTERN})?"
+SUBSECTOR_PATTERN = f"[A-Pa-p](?:@{SECTOR_PATTERN})?"
+
+
+class Area(NamedTuple):
+    """A rectangle of the plane."""
+
+    xs: range
+    ys: range
+
+    def hexes(self) -> list["Hex"]:
+        """In hex order: down each column in turn."""
+        return [Hex(x, y) for x in self.xs for y in self.ys]
+
+    def holds(self, hex: "Hex") -> bool:
+        return hex.x in self.xs and hex.y in self.ys
+
+    def grown(self, margin: int) -> "Area":
+        return Area(*(range(span.start - margin, span.stop + margin) for span in self))
+
+
+class SectorAddress(NamedTuple):
+    """+x is trailing and +y is rimward."""
+
+    x: int
+    y: int
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        if not re.fullmatch(SECTOR_PATTERN, text):
+            raise ValueError(f"a sector is written x,y, each from -{EDGE} to {EDGE}, like 1,-2")
+        return cls(*map(int, text.split(",")))
+
+    def __str__(self) -> str:
+        return f"{self.x},{self.y}"
+
+    @property
+    def exists(self) -> bool:
+        return max(abs(self.x), abs(self.y)) <= EDGE
+
+    @property
+    def area(self) -> Area:
+        x, y = self.hex(1, 1)
+        return Area(range(x, x + SECTOR_COLUMNS), range(y, y + SECTOR_ROWS))
+
+    def hex(self, column: int, row: int) -> "Hex":
+        return Hex(SECTOR_COLUMNS * self.x + column - 1, SECTOR_ROWS * (self.y - 1) + row)
+
+    def subsectors(self) -> list["SubsectorAddress"]:
+        return [SubsectorAddress(self, letter) for letter in LETTERS]
+
+
+ORIGIN = SectorAddress(0, 0)
+PLANE = Area(
+    range(-EDGE * SECTOR_COLUMNS, (EDGE + 1) * SECTOR_COLUMNS),
+    range((-EDGE - 1) * SECTOR_ROWS + 1, EDGE * SECTOR_ROWS + 1),
+)
+
+
+class SubsectorAddress(NamedTuple):
+    """A to D are a sector's top row, and M to P its bottom one."""
+
+    sector: SectorAddress
+    letter: str
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        if not re.fullmatch(SUBSECTOR_PATTERN, text):
+            raise ValueError(
+                "a subsector is a letter from A to P, like C, or C@1,-2 in sector 1,-2"
+            )
+        letter, sector = _split(text)
+        return cls(sector, letter.upper())
+
+    def __str__(self) -> str:
+        return f"{self.letter}@{self.sector}"
+
+    @property
+    def area(self) -> Area:
+        down, across = divmod(LETTERS.index(self.letter), 4)
+        x, y = self.sector.hex(across * SUBSECTOR_COLUMNS + 1, down * SUBSECTOR_ROWS + 1)
+        return Area(range(x, x + SUBSECTOR_COLUMNS), range(y, y + SUBSECTOR_ROWS))
+
+    def beside(self, across: int, down: int) -> "SubsectorAddress | None":
+        """The subsector so many steps away, or None past the edge of the plane."""
+        xs, ys = self.area
+        corner = Hex(xs.start + across * SUBSECTOR_COLUMNS, ys.start + down * SUBSECTOR_ROWS)
+        return SubsectorAddress(corner.sector, corner.letter) if PLANE.holds(corner) else None
+
+
+class Hex(NamedTuple):
+    """A hex on TravellerMap's plane. Odd x (an even column) sits half a hex lower.
+
+    Hexes of one sector sort in hex order.
+    """
+
+    x: int
+    y: int
+
+    @classmethod
+    def parse(cls, text: str) -> "Hex":
+        if not re.fullmatch(HEX_PATTERN, text):
+            raise ValueError(
+                "a hex is column 01-32 then row 01-40, like 0304, or 0304@1,-2 in sector 1,-2"
+            )
+        number, sector = _split(text)
+        return sector.hex(int(number[:2]), int(number[2:]))
+
+    def __str__(self) -> str:
+        return f"{self.number}@{self.sector}"
+
+    @property
+    def sector(self) -> SectorAddress:
+        return SectorAddress(self.x // SECTOR_COLUMNS, (self.y - 1) // SECTOR_ROWS + 1)
+
+    @property
+    def column(self) -> int:
+        return self.x % SECTOR_COLUMNS + 1
+
+    @property
+    def row(self) -> int:
+        return (self.y - 1) % SECTOR_ROWS + 1
+
+    @property
+    def number(self) -> str:
+        return f"{self.column:02}{self.row:02}"
+
+    @property
+    def letter(self) -> str:
+        """The letter of its subsector."""
+        return LETTERS[
+            (self.row - 1) // SUBSECTOR_ROWS * 4 + (self.column - 1) // SUBSECTOR_COLUMNS
+        ]
+
+    def distance(self, other: "Hex") -> int:
+        """In parsecs."""
+        across = other.x - self.x
+        slant = other.y - other.x // 2 - (self.y - self.x // 2)
+        return max(abs(across), abs(slant), abs(across + slant))
+
+    def within(self, parsecs: int) -> Iterator["Hex"]:
+        """This hex and those around it, by x and then y."""
+        for across in range(-parsecs, parsecs + 1):
+            x = self.x + across
+            top = self.y - self.x // 2 + x // 2 - parsecs - min(across, 0)
+            for y in range(top, top + 2 * parsecs + 1 - abs(across)):
+                yield Hex(x, y)
+
+
+class WorldName(NamedTuple):
+    """A world asked for by name, in one sector."""
+
+    name: str
+    sector: SectorAddress
+
+    def matches(self, name: str) -> bool:
+        return fold(name) == fold(self.name)
+
+
+def parse_world(text: str) -> Hex | WorldName:
+    """A hex or a name. Digits alone are always meant as a hex."""
+    if re.fullmatch(r"[0-9]+(@.*)?", text):
+        return Hex.parse(text)
+    name, sector = _split(text) if re.search("@[-0-9,]*$", text) else (text, ORIGIN)
+    return WorldName(read_name(name), sector)
+
+
+def short(address: object) -> str:
+    """An address as people write it, without the default sector."""
+    return str(address).removesuffix(f"@{ORIGIN}")
+
+
+def _split(text: str) -> tuple[str, SectorAddress]:
+    local, at, sector = text.rpartition("@")
+    return (local, SectorAddress.parse(sector)) if at else (text, ORIGIN)

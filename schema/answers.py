@@ -1,0 +1,121 @@
+"""The bodies of JSON answers: the universe that was asked, and what it said."""
+
+from dataclasses import dataclass
+
+from schema.choices import Density
+from schema.given import FileWarning
+from schema.regions import Journey, Neighbour, Route, Sector, Subsector
+from schema.tables import Tables
+from schema.weather import Weather
+from schema.worlds import Place, Throw, World
+
+
+@dataclass
+class Settings:
+    """All that decides a universe."""
+
+    version: int
+    """The generator's version, which the URL names."""
+    seed: str
+    rules: str
+    """`classic` or `book77`. The list may grow."""
+    density: Density
+    edit: str | None
+    """The edits in force, in their plain form, with those made by `name`, `uwp` and `climate`."""
+
+
+@dataclass
+class Answer:
+    universe: Settings
+
+
+@dataclass
+class SectorAnswer(Answer):
+    """A sector."""
+
+    sector: Sector
+
+
+@dataclass
+class SubsectorAnswer(Answer):
+    """A subsector."""
+
+    subsector: Subsector
+
+
+@dataclass
+class WorldAnswer(Answer):
+    """A world."""
+
+    world: World
+
+
+@dataclass
+class WorldsAnswer(Answer):
+    """The worlds that pass the filters."""
+
+    worlds: list[World]
+
+
+@dataclass
+class RoutesAnswer(Answer):
+    """Routes, by start and then end."""
+
+    routes: list[Route]
+
+
+@dataclass
+class WeatherAnswer(Answer):
+    """A run of days."""
+
+    weather: Weather
+
+
+@dataclass
+class ThrowsAnswer(Answer):
+    """The throws that made a world, in order."""
+
+    world: Place
+    throws: list[Throw]
+
+
+@dataclass
+class NeighboursAnswer(Answer):
+    """The worlds around one, nearest first."""
+
+    neighbours: list[Neighbour]
+
+
+@dataclass
+class JourneyAnswer(Answer):
+    """A journey."""
+
+    journey: Journey
+
+
+@dataclass
+class ImportAnswer(Answer):
+    """A user's own sector, with climate, descriptions and routes."""
+
+    sector: Sector
+    """With the `subsector` option, it holds only that subsector's worlds and routes."""
+    subsector: Subsector | None
+    """The subsector that was asked for, if any."""
+    warnings: list[FileWarning]
+
+
+@dataclass
+class RulesAnswer:
+    """A ruleset."""
+
+    rules: Tables
+
+
+@dataclass
+class Health:
+    """The service is up."""
+
+    status: str
+    """Always `ok`."""
+    release: str
+    """The release number of the service."""

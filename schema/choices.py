@@ -1,0 +1,75 @@
+"""The closed lists of words that requests and answers use."""
+
+from enum import StrEnum, auto
+
+
+class Rules(StrEnum):
+    """The ruleset: `classic` follows the articles, `book77` the book as printed in 1977."""
+
+    CLASSIC = auto()
+    BOOK77 = auto()
+
+
+class Density(StrEnum):
+    """How many hexes hold a world: one, two, three or four in six."""
+
+    RIFT = auto()
+    SPARSE = auto()
+    STANDARD = auto()
+    DENSE = auto()
+
+
+class RouteSet(StrEnum):
+    """`charted` leaves out a long route that shorter ones replace; `all` keeps it."""
+
+    CHARTED = auto()
+    ALL = auto()
+
+
+class Style(StrEnum):
+    """How a map is drawn: dark for a screen, or in black on white for print."""
+
+    SCREEN = auto()
+    PRINT = auto()
+
+
+class Hemisphere(StrEnum):
+    """The half of a world whose seasons apply."""
+
+    NORTH = auto()
+    SOUTH = auto()
+
+
+class Season(StrEnum):
+    """A quarter of the year. Summer is centred on midsummer."""
+
+    SUMMER = auto()
+    AUTUMN = auto()
+    WINTER = auto()
+    SPRING = auto()
+
+
+class Severity(StrEnum):
+    """How bad a weather event is, from the mildest."""
+
+    LIMITED = auto()
+    MINOR = auto()
+    MODERATE = auto()
+    MAJOR = auto()
+    EXTREME = auto()
+
+
+class Travel(StrEnum):
+    """`passage` keeps to charted routes; a `ship` goes to any world within its jump."""
+
+    PASSAGE = auto()
+    SHIP = auto()
+
+
+class Fuel(StrEnum):
+    """Where a journey may stop on the way: at `any` world, where fuel is `available` from a port,
+    a gas giant or water, or only where a port sells it `refined`."""
+
+    ANY = auto()
+    AVAILABLE = auto()
+    REFINED = auto()

@@ -1,0 +1,27 @@
+"""The game's calendar: years of 365 numbered days."""
+
+import re
+from typing import NamedTuple, Self
+
+YEAR = 365
+LAST_YEAR = 9999
+DATE_PATTERN = "(?:00[1-9]|0[1-9][0-9]|[12][0-9]{2}|3[0-5][0-9]|36[0-5])-[0-9]{4}"
+
+
+class Date(NamedTuple):
+    year: int
+    day: int
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        if not re.fullmatch(DATE_PATTERN, text):
+            raise ValueError("a date is DDD-YYYY, day 001-365 of year 0000-9999, like 001-1105")
+        return cls(int(text[4:]), int(text[:3]))
+
+    def __str__(self) -> str:
+        return f"{self.day:03}-{self.year:04}"
+
+    def plus(self, days: int) -> "Date | None":
+        """None when that leaves the calendar."""
+        years, day = divmod(self.day - 1 + days, YEAR)
+        return Date(self.year + years, day + 1) if 0 <= self.year + years <= LAST_YEAR else None

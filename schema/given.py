@@ -1,0 +1,61 @@
+"""Worlds that a user gives, by an edit or in a file, in place of the thrown ones."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from schema.addresses import Hex, SectorAddress
+from schema.uwp import ClimateCode, Uwp
+
+
+@dataclass(frozen=True)
+class GivenT5:
+    """A file's T5 fields. None is a field that the file lacks; "" or () is one that it leaves
+    empty on purpose, such as a world with no base."""
+
+    remarks: tuple[str, ...] | None = None
+    importance: int | None = None
+    economic: str | None = None  # without its brackets, like "A46+2"
+    cultural: str | None = None  # likewise, like "1716"
+    resource_units: int | None = None
+    nobility: str | None = None
+    bases: str | None = None
+    zone: str | None = None
+    pbg: str | None = None
+    worlds: int | None = None
+    allegiance: str | None = None
+    stars: str | None = None
+
+
+@dataclass(frozen=True)
+class Given:
+    """What a user says of one hex. Whatever is None stays as thrown."""
+
+    name: str | None = None
+    uwp: Uwp | None = None
+    climate: ClimateCode | None = None
+    t5: GivenT5 = GivenT5()
+    empty: bool = False
+    unsurveyed: str | None = None  # a UWP with unknown digits, like "?9C4???-?"
+
+
+@dataclass
+class FileWarning:
+    """Something in an imported file that was not taken as it stood."""
+
+    line: int | None
+    """Counted from 1. Null when it concerns the whole file."""
+    code: str
+    """`unreadable_row`, `unreadable_field`, `duplicate_hex` or `trade_codes`. The list may grow."""
+    detail: str
+    """The cause. Editorial."""
+
+
+@dataclass(frozen=True)
+class SectorFile:
+    """A user's sector file, read. Its hexes lie in `sector`."""
+
+    sector: SectorAddress
+    worlds: Mapping[Hex, Given]
+    name: str | None = None
+    subsector_names: Mapping[str, str] = field(default_factory=dict)  # by letter
+    warnings: tuple[FileWarning, ...] = ()

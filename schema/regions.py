@@ -1,0 +1,87 @@
+"""The records of sectors and subsectors, and of travel between their worlds."""
+
+from dataclasses import dataclass
+
+from schema.worlds import Place, UnsurveyedWorld, World
+
+
+@dataclass
+class Route:
+    """A spacelane, on which travellers can book passage both ways."""
+
+    start: Place
+    """The end with the lower x, then y."""
+    end: Place
+    jump: int
+    """Its length in parsecs, 1 to 4."""
+    charted: bool
+    """False when shorter routes join the same ends in at most one parsec more."""
+
+
+@dataclass
+class Adjacent:
+    """The addresses of the four regions around one. Null past the edge of the plane, and in an
+    import."""
+
+    coreward: str | None
+    rimward: str | None
+    spinward: str | None
+    trailing: str | None
+
+
+@dataclass
+class Region:
+    address: str
+    name: str
+    worlds: list[World]
+    """In hex order."""
+    routes: list[Route]
+    """Every route with an end here."""
+    adjacent: Adjacent
+    unsurveyed: list[UnsurveyedWorld]
+    """Only an import has any."""
+
+
+@dataclass
+class Subsector(Region):
+    """8 by 10 hexes."""
+
+
+@dataclass
+class Sector(Region):
+    """32 by 40 hexes."""
+
+    subsectors: list[Place]
+    """All sixteen, A to P."""
+
+
+@dataclass
+class Neighbour:
+    """A world near another."""
+
+    distance: int
+    """In parsecs."""
+    world: World
+
+
+@dataclass
+class Stop:
+    """A world on a journey."""
+
+    address: str
+    name: str
+    uwp: str
+    jump: int
+    """Parsecs from the stop before; 0 at the start."""
+    fuel: list[str]
+    """What is to be had: `refined` or `unrefined` at the port, `gas giant`, `water`."""
+
+
+@dataclass
+class Journey:
+    """The way between two worlds with the fewest jumps, and then the fewest parsecs."""
+
+    jumps: int
+    parsecs: int
+    stops: list[Stop]
+    """Both ends included. The choice among equally short journeys is editorial."""

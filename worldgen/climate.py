@@ -1,0 +1,60 @@
+"""Axial tilt, temperature and the seasons, after the weather article."""
+
+from schema.choices import Hemisphere, Season
+from schema.dates import YEAR
+from schema.uwp import HIGHEST_TEMPERATURE, ClimateCode
+from schema.worlds import Climate, Temperature
+from worldgen import labels
+from worldgen.dice import Dice, Rule
+from worldgen.tables import EXTREME_SWING, SEASONAL_SWING
+
+# The stream "world" of a hex, after the throws of creation.py.
+TILT = Rule("axial tilt", at=22, dice=2)
+TEMPERATURE = Rule("temperature", at=24, dice=2, floor=0, cap=HIGHEST_TEMPERATURE)
+SEASONAL_SWING_AT, DAY_NIGHT_SWING_AT, MIDSUMMER_AT = 26, 28, 30
+
+HALF_YEAR = YEAR // 2
+SEASONS = (Season.SUMMER, Season.AUTUMN, Season.WINTER, Season.SPRING)
+
+
+def throw_climate(dice: Dice, atmosphere: int, given: ClimateCode | None = None) -> Climate:
+    tilt, temperature = given or (dice.throw(TILT, -2), dice.throw(TEMPERATURE, -7 + atmosphere))
+    axis, average = labels.TILT[tilt], labels.TEMPERATURE[temperature]
+    seasonal = _pick_swing(dice, SEASONAL_SWING_AT, SEASONAL_SWING[tilt])
+    day_night = _pick_swing(dice, DAY_NIGHT_SWING_AT, EXTREME_SWING) if atmosphere <= 1 else 0
+    swapped = HALF_YEAR if axis.degrees < 0 else 0
+    midsummer = (dice.pick(MIDSUMMER_AT, 7, YEAR) + swapped) % YEAR + 1
+    return Climate(axis.code + average.code, axis, average, seasonal, day_night, midsummer)
+
+
+def season_of(
+    climate: Climate, hemisphere: Hemisphere, day: int
+) -> tuple[Season | None, Temperature]:
+    """The season and its temperature on a day of the year."""
+    swing = climate.seasonal_swing
+    if not swing:
+        return None, climate.temperature
+    southern = HALF_YEAR if hemisphere is Hemisphere.SOUTH else 0
+    since = (day - climate.midsummer - southern) % YEAR
+    season = SEASONS[(8 * since + YEAR) // (2 * YEAR) % 4]
+    return season, step(climate.temperature, _steps(swing, min(since, YEAR - since)))
+
+
+def step(temperature: Temperature, steps: int) -> Temperature:
+    """So many steps up or down the table, held to its ends."""
+    return labels.TEMPERATURE[max(0, min(HIGHEST_TEMPERATURE, temperature.value + steps))]
+
+
+def _pick_swing(dice: Dice, at: int, swings: tuple[int, ...]) -> int:
+    return swings[dice.pick(at, 2, len(swings))]
+
+
+def _steps(swing: int, days_from_midsummer: int) -> int:
+    """swing × cos(2π × days / 365), rounded.
+
+    The cosine is Bhaskara's ratio of integers, since no floating point may decide a result.
+    """
+    halves = 2 * days_from_midsummer
+    sign, halves = (1, halves) if 2 * halves < YEAR else (-1, YEAR - halves)
+    above, below = YEAR**2 - 4 * halves**2, YEAR**2 + halves**2
+    return sign * ((2 * swing * above + below) // (2 * below))

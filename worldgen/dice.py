@@ -1,0 +1,81 @@
+"""Dice that depend on nothing but version, seed, purpose and place.
+
+Each purpose has a stream of dice at each place, and each throw has a fixed position in its
+stream, so a skipped throw or a new feature moves no other die. docs/determinism.md is the
+specification.
+"""
+
+from hashlib import shake_128
+from typing import NamedTuple
+
+from schema.worlds import Throw
+
+VERSION = 1
+
+_FACES = bytes(byte % 6 + 1 for byte in range(256))
+_UNFAIR = bytes(range(252, 256))  # 256 is no multiple of 6
+
+
+class Source:
+    """All the chance in one seed."""
+
+    def __init__(self, seed: str) -> None:
+        # No seed, purpose or label holds a line feed, so no two keys run together.
+        self._prefix = f"spacelanes/{VERSION}\n{seed}\n"
+
+    def raw(self, purpose: str, place: tuple[int, int], count: int) -> bytes:
+        """The first bytes of a stream. The place is a hex's x and y, or a sector's."""
+        return shake_128(f"{self._prefix}{purpose}\n{place[0]},{place[1]}".encode()).digest(count)
+
+    def faces(self, purpose: str, place: tuple[int, int], count: int) -> bytes:
+        """At least so many of a stream's first dice, each from 1 to 6."""
+        length = count + count // 16 + 4
+        while len(faces := self.raw(purpose, place, length).translate(_FACES, _UNFAIR)) < count:
+            length *= 2
+        return faces
+
+
+class Rule(NamedTuple):
+    """A throw in the rulebook: its dice, their position in a stream, and its floor and cap."""
+
+    name: str
+    at: int
+    dice: int
+    floor: int = -99
+    cap: int = 99
+
+
+class Dice:
+    """One stream of dice."""
+
+    __slots__ = ("faces",)
+
+    def __init__(self, faces: bytes) -> None:
+        self.faces = faces
+
+    def throw(self, rule: Rule, dm: int = 0) -> int:
+        _, at, dice, floor, cap = rule
+        total = self.faces[at] + dm if dice == 1 else self.faces[at] + self.faces[at + 1] + dm
+        return floor if total < floor else cap if total > cap else total
+
+    def pick(self, at: int, dice: int, choices: int) -> int:
+        """One of so many choices, from 0: the dice read as a number in base 6, modulo that."""
+        number = 0
+        for face in self.faces[at : at + dice]:
+            number = number * 6 + face - 1
+        return number % choices
+
+
+class WatchedDice(Dice):
+    """Dice that write down each throw."""
+
+    __slots__ = ("log",)
+
+    def __init__(self, faces: bytes, log: list[Throw]) -> None:
+        super().__init__(faces)
+        self.log = log
+
+    def throw(self, rule: Rule, dm: int = 0) -> int:
+        result = super().throw(rule, dm)
+        self.log.append(Throw(rule.name, [*self.faces[rule.at : rule.at + rule.dice]], dm, result))
+        return result

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple, Self
 
-from schema.text import fold, read_name
+from schema.text import read_name
 
 EDGE = 999
 SECTOR_COLUMNS, SECTOR_ROWS = 32, 40
@@ -50,16 +50,17 @@ class SectorAddress(NamedTuple):
         return f"{self.x},{self.y}"
 
     @property
-    def exists(self) -> bool:
-        return max(abs(self.x), abs(self.y)) <= EDGE
-
-    @property
     def area(self) -> Area:
         x, y = self.hex(1, 1)
         return Area(range(x, x + SECTOR_COLUMNS), range(y, y + SECTOR_ROWS))
 
     def hex(self, column: int, row: int) -> "Hex":
         return Hex(SECTOR_COLUMNS * self.x + column - 1, SECTOR_ROWS * (self.y - 1) + row)
+
+    def beside(self, across: int, down: int) -> "SectorAddress | None":
+        """The sector so many steps away, or None past the edge of the plane."""
+        x, y = self.x + across, self.y + down
+        return SectorAddress(x, y) if max(abs(x), abs(y)) <= EDGE else None
 
     def subsectors(self) -> list["SubsectorAddress"]:
         return [SubsectorAddress(self, letter) for letter in LETTERS]
@@ -101,6 +102,9 @@ class SubsectorAddress(NamedTuple):
         xs, ys = self.area
         corner = Hex(xs.start + across * SUBSECTOR_COLUMNS, ys.start + down * SUBSECTOR_ROWS)
         return SubsectorAddress(corner.sector, corner.letter) if PLANE.holds(corner) else None
+
+
+RegionAddress = SectorAddress | SubsectorAddress
 
 
 class Hex(NamedTuple):
@@ -167,9 +171,6 @@ class WorldName(NamedTuple):
 
     name: str
     sector: SectorAddress
-
-    def matches(self, name: str) -> bool:
-        return fold(name) == fold(self.name)
 
 
 def parse_world(text: str) -> Hex | WorldName:

@@ -1,8 +1,9 @@
 """What a file or a map needs beyond the JSON answer, gathered so that writers ask for nothing."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
-from schema.addresses import SectorAddress, SubsectorAddress
+from schema.addresses import RegionAddress, SectorAddress, SubsectorAddress
 from schema.answers import Settings
 from schema.choices import Style
 from schema.regions import Region, Route
@@ -14,13 +15,13 @@ class RegionSheet:
     """A sector or a subsector."""
 
     universe: Settings
-    address: SectorAddress | SubsectorAddress
+    address: RegionAddress
     region: Region
     sector_name: str
     subsector_names: dict[str, str]  # all sixteen, by letter
     style: Style = Style.SCREEN
     imported: bool = False
-    query: str = ""  # the options of the URL that makes it again, with their "?"
+    options: Mapping[str, object] = field(default_factory=dict)  # of the URL that makes it again
 
     @property
     def sector(self) -> SectorAddress:

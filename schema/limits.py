@@ -1,0 +1,6 @@
+"""The limits on what one request may ask. docs/limits.md lists them all."""
+
+LONGEST_JUMP = 6
+JOURNEY_DISTANCE = 120
+JOURNEY_DETOUR = 40
+FILE_BYTES = 2 * 1024 * 1024

@@ -1,0 +1,162 @@
+"""A seed's universe: the one door through which the service reaches the rules."""
+
+from collections.abc import Iterable
+
+from schema.addresses import (
+    LETTERS,
+    Hex,
+    RegionAddress,
+    SectorAddress,
+    SubsectorAddress,
+    WorldName,
+)
+from schema.answers import Settings
+from schema.choices import Density, Hemisphere, RouteSet, Rules
+from schema.dates import Date
+from schema.edits import NO_EDITS, Edits, amend, write_edits
+from schema.filters import Filters
+from schema.given import Given, SectorFile
+from schema.regions import Adjacent, Journey, Neighbour, Route, Sector, Subsector
+from schema.weather import Weather
+from schema.worlds import Place, Throw, UnsurveyedWorld, World
+from worldgen import search, t5
+from worldgen.dice import VERSION, Source
+from worldgen.journeys import Plan, find_journey
+from worldgen.routes import LONGEST, Network
+from worldgen.rulesets import RULESETS
+from worldgen.survey import Survey, WatchedSurvey
+from worldgen.weather import throw_weather
+from worldgen.worlds import make_world
+
+DIRECTIONS = ((0, -1), (0, 1), (-1, 0), (1, 0))  # coreward, rimward, spinward, trailing
+
+
+class Universe:
+    """Remembers what it has thrown, so it is made for one request and then dropped.
+
+    With a file, it holds that file's worlds and no others.
+    """
+
+    def __init__(
+        self,
+        seed: str,
+        rules: Rules = Rules.CLASSIC,
+        density: Density = Density.STANDARD,
+        edits: Edits = NO_EDITS,
+        file: SectorFile | None = None,
+    ) -> None:
+        self.settings = Settings(VERSION, seed, rules, density, write_edits(edits))
+        self.file = file
+        given = file.worlds if file else edits
+        self._survey = Survey(Source(seed), RULESETS[rules], density, given, closed=bool(file))
+        self._worlds: dict[Hex, World | None] = {}
+
+    def edited(self, hex: Hex, change: Given) -> "Universe":
+        """The same universe with one more edit."""
+        settings, edits = self.settings, amend(self._survey.given, hex, change)
+        return Universe(settings.seed, Rules(settings.rules), settings.density, edits)
+
+    def locate(self, wanted: Hex | WorldName | None) -> Hex:
+        """The hex that is meant. With none wanted, that of the first world."""
+        if wanted is None:
+            return search.first_world(self._survey)
+        return wanted if isinstance(wanted, Hex) else search.named(self._survey, wanted)
+
+    def look(self, hex: Hex) -> World | None:
+        """The world in a hex, if there is one."""
+        if hex not in self._worlds:
+            self._worlds[hex] = make_world(self._survey, hex)
+        return self._worlds[hex]
+
+    def world(self, hex: Hex) -> World:
+        """The world in a hex, which must hold one."""
+        if world := self.look(hex):
+            return world
+        raise search.empty_hex(self._survey, hex)
+
+    def worlds(self, hexes: Iterable[Hex]) -> list[World]:
+        return [world for hex in hexes if self._survey.starport(hex) and (world := self.look(hex))]
+
+    def throws(self, hex: Hex) -> list[Throw]:
+        """Throw a world again, and watch."""
+        watched = WatchedSurvey(self._survey, hex)
+        make_world(watched, hex)
+        return watched.throws
+
+    def neighbours(self, hex: Hex, jump: int, filters: Filters) -> list[Neighbour]:
+        around = sorted((other for other in hex.within(jump) if other != hex), key=hex.distance)
+        worlds = filters.apply(self.worlds(around))
+        return [Neighbour(hex.distance(Hex(world.x, world.y)), world) for world in worlds]
+
+    def weather(
+        self, world: World, start: Date, days: int, hemisphere: Hemisphere, place: str | None
+    ) -> Weather:
+        return throw_weather(self._survey.source, world, start, days, hemisphere, place)
+
+    def journey(self, plan: Plan) -> Journey:
+        self.world(plan.start)
+        self.world(plan.end)
+        return find_journey(self._survey, plan)
+
+    def routes_in(self, region: RegionAddress, which: RouteSet) -> list[Route]:
+        """Those with an end in a region."""
+        return self._routes(region.area.hexes(), region.area.grown(LONGEST).hexes(), which)
+
+    def routes_around(self, hex: Hex, jump: int, which: RouteSet) -> list[Route]:
+        """Those with an end within a jump of a hex. At jump 0, its own."""
+        return self._routes(hex.within(jump), hex.within(jump + LONGEST), which)
+
+    def name_of(self, region: RegionAddress) -> str:
+        file = self.file
+        if isinstance(region, SectorAddress):
+            return (file and file.name) or self._survey.names(region).sector()
+        given = file and file.subsector_names.get(region.letter)
+        return given or self._survey.names(region.sector).subsector(region.letter)
+
+    def subsector_names(self, sector: SectorAddress) -> dict[str, str]:
+        return {letter: self.name_of(SubsectorAddress(sector, letter)) for letter in LETTERS}
+
+    def subsectors(self, sector: SectorAddress) -> list[Place]:
+        return [Place(str(address), self.name_of(address)) for address in sector.subsectors()]
+
+    def adjacent(self, region: RegionAddress) -> Adjacent:
+        beside = [None if self.file else region.beside(*way) for way in DIRECTIONS]
+        return Adjacent(*(str(other) if other else None for other in beside))
+
+    def unsurveyed(self, region: RegionAddress) -> list[UnsurveyedWorld]:
+        area = region.area
+        return [
+            UnsurveyedWorld(str(hex), given.name, given.unsurveyed, t5.as_given(given.t5))
+            for hex, given in sorted(self._survey.given.items())
+            if given.unsurveyed and area.holds(hex)
+        ]
+
+    def subsector(
+        self, address: SubsectorAddress, which: RouteSet = RouteSet.CHARTED, name: str | None = None
+    ) -> Subsector:
+        return Subsector(*self._region(address, which, name))
+
+    def sector(
+        self, address: SectorAddress, which: RouteSet = RouteSet.CHARTED, name: str | None = None
+    ) -> Sector:
+        return Sector(*self._region(address, which, name), self.subsectors(address))
+
+    def _region(
+        self, address: RegionAddress, which: RouteSet, name: str | None
+    ) -> tuple[str, str, list[World], list[Route], Adjacent, list[UnsurveyedWorld]]:
+        return (
+            str(address),
+            name or self.name_of(address),
+            self.worlds(address.area.hexes()),
+            self.routes_in(address, which),
+            self.adjacent(address),
+            self.unsurveyed(address),
+        )
+
+    def _routes(self, ends: Iterable[Hex], around: Iterable[Hex], which: RouteSet) -> list[Route]:
+        place = self._survey.place
+        return [
+            Route(place(start), place(end), jump, charted)
+            for start, end, jump, charted in Network(self._survey, around).touching(ends)
+            if charted or which is RouteSet.ALL
+        ]

@@ -1,0 +1,66 @@
+"""The titles that files give their columns."""
+
+import re
+from collections.abc import Sequence
+
+# In lower case, without spaces or signs. Where a file has two titles for a field, the earlier holds.
+TITLES = {
+    "hex": "hex hexnbr hexnumber hexno hexlocation hexcode loc location",
+    "name": "name worldname planetname systemname world mainworld planet system",
+    "uwp": "uwp upp uwpcode uppcode universalworldprofile worldprofile profile",
+    "climate": "climate climatecode",
+    "remarks": "remarks remark tradecodes tradecode tradeclassifications codes comments",
+    "importance": "ix importance importanceix",
+    "economic": "ex economic economicex",
+    "cultural": "cx cultural culturalcx",
+    "resource_units": "ru resourceunits",
+    "nobility": "nobility nobz n",
+    "bases": "bases base b",
+    "zone": "zone travelzone tz z",
+    "pbg": "pbg",
+    "worlds": "worlds w",
+    "allegiance": "allegiance alleg al a",
+    "stars": "stars stellar stellardata star",
+    "address": "address",
+    "sector": "sector",
+    "sector_x": "sectorx",
+    "sector_y": "sectory",
+    "sector_name": "sectorname",
+    "subsector_name": "subsectorname",
+}
+_MEANINGS = {
+    title: (field, rank)
+    for field, titles in TITLES.items()
+    for rank, title in enumerate(titles.split())
+}
+_SIGNS = re.compile("[^a-z0-9]+")
+_HEX_TITLE = re.compile("hex|loc")
+_UWP_TITLE = re.compile("u[wp]p|profile")
+
+LONGEST_HEADER = 10_000
+
+Columns = dict[str, int]  # each field's place among the cells of a row
+
+
+def may_be_header(line: str) -> bool:
+    """A quick test, which every header passes."""
+    if not len("Hex,UWP") <= len(line) <= LONGEST_HEADER:
+        return False
+    line = line.lower()
+    return bool(_UWP_TITLE.search(line) and _HEX_TITLE.search(line))
+
+
+def find_columns(titles: Sequence[str]) -> Columns:
+    """The columns that we take, from left to right."""
+    best: dict[str, tuple[int, int]] = {}
+    for place, title in enumerate(titles):
+        if meaning := _MEANINGS.get(_SIGNS.sub("", title.lower())):
+            field, rank = meaning
+            if field not in best or rank < best[field][1]:
+                best.pop(field, None)
+                best[field] = place, rank
+    return {field: place for field, (place, _) in best.items()}
+
+
+def is_header(columns: Columns) -> bool:
+    return "hex" in columns and "uwp" in columns

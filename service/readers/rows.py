@@ -1,0 +1,42 @@
+"""What every format is read into: rows of text cells, and the shapes that mark a world's row.
+
+Patterns here and in the other readers repeat only a bounded number of times, or possessively,
+so that no line takes longer than its length.
+"""
+
+import re
+from collections.abc import Iterable
+from itertools import islice
+from typing import NamedTuple
+
+Cells = dict[str, str]  # by field; a field that the file lacks has no key
+
+_DIGIT = "[0-9A-Za-z?]"
+_HYPHEN = "[-\u2010\u2011\u2013\u2014\u2212]"
+# The lookahead tells a UWP from a name like Station-A.
+UWP = rf"(?={_DIGIT}{{0,6}}[0-9?]|[A-FXa-fx]{{7}}){_DIGIT}{{7}}{_HYPHEN}{_DIGIT}(?!\w)"
+# A UWP with a character too few or too many, or a wrong one. It has two digits side by side.
+NEAR_UWP = (
+    rf"(?=[A-Za-z?]\S{{0,5}}[0-9?]{{2}})"
+    rf"(?:[^\s-]{{4,9}}{_HYPHEN}\S{{0,3}}|{_DIGIT}{{6,10}})(?!\S)"
+)
+PBG = "[0-9X?][0-9A-FX?]{2}"
+
+SAMPLE = 100
+
+has_uwp = re.compile(UWP).search
+
+
+class Row(NamedTuple):
+    line: int
+    cells: Cells
+
+
+def is_comment(line: str) -> bool:
+    return line.lstrip().startswith("#")
+
+
+def sample_worlds(lines: Iterable[str]) -> list[str]:
+    """The first lines that hold a UWP, by which a file's layout is judged."""
+    worlds = (line for line in lines if "-" in line and has_uwp(line) and not is_comment(line))
+    return list(islice(worlds, SAMPLE))

@@ -1,0 +1,1 @@
+"""Records to files: a module for each format, and the registry of formats in formats.py."""

@@ -172,10 +172,17 @@ class WorldName(NamedTuple):
     name: str
     sector: SectorAddress
 
+    def __str__(self) -> str:
+        return f"{self.name}@{self.sector}"
+
+
+def is_numbered(text: str) -> bool:
+    """Digits alone are always meant as a hex, and never as a name."""
+    return bool(re.fullmatch("[0-9]+(@.*)?", text))
+
 
 def parse_world(text: str) -> Hex | WorldName:
-    """A hex or a name. Digits alone are always meant as a hex."""
-    if re.fullmatch(r"[0-9]+(@.*)?", text):
+    if is_numbered(text):
         return Hex.parse(text)
     name, sector = _split(text) if re.search("@[-0-9,]*$", text) else (text, ORIGIN)
     return WorldName(read_name(name), sector)

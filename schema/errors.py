@@ -37,6 +37,7 @@ PROBLEMS = {
     Code.RATE_LIMITED: (429, "Too many requests"),
     Code.INTERNAL: (500, "Internal error"),
 }
+INTERNAL = "Something went wrong on our side. It has been logged."
 
 
 @dataclass

@@ -10,6 +10,7 @@ LABEL_LENGTH = 64
 # For a character class: controls and whatever else ends a line, what XML cannot hold, and U+FFFD,
 # which is what a wrongly encoded URL turns into.
 UNPRINTABLE = r"\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff"
+SPACES = r" \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000"
 
 _SURROGATES = r"\ud800-\udfff"
 _NOT_IN_LABEL = re.compile(f"[{UNPRINTABLE}{_SURROGATES}]")
@@ -36,10 +37,10 @@ def read_name(text: str) -> str:
     return _checked("a name", text.strip(), NAME_LENGTH, _NOT_IN_NAME)
 
 
-def read_label(text: str) -> str | None:
-    """Trimmed and case-folded. A blank label is none."""
+def read_label(text: str) -> str:
+    """Trimmed and case-folded."""
     label = text.strip()
-    return fold(_checked("a label", label, LABEL_LENGTH, _NOT_IN_LABEL)) if label else None
+    return fold(_checked("a label", label, LABEL_LENGTH, _NOT_IN_LABEL)) if label else ""
 
 
 def _checked(what: str, text: str, longest: int, forbidden: re.Pattern[str]) -> str:

@@ -1,0 +1,1 @@
+"""The outside: REST, GraphQL, pages, readers of users' files, and the command line."""

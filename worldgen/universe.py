@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from schema.addresses import (
     LETTERS,
+    ORIGIN,
     Hex,
     RegionAddress,
     SectorAddress,
@@ -14,9 +15,10 @@ from schema.answers import Settings
 from schema.choices import Density, Hemisphere, RouteSet, Rules
 from schema.dates import Date
 from schema.edits import NO_EDITS, Edits, amend, write_edits
+from schema.errors import invalid
 from schema.filters import Filters
 from schema.given import Given, SectorFile
-from schema.regions import Adjacent, Journey, Neighbour, Route, Sector, Subsector
+from schema.regions import Adjacent, Journey, Neighbour, Region, Route, Sector, Subsector
 from schema.weather import Weather
 from schema.worlds import Place, Throw, UnsurveyedWorld, World
 from worldgen import search, t5
@@ -51,15 +53,25 @@ class Universe:
         self._survey = Survey(Source(seed), RULESETS[rules], density, given, closed=bool(file))
         self._worlds: dict[Hex, World | None] = {}
 
-    def edited(self, hex: Hex, change: Given) -> "Universe":
-        """The same universe with one more edit."""
-        settings, edits = self.settings, amend(self._survey.given, hex, change)
-        return Universe(settings.seed, Rules(settings.rules), settings.density, edits)
+    def focus(self, wanted: Hex | WorldName | None, own: Given | None) -> tuple["Universe", Hex]:
+        """The hex that is meant, and this universe with the user's own world there.
 
-    def locate(self, wanted: Hex | WorldName | None) -> Hex:
-        """The hex that is meant. With none wanted, that of the first world."""
-        if wanted is None:
-            return search.first_world(self._survey)
+        With no hex wanted, an own UWP goes in 0101, and otherwise the first world is meant.
+        """
+        if wanted:
+            hex = self.locate(wanted)
+        else:
+            hex = ORIGIN.hex(1, 1) if own and own.uwp else search.first_world(self._survey)
+        if own is None:
+            return self, hex
+        try:
+            edits = amend(self._survey.given, hex, own)
+        except ValueError as error:
+            raise invalid("edit", error) from None
+        settings = self.settings
+        return Universe(settings.seed, Rules(settings.rules), settings.density, edits), hex
+
+    def locate(self, wanted: Hex | WorldName) -> Hex:
         return wanted if isinstance(wanted, Hex) else search.named(self._survey, wanted)
 
     def look(self, hex: Hex) -> World | None:
@@ -131,26 +143,28 @@ class Universe:
             if given.unsurveyed and area.holds(hex)
         ]
 
-    def subsector(
-        self, address: SubsectorAddress, which: RouteSet = RouteSet.CHARTED, name: str | None = None
-    ) -> Subsector:
-        return Subsector(*self._region(address, which, name))
-
-    def sector(
-        self, address: SectorAddress, which: RouteSet = RouteSet.CHARTED, name: str | None = None
-    ) -> Sector:
-        return Sector(*self._region(address, which, name), self.subsectors(address))
-
-    def _region(
-        self, address: RegionAddress, which: RouteSet, name: str | None
-    ) -> tuple[str, str, list[World], list[Route], Adjacent, list[UnsurveyedWorld]]:
-        return (
+    def region(
+        self, address: RegionAddress, which: RouteSet = RouteSet.CHARTED, name: str | None = None
+    ) -> Region:
+        return Region(
             str(address),
             name or self.name_of(address),
             self.worlds(address.area.hexes()),
             self.routes_in(address, which),
             self.adjacent(address),
             self.unsurveyed(address),
+        )
+
+    def subsector(
+        self, address: SubsectorAddress, which: RouteSet = RouteSet.CHARTED, name: str | None = None
+    ) -> Subsector:
+        return Subsector(**vars(self.region(address, which, name)))
+
+    def sector(
+        self, address: SectorAddress, which: RouteSet = RouteSet.CHARTED, name: str | None = None
+    ) -> Sector:
+        return Sector(
+            **vars(self.region(address, which, name)), subsectors=self.subsectors(address)
         )
 
     def _routes(self, ends: Iterable[Hex], around: Iterable[Hex], which: RouteSet) -> list[Route]:

@@ -41,7 +41,7 @@ def throw_weather(
             days.append(day)
     after = start.plus(count)
     here = Place(world.address, world.name)
-    return Weather(here, hemisphere, place, climate, str(after) if after else None, days)
+    return Weather(here, hemisphere, place or None, climate, str(after) if after else None, days)
 
 
 _NONE = (None, None)

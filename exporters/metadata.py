@@ -1,0 +1,42 @@
+"""TravellerMap's sector metadata in XML, the file that carries the routes."""
+
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from exporters.t5 import NON_ALIGNED, abbreviation, provenance
+from schema.addresses import Hex, SectorAddress
+from schema.sheets import RegionSheet
+
+
+def write(sheet: RegionSheet) -> str:
+    sector = Element("Sector", Abbreviation=abbreviation(sheet))
+    SubElement(sector, "Name").text = sheet.sector_name
+    SubElement(sector, "X").text = str(sheet.sector.x)
+    SubElement(sector, "Y").text = str(sheet.sector.y)
+    SubElement(sector, "Credits").text = _as_html(". ".join(provenance(sheet, "xml")))
+
+    subsectors = SubElement(sector, "Subsectors")
+    for letter, name in sheet.subsector_names.items():
+        SubElement(subsectors, "Subsector", Index=letter).text = name
+
+    code, allegiance = NON_ALIGNED
+    SubElement(SubElement(sector, "Allegiances"), "Allegiance", Code=code).text = allegiance
+
+    routes = SubElement(sector, "Routes")
+    for route in sheet.region.routes:
+        start = _end("Start", route.start.address, sheet.sector)
+        SubElement(routes, "Route", start | _end("End", route.end.address, sheet.sector))
+
+    indent(sector)
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{tostring(sector, encoding="unicode")}\n'
+
+
+def _end(which: str, address: str, home: SectorAddress) -> dict[str, str]:
+    hex = Hex.parse(address)
+    offsets = {"X": hex.sector.x - home.x, "Y": hex.sector.y - home.y}
+    abroad = {f"{which}Offset{axis}": str(offset) for axis, offset in offsets.items() if offset}
+    return {which: hex.number} | abroad
+
+
+def _as_html(text: str) -> str:
+    """TravellerMap shows Credits as HTML, so a seed must not open a tag there."""
+    return text.replace("<", "&lt;")

@@ -1,0 +1,47 @@
+"""T5 Second Survey, the column-delimited sector file."""
+
+from exporters.t5 import NON_ALIGNED, all_worlds, cells, provenance
+from schema.sheets import RegionSheet
+
+# Heading, cell, least width, and what stands for nothing.
+COLUMNS = (
+    ("Hex", "Hex", 4, ""),
+    ("Name", "Name", 20, ""),
+    ("UWP", "UWP", 9, ""),
+    ("Remarks", "Remarks", 20, ""),
+    ("{Ix}", "{Ix}", 6, ""),
+    ("(Ex)", "(Ex)", 7, ""),
+    ("[Cx]", "[Cx]", 6, ""),
+    ("N", "Nobility", 1, "-"),
+    ("B", "Bases", 2, "-"),
+    ("Z", "Zone", 1, "-"),
+    ("PBG", "PBG", 3, ""),
+    ("W", "W", 2, ""),
+    ("A", "Allegiance", 2, ""),
+    ("Stellar", "Stars", 14, ""),
+)
+
+
+def write(sheet: RegionSheet) -> str:
+    worlds = [cells(world) for world in all_worlds(sheet)]
+    columns = []
+    for heading, cell, least, nothing in COLUMNS:
+        texts = [world[cell] or nothing for world in worlds]
+        width = max([least, *map(len, texts)])
+        columns.append([text.ljust(width) for text in (heading, "-" * width, *texts)])
+    rows = map(" ".join, zip(*columns, strict=True))
+    return "\n".join([*(f"# {line}".rstrip() for line in _comments(sheet)), "", *rows, ""])
+
+
+def _comments(sheet: RegionSheet) -> list[str]:
+    """PyRoute reads the name from line 4 and the place from line 5, where its y points coreward.
+    It needs all sixteen subsectors' names, in a subsector's file too."""
+    return [
+        *provenance(sheet, "sec"),
+        "",
+        sheet.sector_name,
+        f"{sheet.sector.x},{-sheet.sector.y}",
+        f"Name: {sheet.sector_name}",
+        *(f"Subsector {letter}: {name}" for letter, name in sheet.subsector_names.items()),
+        'Alleg: {}: "{}"'.format(*NON_ALIGNED),
+    ]

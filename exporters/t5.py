@@ -1,0 +1,54 @@
+"""What the T5 files share: a world's cells, and the lines that say where a file came from."""
+
+import re
+from operator import attrgetter
+
+from schema.addresses import Hex
+from schema.links import Links
+from schema.sheets import RegionSheet
+from schema.worlds import UnsurveyedWorld, World
+
+NON_ALIGNED = ("Na", "Non-aligned")
+
+
+def all_worlds(sheet: RegionSheet) -> list[World | UnsurveyedWorld]:
+    """Surveyed or not, in hex order."""
+    return sorted([*sheet.region.worlds, *sheet.region.unsurveyed], key=attrgetter("address"))
+
+
+def cells(world: World | UnsurveyedWorld) -> dict[str, str]:
+    """By the column names of the tab-delimited format."""
+    t5 = world.t5
+    return {
+        "SS": world.subsector if isinstance(world, World) else Hex.parse(world.address).letter,
+        "Hex": world.address[:4],
+        "Name": world.name or "",
+        "UWP": world.uwp,
+        "Bases": t5.bases or "",
+        "Remarks": " ".join(t5.remarks or ()),
+        "Zone": t5.zone or "",
+        "PBG": t5.pbg or "???",
+        "Allegiance": t5.allegiance or "",
+        "Stars": t5.stars or "",
+        "{Ix}": "" if t5.importance is None else f"{{ {t5.importance} }}",
+        "(Ex)": f"({t5.economic})" if t5.economic else "",
+        "[Cx]": f"[{t5.cultural}]" if t5.cultural else "",
+        "Nobility": t5.nobility or "",
+        "W": "" if t5.worlds is None else str(t5.worlds),
+        "RU": "" if t5.resource_units is None else str(t5.resource_units),
+    }
+
+
+def abbreviation(sheet: RegionSheet) -> str:
+    """Four letters of the sector's name."""
+    return re.sub("[^A-Za-z]", "", sheet.sector_name)[:4].ljust(4, "x").capitalize()
+
+
+def provenance(sheet: RegionSheet, format: str) -> tuple[str, str]:
+    """The seed, and the path that makes the file again."""
+    universe = sheet.universe
+    path = Links(universe, options=sheet.options).region(sheet.address, format)
+    return (
+        f"Spacelanes, generator version {universe.version}, seed: {universe.seed}",
+        "Imported from a user's file" if sheet.imported else path,
+    )

@@ -1,0 +1,99 @@
+"""Phrases that cards, notebooks and pages share."""
+
+from schema.worlds import Climate, Temperature, World
+
+_SPREADS = (
+    "evenly spread",
+    "widely scattered",
+    "in many towns",
+    "in a few regions",
+    "mostly in one region",
+    "all in one city",
+)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def degrees(temperature: Temperature) -> str:
+    return f"{temperature.fahrenheit}°F ({temperature.celsius}°C)"
+
+
+def climate(climate: Climate) -> str:
+    average, tilt = climate.temperature, climate.tilt
+    swing = counted(climate.seasonal_swing, "step")
+    seasons = f"seasons swing {swing} either way, with midsummer on day {climate.midsummer:03}"
+    text = (
+        f"{average.label}, {degrees(average)} on average. Axial tilt {tilt.degrees}°:"
+        f" {seasons if climate.seasonal_swing else 'no seasons'}."
+    )
+    if climate.day_night_swing:
+        text += f" Day and night swing {counted(climate.day_night_swing, 'step')} either way."
+    return text
+
+
+def characteristics(world: World) -> list[tuple[str, str, str]]:
+    """Name, digit and meaning of each."""
+    return [
+        ("Starport", world.starport.code, _starport(world)),
+        ("Size", world.size.code, _size(world)),
+        ("Atmosphere", world.atmosphere.code, _atmosphere(world)),
+        ("Hydrographics", world.hydrographics.code, _hydrographics(world)),
+        ("Population", world.population.code, _population(world)),
+        ("Government", world.government.code, _government(world)),
+        ("Law level", world.law.code, _law(world)),
+        ("Tech level", world.tech.code, f"{world.tech.label}."),
+        ("Climate", world.climate.code, climate(world.climate)),
+    ]
+
+
+def _starport(world: World) -> str:
+    port = world.starport
+    text = f"{port.label}. Fuel: {port.fuel}. Yard: {port.yard}."
+    if world.bases:
+        text += f" Bases: {', '.join(world.bases)}."
+    if "scout" in world.bases and port.fuel != "refined":
+        text += " Scouts can get refined fuel."
+    return text
+
+
+def _size(world: World) -> str:
+    size = world.size
+    across = f"{size.label} ({size.diameter_km:,} km) across" if size.value else size.label
+    return f"{across}. Gravity {size.gravity:g} g; item slots {size.item_slots:+}."
+
+
+def _atmosphere(world: World) -> str:
+    return f"{world.atmosphere.label}. Protection: {world.atmosphere.protection}."
+
+
+def _hydrographics(world: World) -> str:
+    return f"{world.hydrographics.label}: {world.hydrographics.percent}% of the surface."
+
+
+def _population(world: World) -> str:
+    people = world.population
+    if not people.concentration:
+        return f"{people.label}."
+    number = f"About {people.inhabitants:,}" if people.inhabitants else people.label
+    return f"{number}, {_SPREADS[people.concentration - 1]}."
+
+
+def _government(world: World) -> str:
+    government = world.government
+    if holder := government.held_by:
+        return f"{government.label}, held by {holder.name} ({holder.address[:4]})."
+    states = "; ".join(
+        f"{state.name} ({state.government.label.lower()}, law {state.law.code})"
+        for state in government.territories
+    )
+    return f"{government.label}: {states}." if states else f"{government.label}."
+
+
+def _law(world: World) -> str:
+    law = world.law
+    if not law.prohibited:
+        return f"{law.label}."
+    arrest = f"Throw {law.avoid_arrest}+ on 2D to avoid arrest."
+    return f"{law.label}. {arrest} Banned outside the starport: {', '.join(law.prohibited)}."

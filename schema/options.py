@@ -1,0 +1,231 @@
+"""Every parameter of the API. REST, GraphQL and the command line all read theirs with these."""
+
+from typing import Any
+
+from schema import addresses
+from schema.addresses import SectorAddress, SubsectorAddress, parse_world
+from schema.bases import BASES
+from schema.choices import Density, Fuel, Hemisphere, RouteSet, Rules, Style, Travel
+from schema.dates import DATE_PATTERN, YEAR, Date
+from schema.edits import MOST_EDITS, NO_EDITS, parse_edits, read_world_name
+from schema.ehex import HIGHEST
+from schema.filters import MEASURES, SORT_KEYS, Filters
+from schema.given import Given
+from schema.limits import JOURNEY_DISTANCE, LONGEST_JUMP
+from schema.parameters import FLAG, Arguments, Parameter, list_of, one_of, span, text, whole
+from schema.text import (
+    LABEL_LENGTH,
+    NAME_LENGTH,
+    SEED_LENGTH,
+    SPACES,
+    UNPRINTABLE,
+    read_label,
+    read_name,
+    read_seed,
+)
+from schema.uwp import (
+    CLIMATE_PATTERN,
+    HIGHEST_TEMPERATURE,
+    STARPORTS,
+    UWP_PATTERN,
+    ClimateCode,
+    Uwp,
+)
+
+Parameters = tuple[Parameter[Any], ...]
+
+TRADE_CODES = "Ag As Ba De Fl Ga Hi Ht Ic In Lo Lt Na Ni Po Ri Va Wa".split()  # noqa: SIM905
+
+
+def _trimmed(banned: str, longest: int) -> str:
+    """The pattern of text with no space at either end."""
+    end = f"[^{UNPRINTABLE}{SPACES}{banned}]"
+    return f"{end}(?:[^{UNPRINTABLE}{banned}]{{0,{longest - 2}}}{end})?"
+
+
+# Regular expressions have no portable way to say "beyond U+FFFF" but to list what is not.
+_LETTER = r"!-,.-9<-~\u00a1-\u167f\u1681-\u1fff\u2030-\u205e\u2060-\u2fff\u3001-\ud7ff\ue000-\ufffc"
+_NAME = f"(?:[ -]*[{_LETTER}][{_LETTER} \\u2000-\\u2027-]*)"
+_EDIT = (
+    f"{addresses.HEX_PATTERN}(?::-|:{_NAME}?(?::(?:{UWP_PATTERN})?(?::(?:{CLIMATE_PATTERN})?)?)?)"
+)
+_WORLD = text(parse_world, f"(?:{addresses.HEX_PATTERN}|{_NAME})", NAME_LENGTH + len("@-999,-999"))
+
+SEED = Parameter(
+    "seed",
+    text(read_seed, _trimmed("/", SEED_LENGTH), SEED_LENGTH),
+    f"Names the universe. Any text of 1 to {SEED_LENGTH} characters, case-sensitive, with no `/`,"
+    " control character or space at either end.",
+    example="1977",
+    required=True,
+)
+RULES = Parameter(
+    "rules",
+    one_of(Rules),
+    "The ruleset: `classic` follows the articles, `book77` the book as printed in 1977.",
+    default=Rules.CLASSIC,
+)
+DENSITY = Parameter(
+    "density",
+    one_of(Density),
+    "How many hexes hold a world: from one in six (`rift`) to four in six (`dense`).",
+    default=Density.STANDARD,
+)
+EDIT = Parameter(
+    "edit",
+    text(parse_edits, f"{_EDIT}(?:;{_EDIT}){{0,{MOST_EDITS - 1}}}"),
+    f"Up to {MOST_EDITS} edits, joined by `;`, each `hex:name:uwp:climate`. An empty or missing"
+    " part stays as thrown, and `hex:-` empties the hex.",
+    example="0304:Haven:B572666-9;0506:-",
+    default=NO_EDITS,
+)
+UNIVERSE: Parameters = (SEED, RULES, DENSITY, EDIT)
+
+SECTOR = Parameter(
+    "sector",
+    text(SectorAddress.parse, addresses.SECTOR_PATTERN),
+    "A sector, `x,y`, each from -999 to 999. +x is trailing and +y is rimward.",
+    example="0,0",
+    required=True,
+)
+SUBSECTOR = Parameter(
+    "subsector",
+    text(SubsectorAddress.parse, addresses.SUBSECTOR_PATTERN),
+    "A subsector: a letter from A to P, with `@x,y` outside sector 0,0.",
+    example="A",
+    required=True,
+)
+HEX = Parameter(
+    "hex",
+    _WORLD,
+    "A hex like `0304`, or a world's name in any case, with `@x,y` outside sector 0,0.",
+    example="0304",
+    required=True,
+)
+
+REGION_NAME = Parameter(
+    "name",
+    text(read_name, _NAME, NAME_LENGTH),
+    "Your own name for the region.",
+    example="Far Reach",
+)
+ROUTES = Parameter(
+    "routes",
+    one_of(RouteSet),
+    "`charted` leaves out a long route that shorter ones replace; `all` keeps it.",
+    default=RouteSet.CHARTED,
+)
+STYLE = Parameter(
+    "style", one_of(Style), "For maps: dark for a screen, or for print.", default=Style.SCREEN
+)
+
+NAME = Parameter(
+    "name",
+    text(read_world_name, _NAME, NAME_LENGTH),
+    f"Your own name for the world: 1 to {NAME_LENGTH} characters, with no `:`, `;`, control"
+    " character or character beyond U+FFFF.",
+    example="Nadir Prime",
+)
+UWP = Parameter(
+    "uwp",
+    text(Uwp.parse, UWP_PATTERN),
+    "Your own profile for the world. It puts a world in the hex, whether or not there was one.",
+    example="E572366-5",
+)
+CLIMATE = Parameter(
+    "climate",
+    text(ClimateCode.parse, CLIMATE_PATTERN),
+    "Your own climate for the world: a digit for tilt, 0-A, and one for temperature, 0-C.",
+    example="52",
+)
+OWN_WORLD: Parameters = (NAME, UWP, CLIMATE)
+
+DATE = Parameter(
+    "date", text(Date.parse, DATE_PATTERN), "The first day, `DDD-YYYY`.", default=Date(1105, 1)
+)
+DAYS = Parameter("days", whole(1, YEAR), "How many days. A run stops at 365-9999.", default=7)
+HEMISPHERE = Parameter(
+    "hemisphere", one_of(Hemisphere), "Whose seasons apply.", default=Hemisphere.NORTH
+)
+PLACE = Parameter(
+    "place",
+    text(read_label, f"[^{UNPRINTABLE}]*", LABEL_LENGTH),
+    "Any label for a place on the world, in any case. Each place has weather of its own.",
+    example="Startown",
+)
+WEATHER: Parameters = (DATE, DAYS, HEMISPHERE, PLACE)
+
+RADIUS = Parameter("jump", whole(1, LONGEST_JUMP), "How far to look, in parsecs.", default=2)
+TO = HEX.but(
+    name="to",
+    description=f"The destination, within {JOURNEY_DISTANCE} parsecs: a hex like `0607` or a"
+    " world's name, with `@x,y` outside sector 0,0.",
+)
+BY = Parameter(
+    "by",
+    one_of(Travel),
+    "`passage` keeps to charted routes; a `ship` goes to any world within its jump.",
+    default=Travel.PASSAGE,
+)
+JUMP = Parameter(
+    "jump",
+    whole(1, LONGEST_JUMP),
+    "The longest leg, in parsecs: by default 4 by passage, 1 by ship.",
+)
+FUEL = Parameter(
+    "fuel",
+    one_of(Fuel),
+    "Where to stop between the two ends: at `any` world, where fuel is `available` from a port, a"
+    " gas giant or water, or only at class A and B ports, where it is `refined`.",
+    default=Fuel.ANY,
+)
+JOURNEY: Parameters = (TO, BY, JUMP, FUEL)
+
+STARPORT = Parameter("starport", list_of(one_of(STARPORTS)), "Worlds with any of these starports.")
+TRADE = Parameter("trade", list_of(one_of(TRADE_CODES)), "Worlds with all of these trade codes.")
+BASE = Parameter("base", list_of(one_of(BASES)), "Worlds with all of these bases.")
+Q = PLACE.but(name="q", description="Worlds whose name holds this, in any case.", example=None)
+RANGES = tuple(
+    Parameter(
+        name,
+        span(HIGHEST_TEMPERATURE if name == "temperature" else HIGHEST),
+        f"Worlds whose {name} digit has this decimal value, or lies in a range like `10-12`.",
+    )
+    for name in MEASURES
+)
+SORT = Parameter(
+    "sort",
+    list_of(one_of(sign + key for key in SORT_KEYS for sign in ("", "-"))),
+    "What to sort by, with `-` for descending order.",
+)
+LIMIT = Parameter("limit", whole(1, 10_000), "At most so many worlds, after sorting.")
+FILTERS: Parameters = (STARPORT, TRADE, BASE, Q, *RANGES, SORT, LIMIT)
+
+FILE_SECTOR = SECTOR.but(
+    required=False, description="Where the sector lies: by default where its file says, or at 0,0."
+)
+FILE_SUBSECTOR = Parameter(
+    "subsector", one_of(addresses.LETTERS), "Answer only this subsector of the file."
+)
+STRICT = Parameter(
+    "strict", FLAG, "Refuse the file if any row or field cannot be read.", default=False
+)
+IMPORT: Parameters = (RULES, FILE_SECTOR, FILE_SUBSECTOR, REGION_NAME, ROUTES, STYLE, STRICT)
+
+
+def filters(arguments: Arguments) -> Filters:
+    return Filters(
+        arguments.get(STARPORT) or (),
+        arguments.get(TRADE) or (),
+        arguments.get(BASE) or (),
+        arguments.get(Q) or "",
+        {option.name: given for option in RANGES if (given := arguments.get(option))},
+        arguments.get(SORT) or (),
+        arguments.get(LIMIT),
+    )
+
+
+def own_world(arguments: Arguments) -> Given | None:
+    """The edit that `name`, `uwp` and `climate` make."""
+    name, uwp, climate = arguments.get(NAME), arguments.get(UWP), arguments.get(CLIMATE)
+    return Given(name, uwp, climate) if name or uwp or climate else None

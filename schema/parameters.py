@@ -1,0 +1,125 @@
+"""A parameter, declared once: the same object reads requests and describes itself in OpenAPI."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Generic, Self, TypeVar, cast
+
+from schema.errors import invalid
+
+T = TypeVar("T")
+U = TypeVar("U")
+Word = TypeVar("Word", bound=str)
+
+
+@dataclass(frozen=True)
+class Kind(Generic[T]):
+    """A kind of value: its JSON Schema, and a parser whose ValueError says what it takes."""
+
+    parse: Callable[[str], T]
+    schema: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Parameter(Generic[T]):
+    name: str
+    kind: Kind[T]
+    description: str
+    example: object = None
+    default: T | None = None
+    required: bool = False
+
+    def read(self, text: str) -> T:
+        try:
+            return self.kind.parse(text)
+        except ValueError as error:
+            raise invalid(self.name, error) from None
+
+    def but(self, **changes: Any) -> "Parameter[T]":
+        return replace(self, **changes)
+
+
+class Arguments:
+    """A request's values, each already valid. An empty value is an absent one."""
+
+    def __init__(self) -> None:
+        self.values: dict[str, Any] = {}
+
+    def read(
+        self, parameters: Mapping[str, Parameter[Any]], given: Iterable[tuple[str, str]]
+    ) -> Self:
+        for name, text in given:
+            if name not in parameters:
+                known = ", ".join(parameters) or "none"
+                raise invalid(name[:60], f"there is no such parameter here; this takes {known}")
+            if text and name in self.values:
+                raise invalid(name, "it is given twice, and takes one value")
+            if text:
+                self.values[name] = parameters[name].read(text)
+        for name, parameter in parameters.items():
+            if parameter.required and name not in self.values:
+                raise invalid(name, f"it is required. {parameter.description.rstrip('.')}")
+        return self
+
+    def __getitem__(self, parameter: Parameter[T]) -> T:
+        """The value of a parameter that is required or has a default."""
+        return cast(T, self.values.get(parameter.name, parameter.default))
+
+    def get(self, parameter: Parameter[T]) -> T | None:
+        """The value, if one was given."""
+        return self.values.get(parameter.name)
+
+
+def text(parse: Callable[[str], T], pattern: str, longest: int | None = None) -> Kind[T]:
+    schema = {"type": "string", "pattern": f"^{pattern}$"}
+    return Kind(parse, schema | {"maxLength": longest} if longest else schema)
+
+
+def whole(least: int, most: int) -> Kind[int]:
+    def parse(text: str) -> int:
+        # int() alone would take 1_0, +1 and other scripts' digits.
+        if re.fullmatch("[0-9]{1,9}", text) and least <= int(text) <= most:
+            return int(text)
+        raise ValueError(f"it takes a whole number from {least} to {most}, not {text[:60]!r}")
+
+    return Kind(parse, {"type": "integer", "minimum": least, "maximum": most})
+
+
+def span(most: int) -> Kind[range]:
+    def parse(text: str) -> range:
+        if ends := re.fullmatch("([0-9]{1,2})(?:-([0-9]{1,2}))?", text):
+            low, high = int(ends[1]), int(ends[2] or ends[1])
+            if low <= high <= most:
+                return range(low, high + 1)
+        raise ValueError(
+            f"it takes a decimal number from 0 to {most}, or a range from low to high like 10-12,"
+            f" not {text[:60]!r}"
+        )
+
+    tens, units = divmod(most, 10)
+    number = f"(?:[0-{tens - 1}]?[0-9]|{tens}[0-{units}])"
+    return text(parse, f"{number}(?:-{number})?")
+
+
+def one_of(words: Iterable[Word]) -> Kind[Word]:
+    """In either case."""
+    known = {word.lower(): word for word in words}
+
+    def parse(text: str) -> Word:
+        if text.isascii() and text.lower() in known:
+            return known[text.lower()]
+        raise ValueError(f"it takes one of {', '.join(known.values())}, not {text[:60]!r}")
+
+    return Kind(parse, {"type": "string", "enum": [str(word) for word in known.values()]})
+
+
+def list_of(kind: Kind[U]) -> Kind[tuple[U, ...]]:
+    """Joined by commas."""
+
+    def parse(text: str) -> tuple[U, ...]:
+        return tuple(dict.fromkeys(kind.parse(item.strip()) for item in text.split(",")))
+
+    return Kind(parse, {"type": "array", "items": kind.schema})
+
+
+FLAG = Kind(lambda text: one_of(("true", "false")).parse(text) == "true", {"type": "boolean"})

@@ -1,0 +1,125 @@
+"""The command line. Commands import the service as they run, so that `--help` is quick."""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import Any, BinaryIO
+
+import click
+import orjson
+
+from schema import options
+from schema.errors import RefusalError
+from schema.given import FileWarning
+from schema.limits import FILE_BYTES
+
+Command = Callable[..., None]
+
+output_option = click.option(
+    "-o",
+    "--output",
+    type=click.File("wb", lazy=True),
+    default="-",
+    metavar="FILE",
+    help="Write here, not to standard output.",
+)
+
+
+def setting(flag: str, **attributes: Any) -> Callable[[Command], Command]:
+    """An option that the environment can give too."""
+    variable = f"SPACELANES_{flag[2:].upper().replace('-', '_')}"
+    return click.option(flag, envvar=variable, show_envvar=True, show_default=True, **attributes)
+
+
+def import_options(command: Command) -> Command:
+    for option in reversed((options.SEED, *options.IMPORT)):
+        is_flag = option is options.STRICT
+        command = click.option(
+            f"--{option.name}", help=option.description, required=option.required, is_flag=is_flag
+        )(command)
+    return command
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="spacelanes")
+def main() -> None:
+    """A seed names a Classic Traveller universe."""
+
+
+@main.command()
+@setting("--host", default="127.0.0.1", help="The address to listen on.")
+@setting("--port", default=8000, type=click.IntRange(1, 65535), help="The port to listen on.")
+@setting("--workers", default=1, type=click.IntRange(min=1), help="How many processes serve.")
+@setting("--root-path", default="", help="The path prefix behind a proxy, like /traveller.")
+@setting(
+    "--log-level",
+    default="info",
+    type=click.Choice(["debug", "info", "warning", "error"], case_sensitive=False),
+    help="The least that is logged.",
+)
+@setting("--access-log", is_flag=True, help="Log every request, at level info.")
+def serve(host: str, port: int, root_path: str, **settings: Any) -> None:
+    """Serve the pages, REST and GraphQL."""
+    from service import server
+
+    root = f"/{root_path.strip('/')}".rstrip("/")
+    if not re.fullmatch(r"(/[\w.~-]+)*", root, re.ASCII):
+        raise click.BadParameter("it takes a plain path like /traveller", param_hint="--root-path")
+    shown = "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
+    click.echo(f"Try http://{shown}:{port}{root}/v1/1977/subsectors/A.html")
+    server.serve(host, port, root_path=root, **settings)
+
+
+@main.command()
+@click.argument("path")
+@output_option
+def get(path: str, output: BinaryIO) -> None:
+    """Answer a GET with no server. PATH is like /v1/1977/subsectors/A.sec, or a whole seed URL."""
+    from service import inprocess
+    from service.app import create_app
+
+    app = create_app()
+    reply = inprocess.get(app, "/" + re.sub("^https?://[^/]*", "", path).lstrip("/"))
+    while location := reply.headers.get("location"):
+        click.echo(location, err=True)
+        reply = inprocess.get(app, location)
+    if reply.status != 200:
+        # A page explains its own mistake in HTML, which is of no use here.
+        is_json = "json" in reply.headers["content-type"]
+        as_json = (
+            reply if is_json else inprocess.get(app, re.sub(r"(?i)\.html\b", "", path, count=1))
+        )
+        raise click.ClickException(orjson.loads(as_json.body)["detail"])
+    output.write(reply.body)
+
+
+@main.command("import")
+@click.argument("file", type=click.File("rb"))
+@import_options
+@click.option("--format", default="json", show_default=True, help="Any format that a sector has.")
+@output_option
+def import_(
+    file: BinaryIO, seed: str, format: str, output: BinaryIO, **given: str | bool | None
+) -> None:
+    """Give your own sector FILE climate, descriptions and routes."""
+    from service.call import Call
+    from service.rest.resources import IMPORTS
+    from service.web.requests import check_size
+
+    try:
+        writer, view = IMPORTS.formats[IMPORTS.format.read(format)]
+        query = [(name, str(value)) for name, value in given.items() if value]
+        arguments = IMPORTS.read([("seed", seed)], query)
+        upload = file.read(FILE_BYTES + 1)
+        check_size(len(upload), FILE_BYTES)
+        call = Call(arguments, upload=upload)
+    except RefusalError as refusal:
+        _warn(refusal.problem.warnings or ())
+        raise click.ClickException(str(refusal)) from None
+    _warn(call.warnings)
+    output.write(writer.write(view(call)))
+
+
+def _warn(warnings: Iterable[FileWarning]) -> None:
+    for warning in warnings:
+        where = f"line {warning.line}: " if warning.line else ""
+        click.echo(f"Warning: {where}{warning.detail} ({warning.code})", err=True)

@@ -1,0 +1,1 @@
+"""The GraphQL API, over the same records as REST."""

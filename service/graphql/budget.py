@@ -1,0 +1,92 @@
+"""Counts the work that a query really causes, and stops it at a limit.
+
+Limits on depth and size do not stop fan-out: four nested `neighbours` take 61 bytes. Work is paid
+for before it is done, wherever its amount is known. A point is about as long as a plain field.
+"""
+
+from collections.abc import Iterable
+from enum import Enum
+from typing import Any
+
+from graphql import GraphQLObjectType
+from graphql.execution import Executor
+
+from schema.addresses import Hex
+from service.graphql.mirror import PLAIN_FIELDS
+from worldgen.universe import Universe
+
+POINTS = 400_000
+QUICK_POINTS = 15_000  # a query within this does not wait for slow ones
+CHARACTERS_PER_POINT = 50
+
+
+class Work(Enum):
+    """The price of each kind of work, and what to ask for instead."""
+
+    FIELD = 12, "ask for fewer fields, or for fewer worlds with `filter`"
+    HEX = 1, "ask for a subsector at a time, and do not nest `neighbours`"
+    NEW_HEX = 35, "ask for one sector at a time, or for a few subsectors"
+    ROUTE_HEX = 10, "ask for the routes of a region, not for those of each world"
+    DAY = 6, "ask for fewer `days`, or for the weather of fewer worlds"
+    NAME_SEARCH = 15_000, "give worlds by hex, not by name"
+    JOURNEY_HEX = 18, "ask for one or two journeys at a time"
+    EXPORTED = 50, "ask for one export at a time"
+    DRAWN = 250, "ask for one map at a time"
+
+
+class Exhausted(BaseException):
+    """Ends the whole query. An Exception would end one field, and the next would try again."""
+
+
+class Budget:
+    def __init__(self, points: int) -> None:
+        self.left = points
+        self._spent = dict.fromkeys(Work, 0)
+
+    def spend(self, work: Work, times: int = 1) -> None:
+        price = work.value[0] * times
+        self.left -= price
+        self._spent[work] += price
+        if self.left < 0:
+            raise Exhausted
+
+    def advice(self) -> str:
+        """For the two kinds of work that cost the most."""
+        dearest = sorted(Work, key=self._spent.__getitem__, reverse=True)[:2]
+        return "; or ".join(work.value[1] for work in dearest if self._spent[work])
+
+
+class Account:
+    """A universe, and the budget that pays for it. A hex is paid for in full only once."""
+
+    def __init__(self, universe: Universe, budget: Budget) -> None:
+        self.universe = universe
+        self.budget = budget
+        self._paid: set[Hex] = set()
+
+    def pay_for(self, hexes: Iterable[Hex]) -> list[Hex]:
+        asked = list(hexes)
+        new = set(asked) - self._paid
+        self.budget.spend(Work.HEX, len(asked))
+        self.budget.spend(Work.NEW_HEX, len(new))
+        self._paid |= new
+        return asked
+
+
+class CountingExecutor(Executor[Any]):
+    """Charges for every field, and reads plain ones directly, which is ten times as quick."""
+
+    def __init__(self, *args: Any, operation_extensions: object = None, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+
+    def execute_field(
+        self, parent: GraphQLObjectType, source: object, details: Any, path: Any, position: Any
+    ) -> Any:
+        budget: Budget = self.context_value
+        attribute = PLAIN_FIELDS.get((parent.name, details[0].node.name.value))
+        if attribute is None:
+            budget.spend(Work.FIELD)
+            return super().execute_field(parent, source, details, path, position)
+        value = getattr(source, attribute)
+        budget.left -= 1 + (len(value) // CHARACTERS_PER_POINT if isinstance(value, str) else 0)
+        return value

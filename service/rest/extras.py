@@ -1,0 +1,45 @@
+"""The endpoints that belong to no universe."""
+
+import secrets
+from importlib.metadata import version
+from urllib.parse import quote
+
+import orjson
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+
+from schema import options
+from schema.addresses import ORIGIN
+from schema.answers import Health, RulesAnswer
+from schema.parameters import Arguments
+from service.web.caching import NO_STORE, cacheable
+from service.web.requests import read_query, root_of
+from worldgen.handbook import handbook
+from worldgen.universe import Universe
+
+RELEASE = version("spacelanes")
+JSON = "application/json"
+
+
+async def health(request: Request) -> Response:
+    return Response(orjson.dumps(Health("ok", RELEASE)), headers=NO_STORE, media_type=JSON)
+
+
+async def rules(request: Request) -> Response:
+    Arguments().read({}, read_query(request))
+    name = options.RULES.read(request.path_params["rules"].removesuffix(".json"))
+    return cacheable(request, orjson.dumps(RulesAnswer(handbook(name))), JSON)
+
+
+async def random(request: Request) -> Response:
+    path = quote(request.path_params.get("path") or "subsectors/A.html", safe="/@,")
+    query = quote(request.scope["query_string"], safe="%&=+:;@,")
+    url = f"{root_of(request)}/v1/{fresh_seed()}/{path}{'?' if query else ''}{query}"
+    return RedirectResponse(url, 302, NO_STORE)
+
+
+def fresh_seed() -> str:
+    """One that can be read out at the table, like "tamar-reach-48213"."""
+    name = Universe(secrets.token_hex()).name_of(ORIGIN)
+    words = name.lower().replace("'", "").split()
+    return "-".join([*words, f"{secrets.randbelow(100_000):05}"])

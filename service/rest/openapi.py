@@ -1,0 +1,224 @@
+"""The OpenAPI document, made from the resources, parameters and records that serve requests."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import Any, get_type_hints
+
+from pydantic import TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema
+
+from schema import options
+from schema.answers import Health, RulesAnswer
+from schema.errors import PROBLEMS, Code, Problem
+from schema.limits import FILE_BYTES
+from schema.parameters import Kind, Parameter
+from service.notes import about, field_notes
+from service.rest.endpoints import WARNINGS
+from service.rest.extras import JSON, RELEASE
+from service.rest.resource import Resource
+from service.rest.resources import RESOURCES
+from service.web.problems import MEDIA_TYPE
+
+Json = dict[str, Any]
+
+DESCRIPTION = """\
+A seed names an endless Classic Traveller (1977) universe. The service keeps no state: under \
+`/v1`, one URL gives the same worlds, names, routes and weather for good. Fields marked editorial \
+may be reworded.
+
+A suffix picks the format, and none means JSON. Objects may gain fields, and lists of strings may \
+gain values. An unknown or repeated parameter is an error, an empty one counts as absent, and \
+letters in values other than the seed are read in either case. GraphQL is at `/graphql`.
+"""
+EXAMPLE_FILE = "hex,name,uwp\n0101,Nadir Prime,E572366-5\n0102,Haven,B572666-9\n"
+RANDOM_PATH = Parameter(
+    "path",
+    Kind(str, {"type": "string", "minLength": 1}),
+    "Whatever may follow `/v1/{seed}/`, slashes and all, like `subsectors/A.svg`.",
+    example="world",
+    required=True,
+)
+BINARY = {"type": "string", "format": "binary"}
+ANY_REQUEST = (Code.INVALID_PARAMETER, Code.RATE_LIMITED, Code.INTERNAL)
+
+
+def document(root: str = "") -> Json:
+    paths = dict(path for resource in RESOURCES for path in _paths(resource)) | _other_paths()
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "Spacelanes", "version": RELEASE, "description": DESCRIPTION},
+        **({"servers": [{"url": root}]} if root else {}),
+        "paths": paths,
+        "components": {"schemas": _schemas(), "parameters": _shared_parameters()},
+    }
+
+
+def _paths(resource: Resource) -> Iterator[tuple[str, Json]]:
+    """Two operations: typed JSON, and any format by suffix."""
+    typed = {JSON: {"schema": _reference(_answer_of(resource))}}
+    files = {
+        format.media_type: {"schema": BINARY if format.binary else {"type": "string"}}
+        for format, _ in resource.formats.values()
+    }
+    get, export = ("import", "convert") if resource.upload else ("get", "export")
+    method = "post" if resource.upload else "get"
+    formats = ", ".join(resource.formats)
+    yield resource.path, {method: _operation(resource, get, resource.summary, (), typed)}
+    summary = f"The same, as {formats}"
+    operation = _operation(resource, export, summary, (resource.format,), files | typed)
+    yield resource.path + ".{format}", {method: operation}
+
+
+def _operation(
+    resource: Resource, verb: str, summary: str, more: options.Parameters, content: Json
+) -> Json:
+    in_path = [_parameter(each, "path") for each in (*resource.in_path.values(), *more)]
+    in_query = [_parameter(each, "query") for each in resource.in_query.values()]
+    answer = {"description": about(_answer_of(resource)), "content": content}
+    operation: Json = {
+        "operationId": verb + resource.name,
+        "summary": summary,
+        "description": f"{resource.summary}.",
+        "tags": [resource.tag],
+        "parameters": [_shared(each) for each in in_path + in_query],
+        "responses": _cached(answer),
+    }
+    if resource.upload:
+        count = {"description": "How many warnings there are.", "schema": {"type": "integer"}}
+        operation["requestBody"] = _upload()
+        operation["responses"] = {"200": answer | {"headers": {WARNINGS: count}}}
+    operation["responses"] |= _problems((*ANY_REQUEST, Code.NOT_FOUND, *resource.problems))
+    return operation
+
+
+def _other_paths() -> Json:
+    def get(name: str, summary: str, parameters: list[Json], responses: Json) -> Json:
+        about = {"operationId": name, "summary": summary, "description": f"{summary}."}
+        return {
+            "get": about | {"tags": ["service"], "parameters": parameters, "responses": responses}
+        }
+
+    def typed(record: type) -> Json:
+        return {"description": about(record), "content": {JSON: {"schema": _reference(record)}}}
+
+    ruleset = options.RULES.but(default=None, example="classic", required=True)
+    location = {
+        "description": "The same path and query under a seed.",
+        "schema": {"type": "string"},
+    }
+    redirect = {
+        "302": {"description": "A fresh seed each time.", "headers": {"Location": location}},
+        "default": {"description": "What the path itself answers, once the redirect is followed."},
+    }
+    return {
+        "/rules/{rules}": get(
+            "getRules",
+            "The tables and labels of a ruleset",
+            [_parameter(ruleset, "path")],
+            _cached(typed(RulesAnswer)) | _problems((*ANY_REQUEST, Code.NOT_FOUND)),
+        ),
+        "/random/{path}": get(
+            "getRandom",
+            "A redirect to a path in a fresh universe",
+            [_parameter(RANDOM_PATH, "path")],
+            redirect,
+        ),
+        "/healthz": get("getHealth", "Whether the service is up", [], {"200": typed(Health)}),
+    }
+
+
+def _parameter(parameter: Parameter[Any], where: str) -> Json:
+    schema = dict(parameter.kind.schema)
+    if parameter.default not in (None, {}):
+        plain = isinstance(parameter.default, int)
+        schema["default"] = parameter.default if plain else str(parameter.default)
+    extras = {
+        "required": True if parameter.required else None,
+        "allowEmptyValue": True if where == "query" and not parameter.required else None,
+        "explode": False if schema["type"] == "array" else None,
+        "example": parameter.example,
+    }
+    described = {"name": parameter.name, "in": where, "description": parameter.description}
+    return described | {k: v for k, v in extras.items() if v is not None} | {"schema": schema}
+
+
+def _shared_parameters() -> Json:
+    """Those that many operations take, written once."""
+    in_path = (options.SEED, options.SECTOR, options.SUBSECTOR, options.HEX)
+    in_query = (*options.UNIVERSE[1:], *options.OWN_WORLD, options.ROUTES, options.STYLE)
+    return {each.name: _parameter(each, "path") for each in in_path} | {
+        each.name: _parameter(each, "query") for each in (*in_query, *options.FILTERS)
+    }
+
+
+def _shared(parameter: Json) -> Json:
+    is_shared = _shared_parameters().get(parameter["name"]) == parameter
+    return {"$ref": f"#/components/parameters/{parameter['name']}"} if is_shared else parameter
+
+
+def _cached(answer: Json) -> Json:
+    tag = {"description": "For `If-None-Match`.", "schema": {"type": "string"}}
+    unchanged = {"description": "Unchanged since the `ETag` that was sent."}
+    return {"200": answer | {"headers": {"ETag": tag}}, "304": unchanged}
+
+
+def _problems(codes: Iterable[Code]) -> Json:
+    content = {MEDIA_TYPE: {"schema": _reference(Problem)}, "text/html": {}}
+    return {
+        str(status): {
+            "description": " ".join(f"`{code}`: {PROBLEMS[code][1].lower()}." for code in group),
+            "content": content,
+        }
+        for status, group in groupby(sorted(codes, key=_status), key=_status)
+    }
+
+
+def _status(code: Code) -> int:
+    return PROBLEMS[code][0]
+
+
+def _upload() -> Json:
+    return {
+        "required": True,
+        "description": f"T5 columns, T5 tabs, legacy SEC or CSV, of up to {FILE_BYTES:,} bytes."
+        " Its format is told from its content, whatever its media type.",
+        "content": {
+            "application/octet-stream": {
+                "schema": BINARY,
+                "example": EXAMPLE_FILE,
+            }
+        },
+    }
+
+
+def _answer_of(resource: Resource) -> type:
+    answer: type = get_type_hints(resource.answer)["return"]
+    return answer
+
+
+def _reference(record: type) -> Json:
+    return {"$ref": f"#/components/schemas/{record.__name__}"}
+
+
+class _Described(GenerateJsonSchema):
+    """With the records' own notes, and with no titles on fields, which clients turn into types."""
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+    def dataclass_schema(self, schema: Any) -> Json:
+        described = super().dataclass_schema(schema)
+        for name, note in field_notes(schema["cls"]).items():
+            described["properties"][name]["description"] = note
+        return described
+
+
+def _schemas() -> Json:
+    records = [*map(_answer_of, RESOURCES), RulesAnswer, Health, Problem]
+    _, schemas = TypeAdapter.json_schemas(
+        [(record, "validation", TypeAdapter(record)) for record in records],
+        ref_template="#/components/schemas/{model}",
+        schema_generator=_Described,
+    )
+    definitions: Json = schemas["$defs"]
+    return definitions

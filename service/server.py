@@ -1,0 +1,64 @@
+"""Runs the application under uvicorn."""
+
+import gc
+import os
+import sys
+from contextlib import ExitStack
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import uvicorn
+from starlette.types import ASGIApp
+
+ROOT_PATH = "SPACELANES_ROOT_PATH"
+GRACE_SECONDS = 25
+KEEP_ALIVE_SECONDS = 75  # longer than a proxy keeps a connection, so that the proxy closes first
+
+
+def serve(
+    host: str, port: int, workers: int, root_path: str, log_level: str, access_log: bool
+) -> None:
+    # Workers are new processes, which learn their settings from the environment.
+    os.environ[ROOT_PATH] = root_path
+    with ExitStack() as stack:
+        if workers > 1 and "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
+            folder = stack.enter_context(TemporaryDirectory(prefix="spacelanes-metrics-"))
+            os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+        uvicorn.run(
+            f"{__name__}:worker",
+            factory=True,
+            host=host,
+            port=port,
+            workers=workers,
+            log_config=_logging(log_level),
+            access_log=access_log,
+            proxy_headers=access_log,  # only the log cares who asked
+            server_header=False,
+            ws="none",
+            timeout_keep_alive=KEEP_ALIVE_SECONDS,
+            timeout_graceful_shutdown=GRACE_SECONDS,
+        )
+
+
+def worker() -> ASGIApp:
+    """The application, in a process tuned to serve it."""
+    from service.app import create_app  # only now, when the metrics know their folder
+
+    app = create_app(os.environ.get(ROOT_PATH, ""))
+    # While a slow request runs in a thread, the event loop waits this long for each of its turns.
+    sys.setswitchinterval(0.0005)
+    # Tables last for ever and records hold no cycles, so there is little for the collector to find.
+    gc.freeze()
+    gc.set_threshold(50_000, 5, 5)
+    return app
+
+
+def _logging(level: str) -> dict[str, Any]:
+    handler = {"class": "logging.StreamHandler", "stream": "ext://sys.stdout", "formatter": "plain"}
+    return {
+        "version": 1,
+        "disable_existing_loggers": False,
+        "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s"}},
+        "handlers": {"stdout": handler},
+        "root": {"handlers": ["stdout"], "level": level.upper()},
+    }

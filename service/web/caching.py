@@ -1,0 +1,23 @@
+"""Answers that depend on their URL alone, and so may be cached anywhere."""
+
+from collections.abc import Mapping
+from zlib import crc32
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+# A day, not for ever: wording and drawing may improve from one release to the next.
+CACHE_CONTROL = "public, max-age=86400"
+NO_STORE = {"Cache-Control": "no-store"}
+
+
+def cacheable(
+    request: Request, content: bytes, media_type: str, headers: Mapping[str, str] | None = None
+) -> Response:
+    """A 200, or a 304 for a client that has this content already."""
+    tag = f'"{len(content):x}-{crc32(content):08x}"'
+    caching = {"ETag": f"W/{tag}", "Cache-Control": CACHE_CONTROL}  # weak, because of gzip
+    known = request.headers.get("if-none-match")
+    if known and (tag in known or known == "*"):
+        return Response(status_code=304, headers=caching | {"Vary": "Accept-Encoding"})
+    return Response(content, 200, {**caching, **(headers or {})}, media_type)

@@ -1,0 +1,46 @@
+"""Turns whatever went wrong into problem+json, or into a page where a page was asked for."""
+
+from collections.abc import Mapping
+
+import orjson
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+
+from schema.errors import INTERNAL, Code, RefusalError
+from service import pages
+from service.web.requests import slash_refusal
+
+MEDIA_TYPE = "application/problem+json"
+
+
+def respond(
+    request: Request, refusal: RefusalError, headers: Mapping[str, str] | None = None
+) -> Response:
+    problem = refusal.problem
+    if pages.is_page(request):
+        response = pages.problem_page(request, problem)
+    else:
+        members = {name: value for name, value in vars(problem).items() if value is not None}
+        response = Response(orjson.dumps(members), problem.status, media_type=MEDIA_TYPE)
+    response.headers.update(headers or {})
+    return response
+
+
+async def handle(request: Request, error: Exception) -> Response:
+    match error:
+        case RefusalError():
+            return respond(request, error)
+        case HTTPException(status_code=405, headers=headers):
+            detail = f"This path takes {(headers or {}).get('Allow', 'GET')}, not {request.method}."
+            return respond(request, RefusalError(Code.METHOD_NOT_ALLOWED, detail), headers)
+        case HTTPException():
+            detail = "There is nothing at this path. Try /v1/1977/subsectors/A, or see /docs."
+            return respond(request, slash_refusal(request) or RefusalError(Code.NOT_FOUND, detail))
+        case ClientDisconnect():
+            return Response(status_code=499)  # nginx's word for it; only the metrics will see
+    # Starlette raises it again once this is sent, and the server logs its traceback.
+    return respond(request, RefusalError(Code.INTERNAL, INTERNAL))
+
+
+HANDLERS = dict.fromkeys((RefusalError, HTTPException, ClientDisconnect, Exception), handle)

@@ -1,0 +1,51 @@
+"""Reading a request's query and body."""
+
+from urllib.parse import parse_qsl
+
+from starlette.requests import Request
+
+from schema.errors import Code, RefusalError, invalid
+
+
+def read_query(request: Request) -> list[tuple[str, str]]:
+    """Without the tracking parameters that a shared URL picks up."""
+    query = request.scope["query_string"].decode(errors="replace")
+    return [
+        (name, value)
+        for name, value in parse_qsl(query, keep_blank_values=True)
+        if not name.startswith("utm_") and name not in ("fbclid", "gclid")
+    ]
+
+
+def slash_refusal(request: Request) -> RefusalError | None:
+    """A server decodes %2F before routing, which cuts a seed or a name in two."""
+    raw = (request.scope.get("raw_path") or b"").upper()
+    if b"%2F" not in raw:
+        return None
+    seed, _, rest = raw.partition(b"/V1/")[2].partition(b"/")
+    if b"%2F" in seed:
+        return invalid("seed", "a seed cannot hold '/'")
+    if rest.startswith(b"WORLDS/"):
+        return invalid("hex", "a name in a path cannot hold '/', so give the world's hex")
+    return None
+
+
+def root_of(request: Request) -> str:
+    """The path prefix under which the service is hosted, or ""."""
+    return str(request.scope.get("root_path", ""))
+
+
+async def read_body(request: Request, limit: int) -> bytes:
+    """A body past the limit is refused unread, or as soon as its chunks pass it."""
+    check_size(int(request.headers.get("content-length", 0)), limit)
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        check_size(len(body), limit)
+    return bytes(body)
+
+
+def check_size(size: int, limit: int) -> None:
+    if size > limit:
+        readable = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} kB"
+        raise RefusalError(Code.TOO_LARGE, f"The limit here is {readable} ({limit:,} bytes).")

@@ -158,7 +158,8 @@ WEATHER: Parameters = (DATE, DAYS, HEMISPHERE, PLACE)
 RADIUS = Parameter("jump", whole(1, LONGEST_JUMP), "How far to look, in parsecs.", default=2)
 TO = HEX.but(
     name="to",
-    description=f"The destination, within {JOURNEY_DISTANCE} parsecs: a hex like `0607` or a"
+    example="0608",
+    description=f"The destination, within {JOURNEY_DISTANCE} parsecs: a hex like `0608` or a"
     " world's name, with `@x,y` outside sector 0,0.",
 )
 BY = Parameter(

@@ -1,0 +1,52 @@
+import os
+import shutil
+
+import pytest
+from hypothesis import settings
+from starlette.testclient import TestClient
+
+from service.app import create_app
+from tests.servers import running
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def client():
+    with TestClient(create_app(), follow_redirects=False) as client:
+        yield client
+
+
+@pytest.fixture(scope="session")
+def server():
+    """The base URL of a real server."""
+    with running() as server:
+        yield server.url
+
+
+@pytest.fixture(scope="session")
+def program():
+    """Finds a program that some tests need. Without it they are skipped, but never in CI."""
+
+    def find(*names):
+        path = os.pathsep.join([os.environ["PATH"], "/usr/sbin"])
+        found = next(filter(None, (shutil.which(name, path=path) for name in names)), None)
+        if found is None:
+            stop = pytest.fail if os.environ.get("SPACELANES_TEST_ALL") else pytest.skip
+            stop(f"{names[0]} is not installed, so the tests that need it did not run")
+        return found
+
+    return find
+
+
+@pytest.fixture(scope="session")
+def ask(client):
+    """Sends a GraphQL query, and gives the whole reply."""
+
+    def ask(query, **variables):
+        response = client.post("/graphql", json={"query": query, "variables": variables})
+        assert response.status_code == 200, response.text
+        return response.json()
+
+    return ask

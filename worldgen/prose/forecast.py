@@ -1,12 +1,82 @@
-"""A day's weather in words."""
+"""A day's weather in two sentences: the temperature, then the event or the calm."""
 
-from schema.weather import Day
+from functools import lru_cache
+
+from schema.choices import Season
+from schema.weather import Day, WeatherEvent
 from schema.worlds import World
+from worldgen.prose.speaker import DEGREES, capital
+from worldgen.prose.wording import Pool, weather
+from worldgen.tables import digits
+
+_CALM = [
+    ([digits(column) for column in heading.split()], wordings)
+    for heading, wordings in weather.CALM.items()
+]
 
 
 class Forecaster:
+    """Puts one world's days into words."""
+
     def __init__(self, world: World) -> None:
-        self._world = world
+        self._size = min(world.size.value, 1)
+        self._atmosphere = world.atmosphere.value
+        self._hydrographics = world.hydrographics.value
 
     def summary(self, day: Day, picks: bytes) -> str:
-        return f"{day.temperature.label}, with {day.event.kind if day.event else 'calm'}."
+        """The picks are four dice."""
+        first, second, third, fourth = picks
+        temperature = day.temperature.value
+        if day.high and day.low:
+            leads = _swinging_days(day.season, day.high.value, day.low.value)
+        else:
+            leads = _steady_days(day.season, temperature)
+        if day.event:
+            return f"{leads[first - 1]} {_event(day.event, second, third, fourth)}"
+        calm = _calm(self._size, self._atmosphere, temperature, self._hydrographics)
+        return f"{leads[first - 1]} {calm[(second * 36 + third * 6 + fourth) % len(calm)]}"
+
+
+def _event(event: WeatherEvent, wording: int, effect: int, order: int) -> str:
+    happenings, effects = weather.EVENTS[event.kind], weather.EFFECTS[event.severity]
+    what = f"{happenings[wording % len(happenings)]} for {weather.DURATIONS[event.minutes]}"
+    hour = weather.HOURS[event.hour]
+    timed = f"At {hour}, {what}" if order <= 4 else f"{capital(what)} at {hour}"
+    dm = f" (DM {event.skill_dm})" if event.skill_dm else ""
+    return f"{timed}{effects[effect % len(effects)]}{dm}."
+
+
+@lru_cache(maxsize=128)
+def _steady_days(season: Season | None, temperature: int) -> Pool:
+    """One for each face of a die."""
+    return tuple(
+        wording.format(feel=feel, day=_day(season), average=DEGREES[temperature])
+        for wording in weather.STEADY_DAYS
+        for feel in weather.FEELS[temperature]
+    )
+
+
+@lru_cache(maxsize=512)
+def _swinging_days(season: Season | None, high: int, low: int) -> Pool:
+    """One for each face of a die."""
+    return tuple(
+        wording.format(day=_day(season), high=DEGREES[high], low=DEGREES[low])
+        for wording in weather.SWINGING_DAYS
+    )
+
+
+def _day(season: Season | None) -> str:
+    return f"{season} day" if season else "day"
+
+
+@lru_cache(maxsize=4096)
+def _calm(size: int, atmosphere: int, temperature: int, hydrographics: int) -> Pool:
+    return tuple(
+        wording
+        for (sizes, airs, temperatures, waters), wordings in _CALM
+        if atmosphere in airs
+        and temperature in temperatures
+        and hydrographics in waters
+        and size in sizes
+        for wording in wordings
+    )

@@ -1,0 +1,171 @@
+"""The air, the sky and the weight of things. Each wording is a clause."""
+
+from worldgen.prose.wording import digit_table, pool
+
+AIR = digit_table("""
+0
+    there is no air at all
+    the only air is what comes in tanks
+    nothing stands between a vacc suit and the stars
+    nothing rusts or rots in the vacuum
+    a torn vacc suit kills in a minute
+    the vacuum leaves every shadow ink-black
+    sound travels only through one's boots in the vacuum
+1
+    a trace of air stains the horizon but will not fill a lung
+    the wisp of atmosphere is no substitute for a vacc suit
+    there is just enough air to hiss against a vacc suit
+    a trace of gas works grit into every vacc suit joint
+    the air is a mere trace, so vacc suits stay on
+    stars shine at noon through the trace of air
+2
+    the very thin air carries {taint}, so respirators need filters
+    {taint} fouls what little air a respirator can gather
+    the scant, tainted air demands a filtered respirator
+    {taint} in the very thin air soon spoils a respirator's filter
+    even through a filtered respirator the scant air tastes of {taint}
+3
+    the air is clean but too thin to breathe without a respirator
+    a shout barely carries in the very thin air
+    anyone without a respirator faints within minutes
+    respirators are as necessary as boots
+    respirators wheeze under a near-black sky
+    the air is so thin that visitors sleep in their respirators
+4
+    {taint} in the thin air calls for a filter mask
+    the air is thin and laced with {taint}
+    a filter mask makes hard work of the thin, tainted air
+    {taint} in the thin air spoils a mask daily
+    the thin air gives the unmasked a lasting cough
+    masks are worn against {taint} in the thin air
+5
+    the thin air is breathable at a walking pace
+    newcomers get a week of headaches from the thin air
+    the air is thin and so clear that distances deceive
+    the thin, clean air punishes anyone who runs
+    a kettle boils lukewarm in the thin air
+    the thin air needs no mask, only patience
+6
+    the air is wholesome
+    no breathing gear is needed
+    the air needs neither mask nor apology
+    the air is sweet after a week in jump
+    crews open every hatch to the clean air
+    the air is clean, with a faint smell of pepper
+    one can breathe freely under a greenish sky
+7
+    filter masks are a must, on account of the {taint}
+    {taint} spoils otherwise decent air
+    the air seems wholesome until the {taint} takes effect
+    a filter mask keeps out the {taint} but not the smell
+    spare mask filters are precious, thanks to the {taint}
+8
+    the dense air carries a voice for miles
+    the air is thick, clean and slightly intoxicating
+    even a light wind shoves hard in the dense air
+    fires burn fiercely in the dense air
+    the dense air bends the horizon up like a bowl
+9
+    the dense air is heavy with {taint}, so masks stay on
+    {taint} hangs in air thick enough to lean on
+    a filter mask lasts only hours in the dense, tainted air
+    the thick air forces {taint} past any ill-fitting mask
+    masks are worn against {taint} in the dense air
+A
+    the exotic air spares the skin but must never be breathed
+    a walk lasts exactly as long as one's oxygen tank
+    the exotic air turns voices to squeaks around an oxygen mask
+    nothing will burn in the exotic air, so oxygen comes in tanks
+    oxygen tanks are needed, though the exotic air smells sweet
+B
+    the corrosive air frosts a suit's visor within a week
+    the air eats paint, then metal, then anyone without a suit
+    suits need scrubbing after every walk in the corrosive air
+    parked ships lose their markings to the corrosive air
+C
+    the insidious air finds its way into any suit within hours
+    no seal keeps out the insidious air for long
+    suit time in the insidious air is counted aloud
+    the insidious air rots every gasket it touches
+D
+    the air is so dense that it can be breathed only at altitude
+    crushing air fills the depths, but high up it is fit to breathe
+    one climbs to breathe, for the lower air is too dense
+E
+    the thin air is breathable only at the lowest levels
+    air pools in the deepest basins and fails above them
+    any climb leads quickly out of the shallow air
+F+
+    the air is wholesome in one district and deadly in the next
+    breathable air drifts about in bands that must be charted daily
+    the air behaves so oddly that no two surveys agree
+""")
+
+# Atmospheres 5, 6 and 8, where the temperature spoils them.
+COLD_AIR = pool("""
+    the {air_label} air is clean but cold enough to freeze the lungs
+    the {air_label} air must be warmed before it is breathed
+    there is nothing wrong with the {air_label} air but its killing cold
+""")
+HOT_AIR = pool("""
+    the {air_label} air is clean but hot enough to scald the lungs
+    the {air_label} air must be chilled before it is breathed
+    there is nothing wrong with the {air_label} air but its killing heat
+""")
+CAVERN_AIR = pool("""
+    a hollowed rock holds the only atmosphere ({air_label})
+    the air ({air_label}) is trapped in sealed caverns
+""")
+
+TAINTS = ("carbon dioxide", "volcanic sulphur", "ozone", "ammonia", "fine ash", "chlorine")
+LIVING_TAINTS = ("pollen", "marsh gas", "mould", "volcanic sulphur", "wild yeast")
+INDUSTRIAL_TAINTS = ("factory smoke", "soot", "smelter ash")
+
+BORROWED_AIR = pool("""
+    ancient machines replace what so small a world leaks to space
+    only constant venting from below keeps so small a world supplied
+    so small a world had to import every breath
+""")
+DAY_AND_NIGHT = pool("""
+    an average day swings from {high} to {low}
+    a typical noon of {high} gives way to a night of {low}
+    the ground averages {high} by day, {low} by night
+    sunset drops the temperature from around {high} to {low}
+""")
+WILD_SEASONS = pool("""
+    a steep tilt swings the year from {high} to {low}
+    the tipped axis brings {high} summers, {low} winters
+    violent seasons run from {low} up to {high}
+    the poles take turns at months of darkness
+""")
+WILD_AVERAGES = pool("""
+    the seasons drag the daily average from {high} to {low}
+    midsummer averages {high}, midwinter {low}
+    a steep tilt means summers near {high}, winters near {low}
+""")
+MILD_SEASONS = pool("""
+    the year runs from {low} in winter to {high} in summer
+    midsummer brings {high}, midwinter {low}
+    summer peaks at about {high}
+    winter bottoms out near {low}
+""")
+NO_SEASONS = pool("""
+    it is about {high} all year round
+    no season ever shifts the temperature from {high}
+    the upright axis holds every month near {high}
+""")
+GRAVITY = digit_table("""
+1-2
+    a careless step becomes a leap in the feeble gravity
+    one person can shoulder a crate meant for four
+    the horizon is only a short walk off
+    dropped things fall slowly enough to catch
+3-4
+    the light gravity puts a bounce in every stride
+    loads weigh half what they should, or less
+    thrown things carry a long way in the low gravity
+A+
+    the heavy gravity turns a stumble into a broken bone
+    every load drags in the high gravity
+    visitors' knees ache from the gravity by noon
+""")

@@ -1,0 +1,140 @@
+"""Starports and bases."""
+
+from worldgen.prose.wording import pool, table
+
+PORTS = table("""
+A
+    an excellent port whose yards build starships
+    a first-class port with starships on the slips
+    a superb starport where overhauls are booked months ahead
+    an excellent port ringed by shipyards
+    a gleaming port that can overhaul or replace a starship
+    an excellent port where half-built starships await owners
+B
+    a good port with refined fuel and a busy boatyard
+    a well-run port that builds anything but starships
+    a good port where tips speed an overhaul
+    a solid port offering refined fuel and annual overhauls
+    a good port known for its sturdy ship's boats
+    a tidy port that builds small craft
+    a good port whose refinery never sleeps
+C
+    a routine port with unrefined fuel and a repair shop
+    a workaday port whose mechanics are better than its fuel
+    a plain port that patches hulls but cannot refine fuel
+    a routine port whose one mechanic is usually out
+    a modest port where repairs are strictly cash first
+    a middling port where repairs always run late
+    a routine port with raw fuel and one good bar
+    an ordinary port that cannibalises wrecks for repairs
+D
+    a poor port with unrefined fuel and no repairs
+    a shabby pad with one tank of raw fuel
+    a run-down port where crews pump their own unrefined fuel
+    a cracked pad whose keeper sells raw fuel and rumours
+    a poor port with doubtful fuel and no mechanic
+E
+    a bare landing place with no fuel
+    a frontier pad that offers nothing but a beacon
+    a landing square without fuel or repairs
+    a frontier pad where crews do their own lifting
+    a frontier port whose only facility is a logbook
+""")
+ARRIVALS = pool("""
+    {goods} leaves from {port}
+    {goods} is exported from {port}
+    buyers of {goods} find {port}
+    ships load {goods} at {port}
+    {name} is served by {port}
+    visitors to {name} find {port}
+    {goods} awaits buyers at {port}
+    sales of {goods} pay for {port}
+""")
+NO_PORT = pool("""
+    {name} has no starport, so pilots land where they dare
+    there is no starport, and anyone who wants {goods} must come and ask
+    with no starport, a ship at {name} is a year's gossip
+    no starport or beacon marks {name}, and there is no fuel for sale
+""")
+SHUNNED_PORT = pool("""
+    {name} has no starport because it prefers to be left alone
+    {name} has had no starport since a plague came in by ship
+    there is no starport, by a treaty that nobody on {name} will discuss
+""")
+# Class E, for billions.
+NEGLECTED_PORT = pool("""
+    distrust of outsiders limits {name} to {port}
+    an old embargo has left {name} with {port}
+    needing little from the stars, {name} keeps just {port}
+""")
+# Class A or B, with too few people or too little technology to run it.
+FOREIGN_PORT = pool("""
+    a shipping line sends crews to run {port}
+    a boom that never came left {name} with {port}
+    through traffic, not {goods}, supports {port}
+    offworld investors have given {name} {port}
+    a forgotten subsidy pays outsiders to run {port}
+""")
+
+UNATTENDED = table("""
+A
+    robots still run the excellent port of {name}, building starships that nobody ordered
+    a shipping line keeps an automated first-class port at {name}, shipyard and all
+    the superb port of {name} runs itself, billing for overhauls to the last credit
+B
+    machines keep up a good port at {name}, with refined fuel and overhauls on account
+    the good port of {name} was never switched off and still refines fuel
+    an automated port refuels and overhauls ships that break their journey at {name}
+C
+    an automatic port at {name} sells unrefined fuel and lends its repair bay
+    the port of {name} is self-service, with raw fuel and a shed of repair tools
+    passing crews keep up the repair shop and raw fuel tanks of {name}
+D
+    an untended pad on {name} has raw fuel and an honesty box
+    one pump at the derelict port of {name} still gives unrefined fuel
+    raw fuel can be drawn at the old pad on {name}, if the valves will turn
+E
+    a beacon still marks a landing place on {name}, but there is no fuel
+    the port of {name} is a painted circle with no fuel
+    only old scorch marks show where to land on {name}
+X
+    {name} has no starport, nor even a beacon
+    there is no starport, and nobody on {name} to hear a distress call
+""")
+
+BASES = table("""
+naval
+    the naval base takes the best berths
+    ratings from the naval base fill the bars
+    the naval base challenges every arrival
+    a naval base next door buys up the spares
+    the naval base discourages photography
+scout
+    the scout base pays for fresh news
+    a scout base hoards its refined fuel
+    the scout base will trade charts for gossip
+    a scout base occupies the far end
+    couriers leave the scout base at odd hours
+    the scout base is always short of a pilot
+    old hands swap lies at the scout base
+naval, scout
+    the naval and scout bases are not on speaking terms
+    naval and scout bases share the approach
+    the naval base poaches mechanics from the scout base
+""")
+LISTED_BASES = ("the charts also mark {bases}", "pilots are told to expect {bases}")
+SMALL_BASES = ("crews are rotated in to staff {bases}", "visiting personnel keep up {bases}")
+EMPTY_BASES = pool("""
+    machines mind {bases} nearby
+    {bases} can be woken with the right codes
+    the charts also mark {bases}, now unstaffed
+""")
+# Any other is "a ... base".
+BASE_NAMES = {
+    "depot": "a depot",
+    "embassy": "an embassy",
+    "exploration": "an exploration base",
+    "other": "an unidentified base",
+    "outpost": "an outpost",
+    "way station": "a way station",
+}

@@ -1,0 +1,376 @@
+"""A day's weather."""
+
+from schema.choices import Severity
+from worldgen.prose.wording import digit_table, pool, table
+
+# By temperature. Three feels in two frames make one wording for each face of a die.
+FEELS = digit_table("""
+0
+    A lethally cold
+    A frigid
+    An unimaginably cold
+1
+    A savagely cold
+    A brutally cold
+    A deep-frozen
+2
+    A bitter
+    A bitterly cold
+    A biting
+3
+    A freezing
+    A sharp, cold
+    A numbing
+4
+    A chilly
+    A raw
+    A cool
+5
+    A fresh
+    A brisk
+    A fairly mild
+6
+    A mild
+    A temperate
+    A moderate
+7
+    A warm
+    A rather warm
+    A very warm
+8
+    A hot
+    A sweltering
+    An oppressively hot
+9
+    A blistering
+    A dangerously hot
+    A scorching
+A-B
+    A searing
+    An oven-hot
+    A roasting
+C
+    An infernal
+    A furnace-hot
+    A hellish
+""")
+# {day} is "day", or the like of "winter day".
+STEADY_DAYS = ("{feel} {day} at {average}.", "{feel} {day}, around {average}.")
+SWINGING_DAYS = pool("""
+    The {day} reaches {high}, and the night falls to {low}.
+    This {day} peaks at {high} and sinks to {low} after dark.
+    Expect {high} at the height of the {day} and {low} by night.
+    A night of {low} follows a high of {high} this {day}.
+    The {day} swings between {high} in the sun and {low} in the dark.
+    From {low} before dawn, the {day} climbs to {high}.
+""")
+
+# Every heading that fits adds its wordings: size, atmosphere, temperature, hydrographics.
+CALM = table("""
+0+  0       0-C  0+
+    Nothing stirs in the vacuum.
+    The stars burn without a flicker.
+    Shadows creep along, black and razor-edged.
+    The radio carries only the hiss of the sun.
+    A micrometeorite flashes far off, without a sound.
+    The glare is hard enough to need a gold visor.
+    Radiation counts are low and steady.
+    The silence is complete.
+    Another planet of the system shows as a steady spark.
+0   0+      0-C  0+
+    A neighbouring rock tumbles slowly past.
+    Distant asteroids wink as they turn.
+    No debris shows on the scopes.
+    A skein of gravel drifts by at a safe distance.
+    Sunlight slides from one crag to the next as the rock spins.
+    Two far-off boulders touch and drift apart.
+1+  0-1     0-C  0-9
+    Old tracks lie as crisp as when they were made.
+    Rocks tick underfoot as the temperature turns.
+    A faint tremor passes through the ground.
+    The horizon looks close enough to touch.
+    A pebble rolls down a crater wall, and nothing else happens.
+1+  1       0-C  0+
+    The trace of air lies perfectly still.
+    A thin violet line marks the horizon.
+    The brighter stars stay out all day.
+    Instruments record a wind too faint to feel.
+    A meteor burns low before the thin air stops it.
+    The sky is black overhead and clear to the edge.
+    Sunset is over in moments.
+1+  2-3     0-9  0+
+    The sky is a deep, empty indigo.
+    Sounds come small and far away in the still, thin air.
+    The sun has a hard white edge.
+    A few stars linger well into the morning.
+1+  2+      0-C  0+
+    The wind barely stirs.
+    The pressure holds steady from dawn to dusk.
+    A light wind rises and thinks better of it.
+    Nothing in the sky threatens.
+1+  2-9,D+  0-8  0-9
+    Distant ridges stand out sharply.
+    The night is clear and crowded with stars.
+1+  2-9,D+  0-9  0-1
+    The sky is bare from edge to edge.
+    A little dust hangs on the horizon and comes no closer.
+    The air is dry enough to crack lips.
+    Sunset comes in long bands of copper.
+    Sand whispers down the slopes.
+1+  2-9,D+  0-3  1+
+    Frost furs every surface.
+    A halo rings the pale sun.
+    The ice creaks in the stillness.
+    The glare off the ice calls for goggles.
+    Old snow squeaks underfoot.
+1+  2-9,D+  0-2  0
+    Bare metal burns the skin with cold.
+    Stones crack in the dry cold.
+1+  4-9,D+  4-7  3+
+    Small clouds drift over and keep their rain.
+    A grey overcast breaks up by noon.
+    Heavy dew lasts well into the morning.
+    The breeze smells of open water.
+    High cloud streaks an otherwise clear sky.
+    Rain passes along the horizon and never arrives.
+1+  2-9,D+  4-8  6+
+    A long, lazy swell runs on the sea.
+    The sea lies flat and bright.
+1+  4-9,D+  8-9  3+
+    The air is as wet and heavy as a towel.
+    Clouds pile up all afternoon to no purpose.
+    Nothing dries, and nothing moves.
+1+  2-9,D+  8-C  0-2
+    Mirages pool in every hollow.
+    The horizon wobbles in the heat.
+    Shade is worth a long detour.
+1+  2-9,D+  A-C  1+
+    Steam hangs overhead in a white ceiling.
+    The sun is a smear behind hot vapour.
+    Vents mutter, but the steam rises straight.
+1+  2,4,7,9 0-C  0+
+    The taint is light today, and filters last.
+    A yellow stain lies along the horizon.
+    The still air tastes sour through a mask.
+1+  8,9,D   0-C  0+
+    Far-off sounds carry clearly in the heavy air.
+    The setting sun spreads out into a red band.
+1+  A       0-C  0+
+    The gases settle into bands of green and amber.
+    The light is the colour of weak tea.
+    Faint glows wander in the upper air.
+    Every sound comes at the wrong pitch.
+1+  B-C     0-C  0+
+    The murk lies quiet, working on the paint.
+    Suit seals wear no faster than usual.
+    A dull glow shows where the sun must be.
+    Bare metal tarnishes gently in the stillness.
+    The fumes thin enough to show the middle distance.
+""")
+
+# By kind. Each is followed by how long it lasts.
+EVENTS = table("""
+thin wind
+    a thin wind whines over every surface
+    a thin wind plucks at straps and aerials
+gusty wind
+    a gusty wind snatches at anything loose
+    a gusty wind comes from all quarters
+wind shear
+    wind shear makes low flying treacherous
+    wind shear slaps at anything airborne
+gale
+    a gale howls through
+    a gale strains every line and mooring
+whirlwind
+    a whirlwind flings debris about
+    a whirlwind zigzags close by
+windstorm
+    a windstorm tears at everything upright
+    a windstorm makes it impossible to stand
+slope wind
+    a slope wind pours off the heights
+    a slope wind rushes down the valleys
+dust haze
+    a dust haze blurs the distance
+    a dust haze softens every outline
+blowing dust
+    blowing dust works into every joint
+    blowing dust hides the trail
+dust storm
+    a dust storm blots out the sky
+    a dust storm swallows every landmark
+sandstorm
+    a sandstorm scours paint and visors
+    a sandstorm drives grit like shot
+static discharge
+    static discharge crackles along every aerial
+    static discharge makes instruments jump
+static storm
+    a static storm drowns every radio band
+    a static storm arcs between metal fittings
+dry lightning
+    dry lightning stabs at the high ground
+    dry lightning walks along the skyline
+mist
+    mist beads on every surface
+    mist veils the distance
+fog bank
+    a fog bank muffles sight and sound
+    a fog bank hides all but the nearest shapes
+drizzle
+    drizzle dampens everything
+    a fine drizzle drifts down
+rain shower
+    a rain shower patters down
+    a rain shower makes the footing slick
+downpour
+    a downpour soaks through everything
+    a downpour drums too loudly for talk
+cloudburst
+    a cloudburst falls like a wall
+    a cloudburst floods whatever can hold water
+hailstorm
+    a hailstorm hammers anything exposed
+    a hailstorm hurls stones the size of knuckles
+thunderstorm
+    a thunderstorm crashes overhead
+    a thunderstorm splits the sky
+tornado
+    a tornado rips across the country
+    a tornado hurls wreckage far and wide
+sea squall
+    a sea squall whips the water white
+    a sea squall drives spray sideways
+waterspout
+    a waterspout staggers over the sea
+    a waterspout flings brine in all directions
+thaw wind
+    a thaw wind turns the ground to slush
+    a thaw wind sets the last ice dripping
+sleet
+    sleet slants in
+    sleet coats everything in slush
+snow flurry
+    a snow flurry swirls about
+    a snow flurry speckles every visor
+snow squall
+    a snow squall wipes out the view
+    a snow squall fills in all tracks
+blizzard
+    a blizzard turns everything white
+    a blizzard screams across the ice
+ground blizzard
+    a ground blizzard lifts old snow head-high
+    a ground blizzard drives needles of ice
+freezing fog
+    freezing fog lays rime on everything
+    freezing fog ices lenses and visors
+ice haze
+    an ice haze glitters in every beam of light
+    an ice haze puts a ring around every light
+freezing wind
+    a freezing wind finds every seam
+    a freezing wind stiffens hands and hinges
+hot wind
+    a hot wind blows without relief
+    a hot wind raises a thirst
+heat burst
+    a heat burst presses down from the upper air
+    a heat burst sets cooling gear labouring
+furnace wind
+    a furnace wind blisters paint
+    a furnace wind scorches whatever faces it
+scalding rain
+    scalding rain lashes down
+    scalding rain falls in smoking sheets
+steam cloud
+    a steam cloud blurs every lens
+    a steam cloud billows past
+steam storm
+    a steam storm shrieks like a burst boiler
+    a steam storm blasts everything in the open
+foul haze
+    a foul haze stings the eyes
+    a foul haze seeps around mask edges
+fume cloud
+    a fume cloud overloads filters
+    a fume cloud rolls through
+ash storm
+    an ash storm chokes filters and intakes
+    an ash storm buries the view in grey
+black rain
+    black rain streaks everything with grime
+    black rain falls in greasy drops
+spore cloud
+    a spore cloud furs masks and vents
+    a spore cloud drifts through
+glowing haze
+    a glowing haze confuses the eye
+    a glowing haze clings to anything that moves
+gas surge
+    a gas surge rolls through like surf
+    a gas surge stalls engines and bends the light
+ion storm
+    an ion storm sheets the sky in violet
+    an ion storm scrambles sensors
+oily rain
+    oily rain smears every visor
+    oily rain leaves nothing safe to grip
+ammonia snow
+    ammonia snow sifts down
+    ammonia snow cakes on suits
+acid haze
+    an acid haze dulls glass
+    an acid haze fizzes on bare metal
+caustic storm
+    a caustic storm strips paint and plating
+    a caustic storm gnaws at every suit
+acid rain
+    acid rain smokes where it lands
+    acid rain pits anything uncovered
+acid snow
+    acid snow settles and burns
+    acid snow hisses on warm suits
+seeping vapour
+    seeping vapour probes every seal
+    seeping vapour sets off suit alarms
+pressure surge
+    a pressure surge forces gas past the seals
+    a pressure surge makes hulls groan
+solvent storm
+    a solvent storm softens suits and gaskets
+    a solvent storm melts the edges off everything
+""")
+
+# Each follows the event, and is followed by the skill DM if there is one.
+EFFECTS = {
+    Severity.LIMITED: (", to little effect", " but hinders nothing", " and does no harm"),
+    Severity.MINOR: (", a minor nuisance", ", a slight hindrance", "; work is a little harder"),
+    Severity.MODERATE: (", a real hindrance", "; outdoor work is hard", "; the going is slow"),
+    Severity.MAJOR: (", a major hazard", "; it is dangerous to be out", "; best take cover"),
+    Severity.EXTREME: (", an extreme danger", "; the open is deadly", "; only shelter is safe"),
+}
+
+_CLOCK = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven")
+HOURS = (
+    "midnight",
+    *(f"{hour} in the morning" for hour in _CLOCK),
+    "noon",
+    *(f"{hour} in the afternoon" for hour in _CLOCK[:5]),
+    *(f"{hour} in the evening" for hour in _CLOCK[5:9]),
+    *(f"{hour} at night" for hour in _CLOCK[9:]),
+)
+DURATIONS = {
+    0: "a passing moment",
+    5: "five minutes",
+    10: "ten minutes",
+    15: "a quarter of an hour",
+    20: "twenty minutes",
+    25: "twenty-five minutes",
+    30: "half an hour",
+    35: "thirty-five minutes",
+    40: "forty minutes",
+    45: "three quarters of an hour",
+    50: "fifty minutes",
+}

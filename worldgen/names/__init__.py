@@ -1,27 +1,130 @@
-"""Names for a sector and everything in it."""
+"""Names for a sector and everything in it. docs/names.md explains the scheme.
 
-from schema.addresses import LETTERS, SECTOR_ROWS, Hex, SectorAddress
+Names are frozen: to add, drop or move one entry of any list here renames worlds in every seed.
+"""
+
+from schema.addresses import (
+    LETTERS,
+    SECTOR_COLUMNS,
+    SECTOR_ROWS,
+    SUBSECTOR_COLUMNS,
+    SUBSECTOR_ROWS,
+    Hex,
+    SectorAddress,
+)
 from worldgen.dice import Source
+from worldgen.names import settlers
+from worldgen.names.permutation import permute
+from worldgen.names.regions import REGION_FRAMES, REGIONS, STATE_FRAMES
+from worldgen.names.tongues import TONGUES
 
-_SYLLABLES = [consonant + vowel for consonant in "bdlmrstv" for vowel in "aeo"]
+# How many of a subsector's 80 hexes are named in each way.
+NATIVE = 36
+BORROWED = 2  # from each of two neighbouring subsectors' tongues
+SETTLED = (
+    (settlers.PLAIN, 9),
+    (settlers.LEGENDS, 9),
+    (settlers.FOUNDERS, 6),
+    (settlers.HOMELANDS, 5),
+    (settlers.LANDMARKS, 4),
+    (settlers.CHARTED, 3),
+    (settlers.SAYINGS, 3),
+    (settlers.PATRONS, 1),
+)
+
+# A shuffle gives each hex of a subsector a seat, and the seat says how it is named. A tongue's
+# seat holds the bit to flip in the subsector's number: 1 for the one beside it, 4 above or below.
+_TONGUE_SEATS = (0,) * NATIVE + (1,) * BORROWED + (4,) * BORROWED
+_SETTLER_SEATS = tuple(
+    (pattern, quota, rank, order * len(LETTERS))
+    for order, (pattern, quota) in enumerate(SETTLED)
+    for rank in range(quota)
+)
+_INVENTED = len(_TONGUE_SEATS)
+_SEATS = _INVENTED + len(_SETTLER_SEATS)
+
+# Worlds take a tongue's first stems and regions the next, so no world has a region's name.
+_SUBSECTOR_STEM, _SECTOR_STEM = _INVENTED, _INVENTED + 1
+
+# Where each choice starts reading a sector's key. Some shuffles overlap: any bytes make a shuffle.
+_TONGUE_AT = 0
+_ENDING_AT = 16
+_STYLE_AT = 32
+_HEARTLAND_AT = 49
+_REGION_FRAME_AT = 50
+_FRAME_AT = 74
+_SEAT_AT = 202
+_WORD_AT = 344
+_KEY_BYTES = 504
+
+# The same for the key of one world's territories.
+_STATE_ENDING_AT = 0
+_STATE_FRAME_AT = 1
+_STATE_STEM_AT = 25
+_STATE_KEY_BYTES = 64
 
 
 class Names:
+    """Each name is worked out alone, from one key for the whole sector."""
+
+    __slots__ = ("_key", "_source", "_tongues")
+
     def __init__(self, source: Source, sector: SectorAddress) -> None:
-        self._key = int.from_bytes(source.raw("names", sector, 2))
+        self._source = source
+        self._key = source.raw("names", sector, _KEY_BYTES)
+        # Each subsector has a tongue to itself.
+        self._tongues = sorted(range(len(TONGUES)), key=self._key[_TONGUE_AT:].__getitem__)
 
     def sector(self) -> str:
-        return self._word(2000)
+        heartland = self._key[_HEARTLAND_AT] % len(LETTERS)
+        return self._region(len(LETTERS), heartland, _SECTOR_STEM)
 
     def subsector(self, letter: str) -> str:
-        return self._word(2001 + LETTERS.index(letter))
+        subsector = LETTERS.index(letter)
+        return self._region(subsector, subsector, _SUBSECTOR_STEM)
 
     def world(self, hex: Hex) -> str:
-        return self._word((hex.column - 1) * SECTOR_ROWS + hex.row - 1)
+        key = self._key
+        subsector, cell = _locate(hex)
+        seat = permute(cell, _SEATS, key, _SEAT_AT + 7 * subsector)
+        if seat < _INVENTED:
+            return self._invented(subsector ^ _TONGUE_SEATS[seat], seat)
+        pattern, quota, rank, at = _SETTLER_SEATS[seat - _INVENTED]
+        turn = key[_FRAME_AT + at + subsector] + rank
+        return pattern.name(subsector * quota + rank, turn, key, _WORD_AT + at)
 
     def territories(self, hex: Hex, count: int) -> list[str]:
-        return [f"{self._word(3000 + hex.row * 7 + n)} Union" for n in range(count)]
+        """States of one world, named in its subsector's tongue."""
+        key = self._source.raw("names of territories", hex, _STATE_KEY_BYTES)
+        subsector, _ = _locate(hex)
+        tongue = TONGUES[self._tongues[subsector]]
+        return [
+            STATE_FRAMES[permute(number, len(STATE_FRAMES), key, _STATE_FRAME_AT)].replace(
+                "*", tongue.name(number, key[_STATE_ENDING_AT] + number, key, _STATE_STEM_AT)
+            )
+            for number in range(count)
+        ]
 
-    def _word(self, number: int) -> str:
-        number = number * 7919 + self._key
-        return "".join(_SYLLABLES[number // 24**place % 24] for place in range(3)).title()
+    def _invented(self, subsector: int, number: int) -> str:
+        key = self._key
+        tongue = TONGUES[self._tongues[subsector]]
+        turn = key[_ENDING_AT + subsector] + number
+        return tongue.name(number, turn, key, _WORD_AT + 8 * subsector)
+
+    def _region(self, number: int, subsector: int, stem: int) -> str:
+        """A bare invented word (style 0), one in a frame (1), or an English word in a frame."""
+        key = self._key
+        style = key[_STYLE_AT + number] % 4
+        turn = permute(number, len(REGION_FRAMES), key, _REGION_FRAME_AT)
+        if style >= 2:
+            return REGIONS.name(number, turn, key, _WORD_AT)
+        word = self._invented(subsector, stem)
+        return REGION_FRAMES[turn].replace("*", word) if style else word
+
+
+def _locate(hex: Hex) -> tuple[int, int]:
+    """The number of a hex's subsector, and its own number there, both from 0."""
+    x, y = hex
+    across, column = divmod(x % SECTOR_COLUMNS, SUBSECTOR_COLUMNS)
+    down, row = divmod((y - 1) % SECTOR_ROWS, SUBSECTOR_ROWS)
+    return down * 4 + across, column * SUBSECTOR_ROWS + row

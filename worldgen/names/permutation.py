@@ -1,0 +1,21 @@
+"""A shuffle that finds one card without dealing the pack."""
+
+from math import isqrt
+
+
+def permute(number: int, size: int, key: bytes, at: int) -> int:
+    """Where a number below `size` lands in the shuffle that the key's bytes from `at` describe.
+
+    This is a Feistel network. The numbers fill a square, and the key slides each row along, then
+    each column, twice over. A slide can be undone, so no two numbers land together. One that lands
+    in the square's spare cells goes round again, which keeps that true ("cycle walking").
+    """
+    side = isqrt(size - 1) + 1
+    row, column = divmod(number, side)
+    while True:
+        column = (column + key[at + row]) % side
+        row = (row + key[at + side + column]) % side
+        column = (column + key[at + 2 * side + row]) % side
+        row = (row + key[at + 3 * side + column]) % side
+        if (number := row * side + column) < size:
+            return number

@@ -1,0 +1,69 @@
+"""The line around a map: a rectangle with round corners, which at their roundest make a circle."""
+
+from cmath import exp
+from dataclasses import dataclass
+from functools import cached_property
+from math import pi
+from typing import NamedTuple
+
+from exporters.maps.geometry import Box, Point
+
+STEP = 3  # between stations
+
+
+class Station(NamedTuple):
+    """A point on the frame."""
+
+    point: Point
+    outward: complex  # of length 1
+
+
+@dataclass(frozen=True)
+class Frame:
+    box: Box
+    radius: float
+
+    def grown(self, margin: float) -> "Frame":
+        return Frame(self.box.grown(margin, margin), self.radius + margin)
+
+    def holds(self, point: Point) -> bool:
+        left, top, right, bottom = self._hubs
+        hub = complex(min(max(point.real, left), right), min(max(point.imag, top), bottom))
+        return abs(point - hub) <= self.radius
+
+    def nearest(self, point: Point) -> int:
+        """The number of the station nearest to a point."""
+        stations, count = self.stations, len(self.stations)
+
+        def distance(at: int) -> float:
+            return abs(stations[at % count].point - point)
+
+        roughly = min(range(0, count, 20), key=distance)
+        return min(range(roughly - 20, roughly + 20), key=distance) % count
+
+    @cached_property
+    def stations(self) -> list[Station]:
+        """Clockwise, around each corner and along the side that follows it."""
+        left, top, right, bottom = self._hubs
+        hubs = [complex(right, bottom), complex(left, bottom), complex(left, top)]
+        hubs += [complex(right, top), hubs[0]]
+        stations = []
+        for quarter in range(4):
+            hub, side = hubs[quarter], hubs[quarter + 1] - hubs[quarter]
+            for part in _steps(self.radius * pi / 2):
+                outward = exp((quarter + part) * pi / 2 * 1j)
+                stations.append(Station(hub + outward * self.radius, outward))
+            outward = 1j ** (quarter + 1)
+            corner = hub + outward * self.radius
+            stations += [Station(corner + side * part, outward) for part in _steps(abs(side))]
+        return stations
+
+    @cached_property
+    def _hubs(self) -> Box:
+        """Its corners are the centres of the frame's."""
+        return self.box.grown(-self.radius, -self.radius)
+
+
+def _steps(length: float) -> list[float]:
+    count = round(length / STEP)
+    return [step / count for step in range(count)]

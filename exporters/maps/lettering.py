@@ -1,0 +1,141 @@
+"""Fitting words into a space, with no font at hand to measure them."""
+
+import unicodedata
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from exporters.maps import svg
+from exporters.maps.geometry import Point
+
+FONTS = "Roboto, Helvetica, Arial, sans-serif"
+
+# In hundredths of an em: the widest of Roboto, Roboto Medium and Helvetica (which Arial matches).
+_ADVANCES = {
+    20: "'",
+    26: "ijl|",
+    28: " !,.:;[]",
+    29: "I",
+    34: "-`t{}",
+    35: "(",
+    36: '")fr',
+    42: "/\\",
+    45: "*",
+    47: "^",
+    50: "vy",
+    51: "xz",
+    52: "s",
+    53: "ck",
+    56: "?JL_aehnu",
+    57: "$0123456789bdgpq",
+    58: "o",
+    59: "+<=>",
+    62: "#FTZ",
+    67: "&ABEKPSVXY",
+    69: "~",
+    73: "CDHNRU",
+    76: "w",
+    78: "GOQ",
+    88: "Mm",
+    89: "%",
+    95: "W",
+    102: "@",
+}
+_EMS = {letter: advance / 100 for advance, letters in _ADVANCES.items() for letter in letters}
+_OTHER_LOWER, _OTHER = 0.66, 1.0
+_TIGHTEST = 0.8  # how far letters may be narrowed
+
+
+class Setting(NamedTuple):
+    """One way to set some words: at what size, and on how many lines of what width."""
+
+    size: float
+    width: float
+    lines: int = 1
+
+
+class Lettering(NamedTuple):
+    """Words, broken into lines that fit a setting."""
+
+    lines: list[str]
+    setting: Setting
+
+    @property
+    def width(self) -> float:
+        return max(map(self.width_of, self.lines))
+
+    def width_of(self, line: str) -> float:
+        return min(measure(line, self.setting.size), self.setting.width)
+
+    def draw(self, at: Point, **attributes: svg.Value) -> str:
+        """From the first line's baseline, down."""
+        size, width, _ = self.setting
+        return "".join(
+            svg.text(
+                line,
+                at + row * size * 1j,
+                font_size=size,
+                **(_held_to(self.width_of(line)) if _may_overrun(line, size, width) else {}),
+                **attributes,
+            )
+            for row, line in enumerate(self.lines)
+        )
+
+
+def measure(words: str, size: float) -> float:
+    return size * sum(_EMS.get(letter) or _guess(letter) for letter in words)
+
+
+def fit(words: str, settings: Sequence[Setting]) -> Lettering:
+    """In the first setting that holds the words; failing all, cut short in the last."""
+    words = " ".join(words.split())
+    for setting in settings:
+        room = setting.width / setting.size
+        lines = _wrap(words, room, setting.lines)
+        if len(lines) <= setting.lines and all(measure(line, 1) <= room for line in lines):
+            return Lettering(lines, setting)
+    return _cram(words, settings[-1])
+
+
+def _wrap(words: str, room: float, most: int) -> list[str]:
+    """Break at spaces and after hyphens."""
+    if most == 1:
+        return [words]
+    lines = [""]
+    for word in words.replace("-", "-\n").replace(" ", " \n").split("\n"):
+        if lines[-1] and measure((lines[-1] + word).rstrip(), 1) > room:
+            lines.append("")
+        lines[-1] += word
+    return [line.rstrip() for line in lines]
+
+
+def _cram(words: str, setting: Setting) -> Lettering:
+    """Narrow the letters, then break inside words, then give up on the end."""
+    room = setting.width / setting.size / _TIGHTEST
+    lines = _wrap(words, room, setting.lines)
+    if len(lines) <= setting.lines and all(measure(line, 1) <= room for line in lines):
+        return Lettering(lines, setting)
+    lines = []
+    while words and len(lines) < setting.lines:
+        count = sum(reach <= room for reach in accumulate(measure(each, 1) for each in words))
+        lines.append(words[:count].rstrip())
+        words = words[count:].lstrip()
+    if words:
+        lines[-1] = lines[-1][:-1].rstrip() + "…"
+    return Lettering(lines, setting)
+
+
+def _guess(letter: str) -> float:
+    if unicodedata.combining(letter):
+        return 0
+    unaccented = unicodedata.normalize("NFD", letter)[0]
+    return _EMS.get(unaccented, _OTHER_LOWER if letter.islower() else _OTHER)
+
+
+def _may_overrun(line: str, size: float, width: float) -> bool:
+    """Outside the table a width is a guess, so a line that is nearly full is pinned as well."""
+    return measure(line, size) > (width if line.isascii() else width * _TIGHTEST)
+
+
+def _held_to(width: float) -> dict[str, svg.Value]:
+    return {"textLength": width, "lengthAdjust": "spacingAndGlyphs"}

@@ -14,7 +14,7 @@ _HEX = re.compile(NUMBER_PATTERN)
 _UWP = re.compile("([A-Z?][0-9A-Z?]{6})-?([0-9A-Z?])")
 _BLANK = re.compile(r"[-?\s\u2013\u2014]*+")
 _INTEGER = re.compile(r"([-+]?(?:[0-9]{1,3}(?:[,'][0-9]{3}){1,3}|[0-9]{1,10}))(?:[.,]00?)?")
-_ECONOMIC = re.compile("[0-9A-Z?]{3}[-+][0-9?]{1,2}")
+_ECONOMIC = re.compile("[0-9A-Z?]{3}[-+][0-9A-Z?]{1,2}")
 _CULTURAL = re.compile("[0-9A-Z?]{4}")
 _PBG = re.compile("[0-9A-Z?]{3}")
 _BASES = re.compile("[A-Z0-9*?]{1,8}|[a-z]{1,2}")
@@ -24,6 +24,7 @@ _DIVIDERS = re.compile(r"[\s,;/&+]++")
 _BASE_WORDS = {"naval": "N", "navy": "N", "scout": "S", "and": "", "base": "", "none": ""}
 _ZONE_WORDS = {"AMBER": "A", "RED": "R", "GREEN": "G", "NONE": ""}
 _NAVAL_AND_SCOUT = "A"
+_SMALL_LETTER_BASE = "r"  # legacy SEC tells it from R
 
 
 def read_hex(text: str) -> str:
@@ -146,7 +147,8 @@ def _bases(text: str) -> str:
     letters = "".join(_BASE_WORDS.get(word.lower(), word) for word in _DIVIDERS.split(text))
     if not letters.strip("-\u2013\u2014"):
         return ""
-    letters = _matched(_BASES, letters, "bases are letters, like NS").upper()
+    if _matched(_BASES, letters, "bases are letters, like NS") != _SMALL_LETTER_BASE:
+        letters = letters.upper()
     return "NS" if letters == _NAVAL_AND_SCOUT else letters
 
 

@@ -7,8 +7,10 @@ The UWP divides such a row into a head, which has the hex and the name, and a ta
 """
 
 import re
+from collections import Counter
 from typing import NamedTuple
 
+from schema.addresses import NUMBER_PATTERN
 from service.readers.rows import NEAR_UWP, PBG, UWP, Cells
 from service.readers.tails import read_tail
 
@@ -20,6 +22,7 @@ _NEAR_UWP = re.compile(rf"(?<!\S)(?P<uwp>{NEAR_UWP})")
 _LEADING_HEX = re.compile(r"\s*+[0-9]{4}(?![0-9])")
 _HEX = re.compile(r"(?<!\S)[0-9]{4}(?!\S)")
 _PBG_AND_ALLEGIANCE = re.compile(rf"\s{PBG} {{1,2}}(?:[0-9]{{1,2}} {{1,2}})?[A-Z]\w{{1,3}}(?!\S)")
+_HEX_AND_TEXT = re.compile(rf"{NUMBER_PATTERN}\s++[^\s0-9]")
 _WORD = re.compile(r"(?<!\S)[a-z]{2,}+(?!\S)")
 _SENTENCE_GOES_ON = re.compile(r"[.,;:)]| [a-z]{2}")
 _GAP = re.compile(r"[^\s.:](?:  |\t)")
@@ -28,6 +31,7 @@ _GAP = re.compile(r"[^\s.:](?:  |\t)")
 class Style(NamedTuple):
     hex_first: bool  # as in T5; legacy SEC has the name first
     bare: bool  # rows end at the UWP, so the file lacks the other fields
+    hex_place: int | None  # where most rows have their hex
 
 
 def judge_style(sample: list[str]) -> Style:
@@ -36,14 +40,20 @@ def judge_style(sample: list[str]) -> Style:
     if votes == 0:
         votes = sum(1 if "{" in line or _is_padded_before_uwp(line) else -1 for line in sample)
     tails = (line[found.end() :] for line in sample if (found := _UWP.search(line)))
-    return Style(hex_first=votes > 0, bare=not any(tail.strip() for tail in tails))
+    anchor = _HEX if votes > 0 else _HEX_AND_UWP
+    places = Counter(found.start() for line in sample if (found := anchor.search(line)))
+    return Style(
+        hex_first=votes > 0,
+        bare=not any(tail.strip() for tail in tails),
+        hex_place=max(places, key=places.__getitem__, default=None),
+    )
 
 
 def read_freeform(line: str, style: Style) -> Cells | None:
     """None for a line that is no world. A broken row's cells are left for the fields to refuse."""
     found = _find_uwp(line, style)
     if found is None:
-        return _without_uwp(line)
+        return _without_uwp(line, style)
     head, tail = line[: found.start("uwp")], line[found.end("uwp") :]
     hex, name = _hex_then_name(head) if style.hex_first else _name_then_hex(head)
     if _is_sentence(tail, line, hex):
@@ -64,11 +74,16 @@ def _find_uwp(line: str, style: Style) -> re.Match[str] | None:
     return _UWP.search(line) or (hex and _NEAR_UWP.search(line, hex.end()))
 
 
-def _without_uwp(line: str) -> Cells | None:
-    hex = _HEX.search(line)
-    if hex and _PBG_AND_ALLEGIANCE.search(line, hex.end()) and not _is_prose(line):
-        return {"hex": hex[0], "uwp": ""}
-    return None
+def _without_uwp(line: str, style: Style) -> Cells | None:
+    """A row all the same, if it has a hex where the others do, or a hex and a PBG."""
+    hex = None if style.hex_place is None else _HEX_AND_TEXT.match(line, style.hex_place)
+    if (
+        hex is None
+        and (hex := _HEX.search(line))
+        and not _PBG_AND_ALLEGIANCE.search(line, hex.end())
+    ):
+        return None
+    return {"hex": hex[0][:4], "uwp": ""} if hex and not _is_prose(line) else None
 
 
 def _hex_then_name(head: str) -> tuple[str, str]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-# In lower case, without spaces or signs. Where a file has two titles for a field, the earlier holds.
+# In lower case, without spaces or signs. Of two titles for one field, the earlier holds.
 TITLES = {
     "hex": "hex hexnbr hexnumber hexno hexlocation hexcode loc location",
     "name": "name worldname planetname systemname world mainworld planet system",

@@ -38,5 +38,5 @@ def is_comment(line: str) -> bool:
 
 def sample_worlds(lines: Iterable[str]) -> list[str]:
     """The first lines that hold a UWP, by which a file's layout is judged."""
-    worlds = (line for line in lines if "-" in line and has_uwp(line) and not is_comment(line))
+    worlds = (line for line in lines if len(line) > 8 and has_uwp(line) and not is_comment(line))
     return list(islice(worlds, SAMPLE))

@@ -3,7 +3,7 @@
     legacy   base  remarks                            zone  PBG     allegiance  stars
     T5             remarks  {Ix} (Ex) [Cx]  N  bases  zone  PBG  W  allegiance  stars
 
-Any of these may be blank. The PBG is found by its shape, and the others by where they stand from it.
+Any of these may be blank. The PBG is found by its shape, and the others by their place from it.
 """
 
 import re
@@ -17,7 +17,7 @@ BASE_ROOM = 3
 ZONE_GAP = 2
 MOST_WORDS = 150  # more than the cells of a row can hold
 
-_WORD = re.compile(r"(\s*+)(\{ ?[-+\u2212]?[0-9]{0,2} ?\}|\S++)")
+_WORD = re.compile(r"(\s*+)(\{ {0,3}[-+\u2212]?[0-9]{0,2} {0,3}\}|\S++)")
 _EXTENSION = re.compile(
     r"(?P<importance>\{[-+\u22120-9? ]*+\})"
     r"|(?P<economic>\((?:[0-9A-Z?]{3}[-+\u2212][0-9?]{1,2})?\))"
@@ -27,7 +27,7 @@ _PBG = re.compile(PBG)
 _BROKEN_PBG = re.compile("[0-9][0-9A-Z]?[0-9A-Z]|[A-Z][0-9]{2}")
 _BASE = re.compile("[A-Za-z0-9*-]|[CDEKMNRSTVW]{2,3}")
 _BASES = re.compile("[A-Z]{1,4}|-")
-_NOBILITY = re.compile("(?!De$)B?c?C?D?e?E?f?F?G?H?|-")
+_NOBILITY = re.compile("(?!(?:De|He)$)[BcCDeEfFGH]{1,10}|-")
 _ZONE = re.compile("[GARBFU-]")
 _HEX_TOUCHING_ZONE = re.compile("((?:O:)?[0-9]{4})([ARFU])")
 _WORLDS = re.compile("[0-9]{1,2}")
@@ -74,7 +74,7 @@ def read_tail(tail: str, t5: bool) -> Cells:
 
 def _words(tail: str) -> list[Word]:
     """The last word holds the rest of a line that goes on and on."""
-    words = []
+    words: list[Word] = []
     for found in _WORD.finditer(tail):
         if len(words) == MOST_WORDS:
             return [*words, Word(tail[found.start(2) :], found.start(2), len(found[1]))]
@@ -117,10 +117,10 @@ def _take_system(words: list[Word], cells: Cells, t5: bool) -> None:
         cells["worlds"] = words.pop(0).text
     if not words:
         return
-    text = _joined(words)
+    text, second = _joined(words), _joined(words[1:2])
     if _STAR.match(text, 2):  # they touch: NaG2 V
         cells["allegiance"], cells["stars"] = text[:2], text[2:]
-    elif _STAR.match(text) and (words[0].gap > 2 or (words[1:2] != [] and words[1].text != "D")):
+    elif _STAR.match(text) and (words[0].gap > 2 or second != "D"):  # A7 D: an Aslan white dwarf
         cells["allegiance"], cells["stars"] = "", text
     else:
         cells["allegiance"], cells["stars"] = words[0].text, _joined(words[1:])
@@ -179,4 +179,4 @@ def _take_flags(words: list[Word], pbg: Word | None, cells: Cells) -> None:
 
 def _is_nobility(text: str) -> bool:
     """C, D and E alone are bases: a world with any noble has a knight, B."""
-    return bool(_NOBILITY.fullmatch(text)) and (text[0] == "B" or not _BASES.fullmatch(text))
+    return bool(_NOBILITY.fullmatch(text)) and ("B" in text or not _BASES.fullmatch(text))

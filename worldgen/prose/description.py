@@ -16,12 +16,11 @@ from worldgen.tables import CAPTIVE, DISUNION, EXTREME_SWING, by_digit, digits
 WORDING_BYTES = 32
 
 # In characters. An ordinary sky or law is left out if it would make a description much longer.
-LENGTH, SKY_LENGTH = 440, 55
+LENGTH, SKY_LENGTH = 425, 55
 
-CLEAN_AIR = digits("5,6,8")
 MASK_AIR = digits("2-4,7,9")
 UNUSUAL_AIR = 15
-ORDINARY_LAW = digits("1-8")
+ORDINARY_LAW = digits("1-9")
 
 _SETTLEMENTS = by_digit(people.SETTLEMENTS)
 
@@ -63,13 +62,12 @@ def _air(speaker: Speaker, world: World) -> str:
     atmosphere = world.atmosphere.value
     temperature = world.climate.temperature.value
     if atmosphere and world.size.value == 0:
-        pool = air.CAVERN_AIR
-    elif atmosphere in CLEAN_AIR and not 1 < temperature < 9:
-        pool = air.COLD_AIR if temperature <= 1 else air.HOT_AIR
-    else:
-        return speaker.say(air.AIR[atmosphere])
-    speaker.words["air_label"] = labels.ATMOSPHERE[min(atmosphere, UNUSUAL_AIR)].label.lower()
-    return speaker.say(pool)
+        speaker.words["air"] = labels.ATMOSPHERE[min(atmosphere, UNUSUAL_AIR)].label.lower()
+        return speaker.say(air.CAVERN_AIR)
+    if atmosphere in air.CLEAN_AIR and not 1 < temperature < 9:
+        speaker.words["air"] = air.CLEAN_AIR[atmosphere]
+        return speaker.say(air.COLD_AIR if temperature <= 1 else air.HOT_AIR)
+    return speaker.say(air.AIR[atmosphere])
 
 
 def _sky(speaker: Speaker, world: World) -> str:
@@ -99,7 +97,7 @@ def _society(speaker: Speaker, world: World, setting: Setting, room: int, brief:
     elif government == 0 and level:
         law = speaker.say(rulers.BY_CUSTOM)
 
-    under = rulers.LIVING_UNDER if government else rulers.LIVING_UNGOVERNED
+    under = rulers.LIVING_FREE.get(government, rulers.LIVING_RULED)
     if level in ORDINARY_LAW and len(dwelling) + len(ruler) + len(law) > room:
         return [dwelling + speaker.say(under)]
     if brief or speaker.one_in(4):

@@ -33,7 +33,7 @@ class Forecaster:
             leads = _steady_days(day.season, temperature)
         if day.event:
             return f"{leads[first - 1]} {_event(day.event, second, third, fourth)}"
-        calm = _calm(self._size, self._atmosphere, temperature, self._hydrographics)
+        calm = _calm(self._size, self._atmosphere, temperature, self._hydrographics, day.season)
         return f"{leads[first - 1]} {calm[(second * 36 + third * 6 + fourth) % len(calm)]}"
 
 
@@ -41,7 +41,8 @@ def _event(event: WeatherEvent, wording: int, effect: int, order: int) -> str:
     happenings, effects = weather.EVENTS[event.kind], weather.EFFECTS[event.severity]
     what = f"{happenings[wording % len(happenings)]} for {weather.DURATIONS[event.minutes]}"
     hour = weather.HOURS[event.hour]
-    timed = f"At {hour}, {what}" if order <= 4 else f"{capital(what)} at {hour}"
+    hour_first = order <= 4 or not event.minutes
+    timed = f"At {hour}, {what}" if hour_first else f"{capital(what)} from {hour}"
     dm = f" (DM {event.skill_dm})" if event.skill_dm else ""
     return f"{timed}{effects[effect % len(effects)]}{dm}."
 
@@ -70,8 +71,11 @@ def _day(season: Season | None) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _calm(size: int, atmosphere: int, temperature: int, hydrographics: int) -> Pool:
-    return tuple(
+def _calm(
+    size: int, atmosphere: int, temperature: int, hydrographics: int, season: Season | None
+) -> Pool:
+    seasonal = weather.SEASONAL_CALM[season] if season and size else ()
+    return seasonal + tuple(
         wording
         for (sizes, airs, temperatures, waters), wordings in _CALM
         if atmosphere in airs

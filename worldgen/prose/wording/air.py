@@ -12,14 +12,14 @@ AIR = digit_table("""
     the vacuum leaves every shadow ink-black
     sound travels only through one's boots in the vacuum
 1
-    a trace of air stains the horizon but will not fill a lung
+    the trace of air will not fill a lung
     the wisp of atmosphere is no substitute for a vacc suit
     there is just enough air to hiss against a vacc suit
     a trace of gas works grit into every vacc suit joint
     the air is a mere trace, so vacc suits stay on
     stars shine at noon through the trace of air
 2
-    the very thin air carries {taint}, so respirators need filters
+    respirators need filters for the {taint}
     {taint} fouls what little air a respirator can gather
     the scant, tainted air demands a filtered respirator
     {taint} in the very thin air soon spoils a respirator's filter
@@ -34,7 +34,7 @@ AIR = digit_table("""
 4
     {taint} in the thin air calls for a filter mask
     the air is thin and laced with {taint}
-    a filter mask makes hard work of the thin, tainted air
+    masks make hard work of the thin, tainted air
     {taint} in the thin air spoils a mask daily
     the thin air gives the unmasked a lasting cough
     masks are worn against {taint} in the thin air
@@ -57,7 +57,7 @@ AIR = digit_table("""
     filter masks are a must, on account of the {taint}
     {taint} spoils otherwise decent air
     the air seems wholesome until the {taint} takes effect
-    a filter mask keeps out the {taint} but not the smell
+    filter masks stop the {taint}, though not the smell
     spare mask filters are precious, thanks to the {taint}
 8
     the dense air carries a voice for miles
@@ -66,16 +66,16 @@ AIR = digit_table("""
     fires burn fiercely in the dense air
     the dense air bends the horizon up like a bowl
 9
-    the dense air is heavy with {taint}, so masks stay on
+    {taint} in the dense air keeps masks on
     {taint} hangs in air thick enough to lean on
-    a filter mask lasts only hours in the dense, tainted air
+    the dense, tainted air clogs a mask in hours
     the thick air forces {taint} past any ill-fitting mask
     masks are worn against {taint} in the dense air
 A
     the exotic air spares the skin but must never be breathed
     a walk lasts exactly as long as one's oxygen tank
     the exotic air turns voices to squeaks around an oxygen mask
-    nothing will burn in the exotic air, so oxygen comes in tanks
+    the exotic air feeds neither flame nor lung
     oxygen tanks are needed, though the exotic air smells sweet
 B
     the corrosive air frosts a suit's visor within a week
@@ -101,20 +101,21 @@ F+
     the air behaves so oddly that no two surveys agree
 """)
 
-# Atmospheres 5, 6 and 8, where the temperature spoils them.
+# Breathable atmospheres, and how the temperature may spoil them.
+CLEAN_AIR = {5: "thin air", 6: "air", 8: "dense air"}
 COLD_AIR = pool("""
-    the {air_label} air is clean but cold enough to freeze the lungs
-    the {air_label} air must be warmed before it is breathed
-    there is nothing wrong with the {air_label} air but its killing cold
+    the {air} is clean but cold enough to freeze the lungs
+    the {air} must be warmed before it is breathed
+    the only fault in the {air} is its killing cold
 """)
 HOT_AIR = pool("""
-    the {air_label} air is clean but hot enough to scald the lungs
-    the {air_label} air must be chilled before it is breathed
-    there is nothing wrong with the {air_label} air but its killing heat
+    the {air} is clean but hot enough to scald the lungs
+    the {air} must be chilled before it is breathed
+    the only fault in the {air} is its killing heat
 """)
 CAVERN_AIR = pool("""
-    a hollowed rock holds the only atmosphere ({air_label})
-    the air ({air_label}) is trapped in sealed caverns
+    only one hollowed rock has an atmosphere, charted as {air}
+    sealed caverns trap an atmosphere listed as {air}
 """)
 
 TAINTS = ("carbon dioxide", "volcanic sulphur", "ozone", "ammonia", "fine ash", "chlorine")

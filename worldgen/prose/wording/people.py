@@ -57,9 +57,9 @@ HOMES = digit_table("""
 
 DWELLING = pool("""
     {number} people live {home}
-    it is home to {number} people {home}
+    {number} people get by {home}
     {number} settlers live {home}
-    the census finds {number} people {home}
+    a census counts {number} people {home}
     {name} has {number} people {home}
     {number} inhabitants live {home}
 """)

@@ -6,12 +6,12 @@ PORTS = table("""
 A
     an excellent port whose yards build starships
     a first-class port with starships on the slips
-    a superb starport where overhauls are booked months ahead
+    a superb port with a queue for overhauls
     an excellent port ringed by shipyards
     a gleaming port that can overhaul or replace a starship
     an excellent port where half-built starships await owners
 B
-    a good port with refined fuel and a busy boatyard
+    a good port with a busy boatyard
     a well-run port that builds anything but starships
     a good port where tips speed an overhaul
     a solid port offering refined fuel and annual overhauls
@@ -19,9 +19,9 @@ B
     a tidy port that builds small craft
     a good port whose refinery never sleeps
 C
-    a routine port with unrefined fuel and a repair shop
+    a routine port selling repairs and raw fuel
     a workaday port whose mechanics are better than its fuel
-    a plain port that patches hulls but cannot refine fuel
+    a plain port that can patch a hull
     a routine port whose one mechanic is usually out
     a modest port where repairs are strictly cash first
     a middling port where repairs always run late
@@ -30,7 +30,7 @@ C
 D
     a poor port with unrefined fuel and no repairs
     a shabby pad with one tank of raw fuel
-    a run-down port where crews pump their own unrefined fuel
+    a run-down port with self-service raw fuel
     a cracked pad whose keeper sells raw fuel and rumours
     a poor port with doubtful fuel and no mechanic
 E
@@ -48,7 +48,7 @@ ARRIVALS = pool("""
     {name} is served by {port}
     visitors to {name} find {port}
     {goods} awaits buyers at {port}
-    sales of {goods} pay for {port}
+    {goods} pays for {port}
 """)
 NO_PORT = pool("""
     {name} has no starport, so pilots land where they dare
@@ -105,22 +105,22 @@ X
 BASES = table("""
 naval
     the naval base takes the best berths
-    ratings from the naval base fill the bars
+    the naval base fills the bars
     the naval base challenges every arrival
-    a naval base next door buys up the spares
+    the naval base hoards spares
     the naval base discourages photography
 scout
     the scout base pays for fresh news
-    a scout base hoards its refined fuel
-    the scout base will trade charts for gossip
+    a scout base guards its refined fuel
+    the scout base swaps charts for gossip
     a scout base occupies the far end
-    couriers leave the scout base at odd hours
-    the scout base is always short of a pilot
+    the scout base keeps odd hours
+    the scout base is hiring
     old hands swap lies at the scout base
 naval, scout
-    the naval and scout bases are not on speaking terms
+    the naval and scout bases feud
     naval and scout bases share the approach
-    the naval base poaches mechanics from the scout base
+    the naval base snubs the scout base
 """)
 LISTED_BASES = ("the charts also mark {bases}", "pilots are told to expect {bases}")
 SMALL_BASES = ("crews are rotated in to staff {bases}", "visiting personnel keep up {bases}")

@@ -2,26 +2,30 @@
 
 from worldgen.prose.wording import digit_table, pool
 
-LIVING_UNDER = (
+LIVING_RULED = (
     ", under {ruler}",
     ", under {ruler}",
     ", ruled by {ruler}",
     ", answering to {ruler}",
 )
+# The governments that nobody lives under.
+LIVING_FREE = {
+    0: (", with no government but {ruler}", ", ungoverned except by {ruler}"),
+    2: (", governed by {ruler}", ", deciding things by {ruler}"),
+}
 RULED_BY = pool("""
     they answer to {ruler}
     authority rests with {ruler}
     decisions are left to {ruler}
     power lies with {ruler}
     they defer to {ruler}
-    they are governed by {ruler}
+    they are subject to {ruler}
 """)
 UNGOVERNED = pool("""
     with no government, they rely on {ruler}
     they have no government, only {ruler}
     in place of a government they have {ruler}
 """)
-LIVING_UNGOVERNED = (", with no government but {ruler}", ", ungoverned except by {ruler}")
 
 RULERS = digit_table("""
 0
@@ -35,13 +39,13 @@ RULERS = digit_table("""
     a company that pays in its own scrip
     a corporation that owns every roof
     a chartered firm whose directors have never visited
-    a company manager with a quota to meet
+    a company manager who is behind on quota
     a company that bills children for their schooling
 2
     an assembly in which every adult votes on everything
     a weekly ballot of all citizens
     public meetings that can last for days
-    a direct democracy that fines absent voters
+    a general vote that it is an offence to miss
     a popular vote on even the smallest matter
 3
     the descendants of the first ship's officers
@@ -56,27 +60,27 @@ RULERS = digit_table("""
     an elected council known for its open accounts
     an elected senate that sells seats in its gallery
 5
-    engineer-barons who hold their workshops in fief
+    engineer-barons who hold workshops in fief
     guilds of technicians bound by oaths of fealty
     hereditary experts, each sworn to a greater one
     a nobility whose titles go with technical posts
     master artificers who take their rent in service
 8
-    a civil service chosen by a famously hard examination
+    a civil service with a famously hard examination
     career officials who are slow but honest
-    ministries that recruit the best only to bury them in files
+    ministries that bury their best people in files
     a professional civil service that cannot be hurried
     rival departments of expert officials
 9
     a bureaucracy whose officials have numbers for names
     bureaus that take petitions only through a slot
-    a faceless administration with no process of appeal
+    a faceless administration that hears no appeals
     officials whom no citizen has ever met
     an administration still working through last decade's forms
 A
     an adored dictator whose portrait hangs in every kitchen
     a war hero made dictator by acclaim
-    a beloved autocrat with no heir
+    a beloved but heirless autocrat
     a dictator whose speeches draw willing crowds
 B
     the unloved heir of a great dictator
@@ -134,7 +138,7 @@ SMALL_RULERS = digit_table("""
 5
     a chief mechanic to whom all swear fealty
     the few lordly technicians who can mend things
-    a hereditary engineer with sworn apprentices
+    a hereditary engineer and sworn apprentices
 8-9
     a bureaucracy meant for a colony that never came
     the leftover bureaucracy of a vanished province
@@ -161,7 +165,7 @@ HELD = pool("""
     debt collectors from {holder}
     a puppet council obedient to {holder}
     a homesick viceroy from {holder}
-    officials installed by {holder} under an unequal treaty
+    officials imposed by {holder}
 """)
 MILITARY_RULE = pool("""
     a military governor whose emergency never ends
@@ -178,9 +182,9 @@ OFFWORLD_RULE = pool("""
 DISUNION = pool("""
     {count} rival {states}, with {first} and {second} close to blows
     {count} {states}, {first} the oldest and {second} the richest
-    {count} separate {states}, with {first} courting allies against {second}
+    {count} {states}, with {first} arming against {second}
     {count} {states}, though {first} refuses to recognise {second}
-    {count} jealous {states}, with smugglers busy between {first} and {second}
+    {count} {states}, with {first} spying on {second}
 """)
 
 LAWS = digit_table("""
@@ -188,17 +192,17 @@ LAWS = digit_table("""
     anyone may carry any weapon
     no weapon is forbidden
     visitors may go armed to the teeth
-    nobody will remark on a machine gun at dinner
-    a visitor's weapons are nobody else's business
+    a machine gun draws no comment
+    weapons are nobody's business
 1
     only body pistols, explosives and gas are banned
     anything goes but bombs, gas and body pistols
-    guns are welcome so long as a detector can find them
+    any detectable gun is welcome
     little is banned beyond bombs and gas
 2
     lasers are banned, though most guns are not
     the weapons ban stops at energy weapons
-    slug-throwers are fine but energy weapons are seized
+    energy weapons are seized
     a rifle is allowed where a laser is not
 3
     military weapons are banned
@@ -206,19 +210,19 @@ LAWS = digit_table("""
     pistols pass but military arms do not
     the line is drawn at military weapons
 4
-    submachine guns and anything heavier are banned
+    submachine guns are banned
     revolvers pass but assault weapons do not
     automatic weapons are confiscated on sight
-    visitors may keep sidearms but not assault weapons
+    sidearms are allowed, assault weapons not
 5
-    any gun small enough to hide is forbidden
+    pocket-sized guns are forbidden
     rifles may be carried but pistols may not
     a pocketed pistol means arrest
     concealable firearms are banned
 6
     the shotgun is the only permitted firearm
     all guns but shotguns are banned
-    visitors must give up every gun except a shotgun
+    visitors may keep no gun but a shotgun
     no firearm is tolerated but the shotgun
 7
     all firearms are banned
@@ -232,7 +236,7 @@ LAWS = digit_table("""
 9
     no weapon may leave the home
     carrying so much as a dagger is an offence
-    all weapons must stay behind their owners' doors
+    all weapons must stay at home
 A
     visitors go unarmed and show their papers often
     weapons are banned and papers checked at every turn
@@ -249,7 +253,7 @@ E
     a police state disarms and shadows every visitor
     the secret police treat a penknife as sedition
 F
-    even bedtime is regulated, to say nothing of weapons
+    even bedtime is regulated, let alone weapons
     meals and dress are as tightly controlled as weapons
 G
     a dropped wrapper is punished like a drawn gun

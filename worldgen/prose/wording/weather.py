@@ -32,10 +32,10 @@ FEELS = digit_table("""
 6
     A mild
     A temperate
-    A moderate
+    A soft, mild
 7
     A warm
-    A rather warm
+    A fairly warm
     A very warm
 8
     A hot
@@ -58,9 +58,9 @@ C
 STEADY_DAYS = ("{feel} {day} at {average}.", "{feel} {day}, around {average}.")
 SWINGING_DAYS = pool("""
     The {day} reaches {high}, and the night falls to {low}.
-    This {day} peaks at {high} and sinks to {low} after dark.
+    The {day} peaks at {high} and sinks to {low} after dark.
     Expect {high} at the height of the {day} and {low} by night.
-    A night of {low} follows a high of {high} this {day}.
+    After a high of {high}, the {day} ends in a night of {low}.
     The {day} swings between {high} in the sun and {low} in the dark.
     From {low} before dawn, the {day} climbs to {high}.
 """)
@@ -76,6 +76,9 @@ CALM = table("""
     The glare is hard enough to need a gold visor.
     Radiation counts are low and steady.
     The silence is complete.
+    Starlight alone is enough to walk by.
+    Dust clings to everything, held by static.
+    The sun is quiet, with no flares forecast.
     Another planet of the system shows as a steady spark.
 0   0+      0-C  0+
     A neighbouring rock tumbles slowly past.
@@ -108,21 +111,32 @@ CALM = table("""
     The pressure holds steady from dawn to dusk.
     A light wind rises and thinks better of it.
     Nothing in the sky threatens.
+    The wind goes round the compass and settles nowhere.
+    The barometer creeps upward.
+    A steady breeze dies away at dusk.
+    One hour is much like the next.
 1+  2-9,D+  0-8  0-9
     Distant ridges stand out sharply.
     The night is clear and crowded with stars.
+    Dawn comes up clean and yellow.
+    Meteors scratch the sky after dark.
+    Visibility is excellent.
 1+  2-9,D+  0-9  0-1
     The sky is bare from edge to edge.
     A little dust hangs on the horizon and comes no closer.
     The air is dry enough to crack lips.
     Sunset comes in long bands of copper.
     Sand whispers down the slopes.
+    Static snaps from every handle.
+    Yesterday's tracks are still there at nightfall.
 1+  2-9,D+  0-3  1+
     Frost furs every surface.
     A halo rings the pale sun.
     The ice creaks in the stillness.
     The glare off the ice calls for goggles.
     Old snow squeaks underfoot.
+    Two false suns flank the real one.
+    Shadows lie blue on the frost.
 1+  2-9,D+  0-2  0
     Bare metal burns the skin with cold.
     Stones crack in the dry cold.
@@ -133,13 +147,23 @@ CALM = table("""
     The breeze smells of open water.
     High cloud streaks an otherwise clear sky.
     Rain passes along the horizon and never arrives.
+    A rainbow stands over some far-off shower.
+    Sun and cloud take turns.
+    The evening is long and golden.
+1+  4-9,D+  4-7  1-2
+    One small cloud forms and is gone by noon.
+    A dry breeze ruffles the lakes.
+    There is a trace of dew at sunrise.
 1+  2-9,D+  4-8  6+
+    Light glitters on the water all day.
     A long, lazy swell runs on the sea.
     The sea lies flat and bright.
 1+  4-9,D+  8-9  3+
     The air is as wet and heavy as a towel.
     Clouds pile up all afternoon to no purpose.
     Nothing dries, and nothing moves.
+    Lightning flickers far off, without thunder.
+    Every cool surface runs with water.
 1+  2-9,D+  8-C  0-2
     Mirages pool in every hollow.
     The horizon wobbles in the heat.
@@ -148,6 +172,11 @@ CALM = table("""
     Steam hangs overhead in a white ceiling.
     The sun is a smear behind hot vapour.
     Vents mutter, but the steam rises straight.
+    Thunder grumbles somewhere above the vapour.
+    Cooling gear drips steadily.
+1+  2+      9-C  0+
+    Metal left outside is too hot to hold.
+    Nightfall brings no relief.
 1+  2,4,7,9 0-C  0+
     The taint is light today, and filters last.
     A yellow stain lies along the horizon.
@@ -160,12 +189,32 @@ CALM = table("""
     The light is the colour of weak tea.
     Faint glows wander in the upper air.
     Every sound comes at the wrong pitch.
+    The sun sets in a colour with no name.
+    Heavy gas lies in the hollows like water.
 1+  B-C     0-C  0+
     The murk lies quiet, working on the paint.
     Suit seals wear no faster than usual.
     A dull glow shows where the sun must be.
     Bare metal tarnishes gently in the stillness.
-    The fumes thin enough to show the middle distance.
+    The fumes part to show the middle distance.
+    A brown twilight lasts all day.
+    The air fizzes faintly against a helmet.
+""")
+
+# By season, on any world but an asteroid complex.
+SEASONAL_CALM = table("""
+spring
+    The light lasts a little longer each evening.
+    The sun climbs higher than it did last week.
+summer
+    The daylight seems to go on for ever.
+    The night is short and still.
+autumn
+    The evenings are drawing in.
+    Shadows are a little longer each noon.
+winter
+    The sun keeps low and sets early.
+    The long night passes quietly.
 """)
 
 # By kind. Each is followed by how long it lasts.
@@ -177,7 +226,7 @@ gusty wind
     a gusty wind snatches at anything loose
     a gusty wind comes from all quarters
 wind shear
-    wind shear makes low flying treacherous
+    wind shear unsettles low fliers
     wind shear slaps at anything airborne
 gale
     a gale howls through
@@ -345,7 +394,7 @@ solvent storm
 
 # Each follows the event, and is followed by the skill DM if there is one.
 EFFECTS = {
-    Severity.LIMITED: (", to little effect", " but hinders nothing", " and does no harm"),
+    Severity.LIMITED: (", to little effect", "; no skill suffers", "; it is easily borne"),
     Severity.MINOR: (", a minor nuisance", ", a slight hindrance", "; work is a little harder"),
     Severity.MODERATE: (", a real hindrance", "; outdoor work is hard", "; the going is slow"),
     Severity.MAJOR: (", a major hazard", "; it is dangerous to be out", "; best take cover"),

@@ -1,4 +1,4 @@
-"""The kinds of adverse weather, and when each can occur.
+"""The kinds of adverse weather, and when each can occur. docs/weather.md explains the table.
 
 A seed's weather depends on every cell of the table and on the order of its rows.
 """
@@ -37,7 +37,7 @@ TABLE = (
     # kind               atmosphere hydro  temp   seasons     severity  weight
     ("thin wind",        "1-3",     "0+",  "0-C", ALL_YEAR,   MILD,     2),
     ("gusty wind",       "4+",      "0+",  "0-C", ALL_YEAR,   MILD,     1),
-    ("wind shear",       "1+",      "0+",  "0-C", ALL_YEAR,   MIDDLING, 1),
+    ("wind shear",       "2+",      "0+",  "0-C", ALL_YEAR,   MIDDLING, 1),
     ("gale",             "4+",      "0+",  "0-C", ALL_YEAR,   STRONG,   1),
     ("whirlwind",        "1+",      "0+",  "0-C", ALL_YEAR,   ROUGH,    1),
     ("windstorm",        "2+",      "0+",  "0-C", ALL_YEAR,   VIOLENT,  1),
@@ -45,6 +45,7 @@ TABLE = (
 
     ("dust haze",        "1+",      "0-4", "0-C", ALL_YEAR,   SLIGHT,   2),
     ("blowing dust",     "1+",      "0-4", "0-C", ALL_YEAR,   MILD,     2),
+    ("dust devil",       "1+",      "0-3", "3-C", NOT_WINTER, MILD,     1),
     ("dust storm",       "1+",      "0-3", "0-C", ALL_YEAR,   ROUGH,    3),
     ("sandstorm",        "4+",      "0-2", "3-C", ALL_YEAR,   ROUGH,    3),
     ("static discharge", "1-3",     "0+",  "0-C", ALL_YEAR,   MILD,     1),
@@ -62,6 +63,7 @@ TABLE = (
     ("tornado",          "6-9,D",   "2-8", "6-8", NOT_WINTER, VIOLENT,  2),
     ("sea squall",       FULL_AIR,  "6+",  "4-9", ALL_YEAR,   ROUGH,    3),
     ("waterspout",       FULL_AIR,  "7+",  "6-9", ALL_YEAR,   ROUGH,    1),
+    ("storm surge",      "4+",      "5-9", "4-9", ALL_YEAR,   VIOLENT,  1),
 
     ("thaw wind",        FULL_AIR,  "1+",  "4",   SPRING,     MILD,     3),
     ("sleet",            FULL_AIR,  "2+",  "4",   NOT_SUMMER, MIDDLING, 3),

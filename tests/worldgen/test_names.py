@@ -26,7 +26,10 @@ OBSCENE = re.compile(
     "|spic|tits|turd|twat|v[ai]gina|wank|whore|wog|wop"
 )
 # Harmless inside "Compass" or "Midnight", but a word that nobody knows has no such excuse.
-RUDE_IF_INVENTED = re.compile("ass|caca|cum|dik|gay|kaka|kok|kum|nig|pis|poo|sex|tit[^h]")
+RUDE_IF_INVENTED = re.compile(
+    "ass|balik|caca|colon|cum|dik|dil[ao]?d|dung|gay|kaka|kok|kum|nause|nig|pis|poo|sex|shart"
+    "|shat|sneg|tit[^h]|vomi[lt]"
+)
 OTHER_SETTINGS = """
     Alderaan, Arrakis, Caladan, Coruscant, Darrian, Distant Fringe, Efate, Endor, Glisten, Gondor,
     Hadley's Hope, Hoth, Kamino, Lanth, Mora, Mordor, Motunui, Naboo, Nexus Six, Outer Rim, Regina,
@@ -91,6 +94,18 @@ def test_every_name_is_well_formed_and_fits() -> None:
 def test_no_name_is_obscene() -> None:
     assert [name for name in [*EVERY_NAME, *OUTER_FRAMES] if OBSCENE.search(name.lower())] == []
     assert [name for name in INVENTED if RUDE_IF_INVENTED.search(name.lower())] == []
+
+
+def test_no_obscenity_appears_when_a_names_words_are_run_together() -> None:
+    # No obscenity is longer than six letters, so only five on each side of a join can matter.
+    heads, tails = {name[:5] for name in INVENTED}, {name[-5:] for name in INVENTED}
+    framed = [
+        frame.replace("*", part)
+        for frame in OUTER_FRAMES
+        for part in (tails if frame.startswith("*") else heads)
+    ]
+    run_together = (re.sub("[ '-]", "", name.lower()) for name in EVERY_NAME + framed)
+    assert [name for name in run_together if OBSCENE.search(name)] == []
 
 
 def test_no_join_stutters_or_piles_up_consonants() -> None:
@@ -167,15 +182,15 @@ def test_territories_differ_and_do_not_depend_on_their_count() -> None:
 
 def test_the_lists_are_frozen() -> None:
     lists = repr([[*map(tuple, PATTERNS)], STATE_FRAMES])
-    assert sha256(lists.encode()).hexdigest()[:16] == "c3999aa2603d50b8"
+    assert sha256(lists.encode()).hexdigest()[:16] == "a07ef04546a148a3"
 
 
 def test_the_names_of_a_seed_are_frozen() -> None:
     names = Names(Source("traveller"), ORIGIN)
-    assert (names.sector(), names.subsector("C")) == ("Pyrrothe", "Falcon Tract")
+    assert (names.sector(), names.subsector("C")) == ("Pyrrothe", "Falcon Range")
     assert names.world(Hex.parse("0304")) == "Avery"
     everything = [
         *map(names.subsector, LETTERS),
         *((names.world(hex), names.territories(hex, 7)) for hex in ORIGIN.area.hexes()),
     ]
-    assert sha256(repr(everything).encode()).hexdigest()[:16] == "2f8361acff9bde3b"
+    assert sha256(repr(everything).encode()).hexdigest()[:16] == "a2019a6387564105"

@@ -3,10 +3,10 @@
 from worldgen.names.patterns import Pattern, listed, spaced
 
 REGION_FRAMES = listed("""
-    * Reach, * Marches, * Expanse, * Drift, * Verge, * Deeps, * Shoals, * Rift, * Gulf, * Span,
+    * Reach, * Marches, * Expanse, * Drift, * Verge, * Deeps, * Shoals, * Rift, * Void, * Span,
     * Cluster, * Arc, * Veil, * Frontier, * Narrows, * Straits, * Channel, * Wilds, * Bight,
-    * Sweep, * Fringe, * Chain, * Banks, * Bounds, * Approach, * Coast, * Stars, * Suns, * Tract,
-    * Divide, * Traverse, * Shallows
+    * Sweep, * Fringe, * Chain, * Banks, * Bounds, * Approach, * Coast, * Stars, * Suns, * Range,
+    * Divide, * Main, * Shallows
 """)
 
 REGIONS = Pattern(
@@ -31,8 +31,8 @@ REGIONS = Pattern(
 # A state's government is thrown apart from its name, and its world may have no seas,
 # so these speak of neither crowns nor coasts.
 STATE_FRAMES = listed("""
-    * Union, * League, * Republic, * Compact, * Dominion, * State, * Alliance, * Accord, * Cantons,
+    * Union, * Bloc, * Republic, * Compact, * Dominion, * State, * Combine, * Accord, * Cantons,
     * Concord, * Domain, * Realm, * Province, * Nation, * Covenant, * Enclave, * Uplands,
-    * Lowlands, * Pact, North *, South *, East *, West *, Upper *, Lower *, Greater *, Free *,
+    * Plains, * Pact, North *, South *, East *, West *, Upper *, Lower *, Greater *, Free *,
     United *, Central *, Inner *, State of *, Union of *
 """)

@@ -59,7 +59,7 @@ LEGENDS = Pattern(
         Atlantis Audhumla Aurora Avalon Aztlan Baldur Banshee Bastet Bedivere Belenus Bellona Benten
         Beowulf Bifrost Bishamon Bochica Boreas Bragi Branwen Brigid Briseis Brunhild Cadmus Caliban
         Calliope Calypso Camelot Camilla Cassandra Cerberus Ceridwen Cernunnos Chaac Charon
-        Charybdis Chiron Circe Clio Clotho Cocytus Corinna Coyote Cybele Daedalus Dagda Daikoku
+        Charybdis Chiron Circe Clio Clotho Clytie Corinna Coyote Cybele Daedalus Dagda Daikoku
         Damocles Danae Daphne Dazhbog Deirdre Demeter Deucalion Dilmun Draupadi Dumuzi Durandal
         Ebisu Egeria Eldorado Electra Elysium Endymion Enkidu Enlil Epona Erato Erebus Erlking Etana
         Eurydice Euterpe Evander Excalibur Fafnir Faunus Fenrir Feronia Fingal Fionn Forseti Fortuna
@@ -91,7 +91,7 @@ LEGENDS = Pattern(
 # Surnames. Possessive frames alternate with others, so a subsector has at most three.
 FOUNDERS = Pattern(
     spaced("""
-        Abara Abbott Acosta Adair Adeyemi Aguilar Ahmadi Akana Alvarez Amadi Amundsen Anand Ansel
+        Abara Abbott Acosta Adair Adeyemi Aguilar Ahmadi Akande Alvarez Amadi Amundsen Anand Ansel
         Aoki Arslan Asante Ashby Avery Aziz Bajwa Bakker Balogun Banda Barlow Barros Bauer Beckett
         Bellamy Benitez Bergman Bianchi Blake Bondar Borges Bose Bowen Brandt Brennan Bruno Burke
         Cabral Calder Calloway Camara Cardoso Carver Castillo Chandler Chavez Chen Choi Cisse Colby
@@ -100,7 +100,7 @@ FOUNDERS = Pattern(
         Engel Ericson Esposito Estrada Falk Farah Farrow Ferraro Fischer Fletcher Flynn Forbes
         Fraser Fuentes Gallo Garner Garza Gibson Gomez Grady Greer Gupta Haddad Hakimi Halloran
         Hansen Harker Harlow Hartley Hayashi Hendry Herrera Holloway Horvat Huang Hudson Ibarra
-        Idris Ikeda Ingram Irving Ishida Ishii Ivanov Iyer Jansen Jarvis Jensen Jimenez Joshi Kamau
+        Idris Ikeda Ingram Irving Isaksen Ishii Ivanov Iyer Jansen Jarvis Jensen Jimenez Joshi Kamau
         Kaplan Karimi Kato Kaya Keane Keita Keller Kendrick Khalil Kimura Kincaid Klein Kovac
         Kowalski Kruger Kwan Lacroix Laird Lambert Larkin Laurent Lennox Levy Liang Lindgren
         Lindqvist Lomax Lopez Lowell Lucero Maddox Madsen Mahlangu Malik Marchetti Marlowe Mbeki
@@ -118,10 +118,10 @@ FOUNDERS = Pattern(
     """),
     listed("""
         *'s Rest, Port *, *, *'s World, * Station, *, *'s Folly, Fort *, *'s Hope, * Landing, *,
-        *'s Claim, * Depot, *, *'s Luck, Point *, *'s End, * Field, *, *'s Star, * Heights, *,
+        *'s Claim, * Depot, *, *'s Luck, Point *, *'s Halt, * Field, *, *'s Star, * Heights, *,
         *'s Find, * Deep, *'s Gift, * Base, *, *'s Rock, Cape *, *, *'s Dream, * Yards, *'s Stand,
         * Hold, *, *'s Gamble, Mount *, *, *'s Fall, * Crossing, *'s Prize, * Mines, *, *'s Choice,
-        * Quay, *, *'s Ferry, * Wells, *'s Due, * Towers, *, *'s Wager, * Relay, *
+        * Quay, *, *'s Ferry, * Wells, *'s Due, * Works, *, *'s Wager, * Relay, *
     """),
 )
 
@@ -129,7 +129,7 @@ FOUNDERS = Pattern(
 HOMELANDS = Pattern(
     spaced("""
         Aberdeen Abydos Accra Adelaide Aden Agadir Agra Albion Aleppo Algarve Almaty Amalfi Andorra
-        Angkor Annecy Antioch Antwerp Aragon Ararat Argyll Arles Armagh Arusha Asmara Aswan Atacama
+        Anjou Annecy Antioch Antwerp Aragon Ararat Argyll Arles Armagh Arusha Asmara Aswan Atacama
         Athens Attica Avignon Axum Azores Babylon Bahia Baikal Bali Bamako Bengal Benin Bergen
         Bilbao Biscay Bohemia Borneo Bremen Bristol Brittany Bruges Bukhara Burgundy Busan Byblos
         Cadiz Cairo Calais Capri Carthage Cashel Castile Cebu Chennai Cordoba Corfu Corinth Cornwall
@@ -139,10 +139,10 @@ HOMELANDS = Pattern(
         Granada Halifax Hanoi Harar Havana Hebrides Hobart Hokkaido Iberia Iona Isfahan Ithaca Izmir
         Jaipur Jakarta Java Jericho Jutland Kalahari Kampala Kandy Karelia Karnak Kashmir Kathmandu
         Kerala Kerry Khiva Kigali Kilkenny Kilwa Knossos Kobe Kodiak Krakow Kyoto Labrador Lagos
-        Lahore Lhasa Lima Lisbon Lombardy Lucerne Luxor Luzon Macau Madeira Malabar Malta Manila
+        Lamu Lhasa Lima Lisbon Lombardy Lucerne Luxor Luzon Macau Madeira Malabar Malta Manila
         Marathon Mekong Memphis Meroe Milan Mombasa Montana Moravia Muscat Mycenae Mysore Nairobi
         Nantucket Naples Nara Natal Navarre Nazca Nevada Nineveh Normandy Nubia Oaxaca Odessa
-        Okinawa Olympia Ontario Oporto Oregon Orinoco Orkney Osaka Oslo Otago Oxford Palermo Palmyra
+        Okinawa Olympia Ontario Oman Oregon Orinoco Orkney Osaka Oslo Otago Oxford Palermo Palmyra
         Pamir Panama Patagonia Penang Perth Petra Picardy Plymouth Potosi Prague Provence Quebec
         Quito Rabat Ravenna Rhodes Riga Sahara Saigon Salem Samarkand Samoa Santiago Sardinia
         Savannah Savoy Saxony Serengeti Seville Shetland Shiraz Sicily Sidon Siena Skye Smyrna
@@ -152,7 +152,7 @@ HOMELANDS = Pattern(
         York Yucatan Yukon Yunnan Zambezi Zanzibar Zealand Zurich
     """),
     listed("""
-        New *, *, Little *, *, Far *, New *, *, Nova *, *, High *, New *, *, * Anew, *, Outer *,
+        New *, *, Little *, *, Distant *, New *, *, Nova *, *, High *, New *, *, * Anew, *, Outer *,
         New *, *, Second *, *, *
     """),
 )
@@ -162,7 +162,7 @@ LANDMARKS = Pattern(
     spaced("""
         Amber Ancient Angel Barren Bitter Blind Blue Brass Brave Bright Broad Broken Bronze Buried
         Burnt Calm Chalk Cinder Clear Cloud Cold Copper Crooked Crow Crystal Dawn Deep Devil's
-        Diamond Dry Dust Echo Empty Evening Fool's Frozen Ghost Giant's Glass Golden Grand Gray
+        Diamond Dry Dust Eagle Empty Evening Fool's Frozen Ghost Giant's Glass Golden Grand Gray
         Green Gull Haunted Hidden Hollow Honey Hungry Idle Iron King's Last Lazy Lone Long Lost
         Lucky Marble Miner's Misty Moon Morning Moss Narrow Nickel Old Owl Pale Pine Proud Quiet
         Ragged Rain Rose Rough Ruby Rust Safe Salt Sand Shadow Silent Silver Singing Slow Smoke Snow
@@ -172,9 +172,9 @@ LANDMARKS = Pattern(
     listed("""
         * Harbor, * Mesa, * Gate, * Ridge, * Haven, * Tower, * Valley, * Reef, * Garden, * Bluff,
         * Road, * Spire, * Creek, * Acre, * Crag, * Shore, * Basin, * Bridge, * Meadow, * Peak,
-        * Cove, * Anchor, * Canyon, * Lake, * Arch, * Sky, * Ford, * Dome, * River, * Flats, * Bell,
-        * Keep, * Falls, * Horizon, * Bay, * Cairn, * Moor, * Hall, * Forge, * Trail, * Beacon,
-        * Glen, * Sound
+        * Cove, * Mooring, * Canyon, * Lake, * Arch, * Sky, * Ford, * Dome, * River, * Flats,
+        * Bell, * Lodge, * Falls, * Horizon, * Bay, * Cairn, * Moor, * Hall, * Forge, * Trail,
+        * Beacon, * Glen, * Sound
     """),
 )
 
@@ -186,15 +186,15 @@ CHARTED = Pattern(
         Azimuth Bearing Capella Carina Castor Celaeno Cetus Chord Columba Corona Corvus Cusp Cygnus
         Datum Diphda Dorado Draco Ecliptic Elnath Eltanin Enif Epoch Equinox Fornax Gemma Gnomon
         Gradient Hadar Hamal Helix Indus Izar Kochab Lacerta Libra Limit Locus Lumen Lynx Lyra Maia
-        Markab Median Menkar Mensa Merak Meridian Merope Mimosa Mirach Mirfak Mirzam Mizar Nadir
+        Markab Matrix Menkar Mensa Merak Meridian Merope Mimosa Mirach Mirfak Mirzam Mizar Nadir
         Nashira Nimbus Node Octant Orbit Orrery Parallax Pavo Penumbra Perigee Pharos Pyxis Quadrant
         Radian Radius Rastaban Sabik Sadira Saiph Sargas Sextant Shaula Signal Solstice Spiral
         Syzygy Tangent Tarazed Thuban Transit Tucana Umbra Vela Vernier Vertex Volans Wezen Zaniah
         Zenith Zodiac
     """),
     listed("""
-        * Prime, * Minor, * Four, * Alpha, * Major, * Nine, * Secundus, * Gamma, * Two, * Prime,
-        * Ultima, * Seven, * Delta, * Tertius, * Five, * Proxima, * Sigma, * Three, * Prime,
+        * Prime, * Minor, * Four, * Theta, * Major, * Nine, * Quintus, * Gamma, * Two, * Prime,
+        * Ultima, * Eight, * Delta, * Tertius, * Five, * Proxima, * Sigma, * Three, * Prime,
         * Omega, * Six, * Beta, * Twelve, * Outpost
     """),
 )
@@ -238,9 +238,9 @@ PATRONS = Pattern(
     spaced("""
         Ada Adela Agatha Agnes Alma Amara Amelia Anika Astrid Beatrix Bridget Carmen Cecilia Celeste
         Clara Cora Dalia Delia Edith Elena Eliza Esme Esther Eudora Farida Fiona Flora Greta Hannah
-        Hedda Helena Hilda Ilse Imani Ines Ingrid Irene Isabel Jocelyn Judith Keiko Lavinia Leila
+        Hedda Helena Hilda Ilse Imani Ines Ingrid Irene Isabel Jocelyn Judith Kira Lavinia Leila
         Lucia Lydia Mabel Marisol Marta Matilda Mei Mirabel Miriam Nadia Naomi Nell Nora Odile Olga
-        Paloma Priya Ramona Rosa Ruth Sabine Selma Sofia Sonia Sylvia Tabitha Teresa Thea Ursula
+        Paloma Priya Ramona Rosa Ruth Sabine Signe Sofia Sonia Sylvia Tabitha Teresa Thea Ursula
         Vera Willa Yara Yvonne Zora
     """),
     listed("""

@@ -12,10 +12,10 @@ def _tongue(stems: str, endings: str) -> Pattern:
 
 LATINATE = _tongue(
     """
-    Alt Ambr Aquil Arv Aur Brund Cael Cald Cand Carm Cast Cels Cerv Clar Corn Corv Cresc Cur Dec Dur
-    Falc Ferr Fid Flav Flor Fulg Grat Hadr Hel Hon Jov Just Laur Leg Liv Luc Magn Marc Merc Merid
-    Nar Nerv Noct Nom Nov Oct Orb Pall Pont Prim Prisc Quint Rem Salv Sax Sept Sever Sid Silv Sol
-    Tac Tarqu Torv Turr Umbr Val Verr Vir Viv Volt
+    Alt Ambr Aquil Arv Aur Brund Cael Cald Cand Carm Cast Cels Cerv Clar Corn Corv Cresc Cupr Dec
+    Drus Falc Ferr Fid Flav Flor Fulg Grat Hadr Hel Hon Jov Just Laur Leg Liv Luc Magn Marc Merc
+    Merid Nar Nerv Noct Nom Nov Oct Orb Pall Pont Prim Prisc Quint Rem Salv Sax Sept Sever Sid Silv
+    Sol Tac Tarqu Torv Turr Umbr Val Verr Vir Viv Volt
     """,
     """
     entia erium aria ania ellum inum orum atia ona essa etum enna ina ovia urnia iana antum ensis
@@ -26,7 +26,7 @@ LATINATE = _tongue(
 HELLENIC = _tongue(
     """
     Aeg Akr Andr Arg Chal Chel Chrys Del Dem Dor Elph Er Gal Hal Herm Hyl Iph Kal Kall Keph Kleid
-    Kleom Kleor Kor Kron Kryl Kyd Kym Kyr Lar Lyk Lys Meg Mel Mes Myr Naus Nem Ner Nik Olb Olyn Orph
+    Kleom Kleor Kor Kron Kryl Kyd Kym Kyr Lar Lyk Lys Meg Mel Mes Myr Naur Nem Ner Nik Olb Olyn Orph
     Orth Pel Pher Prax Pyl Pyrr Skyr Soph Stas Sten Syr Taur Teg Tel Thal Tham Them Ther Thol Tim
     Xyl Zeph
     """,
@@ -40,8 +40,8 @@ NORSE = _tongue(
     """
     Alva Arn Aske Birke Brand Bryn Eid Eike Eld Fal Frey Gald Geir Grane Grim Hald Hauk Havre Hed
     Helm Hjal Inge Jarn Jor Kald Ketil Kol Lind Lys Mork Myr Nord Norn Orm Oster Ragn Rand Ravn Rim
-    Ros Rune Saga Sele Sig Skar Skjold Sol Stav Sten Styr Sunna Sval Thrand Tind Tor Trond Ulve Val
-    Varg Vester Vind Vinter
+    Ros Rune Saga Sele Silje Skar Skjold Sol Stav Sten Styr Sunna Sval Thrand Tind Tor Trond Ulve
+    Val Varg Vester Vind Vinter
     """,
     """
     vik heim dal fjord mark stad berg sund vold borg havn fell by skog vang haug foss tun land gard
@@ -51,8 +51,8 @@ NORSE = _tongue(
 
 BRYTHONIC = _tongue(
     """
-    Aber Arl Arv Bed Ber Bod Brec Bren Brod Cad Caer Cal Cam Cel Cer Clyd Con Dar Der Dol Dun Eil
-    Elg Elv Emr Fin Gal Gar Glas Glyn Gor Gwal Hen Ker Kil Lorn Lyd Lyr Mad Mael Maer Merl Merr Nev
+    Aber Arl Arv Blaen Ber Bod Brec Bren Brod Cad Caer Cal Cam Cel Cer Clyd Con Dar Der Dol Dun Eil
+    Elg Elv Emr Fin Gal Gar Glas Glyn Gor Gwal Hen Ker Kin Lorn Lyd Lyr Mad Mael Maer Merl Merr Nev
     Niv Pryd Rhel Rhos Rhun Rhyd Ros Tal Tam Tarv Tav Tir Tow Treg Trem Trev Tyr Vael Yar
     """,
     """
@@ -70,7 +70,7 @@ OCEANIC = _tongue(
     """,
     """
     nui tea loa roa hina vai rangi nora wela lei hoa tonga mahu rewa kea hele tere waka ranga pae
-    riki naki kura vanu nea
+    riki naki kura vana nea
     """,
 )
 
@@ -91,7 +91,7 @@ SAVANNA = _tongue(
     """
     Bal Bes Bul Chal Chem Chir Dal Dem Jam Jel Jum Kab Kal Kam Kar Kas Kib Kil Kis Kiv Kwal Kwez Lam
     Ler Lil Lim Lus Mab Mal Mar Mas Mbal Mber Mir Mor Mwal Mwanz Mwer Nam Nar Ndal Nyal Nyam Nyer
-    Ruv Sek Sel Sen Ser Sim Son Tab Tal Tam Tem Tul Wam Yal Yel Zal Zer Zin Zul
+    Ruv Sef Sel Sen Ser Sim Son Tab Tal Tam Tem Tul Wam Yal Yel Zal Zer Zin Zul
     """,
     """
     embe uri ezi anda oro ani eni osi engo aba iwe anga ele indi oma amba ero olo asha ari ende ewa
@@ -101,7 +101,7 @@ SAVANNA = _tongue(
 
 HIGHLAND = _tongue(
     """
-    Ama Amo Ate Aya Cali Chala Chapa Chia Chima Coa Colo Copa Coyo Cozu Eca Hue Itza Ixta Iza Jala
+    Ama Amo Ate Aya Cali Chala Chapa Chia Chima Coa Cuau Copa Coyo Cozu Eca Hue Itza Ixta Iza Jala
     Mali Maza Meca Mete Mixa Mola Naha Naya Nopa Oce Oco Olin Oma Ome Papa Quetza Quia Sayu Tama
     Teli Tena Teno Teo Tetza Teza Tiza Tlaco Tlama Toca Tolo Tona Tula Xala Xico Xochi Xoco Yaca Yao
     Yolo Zaca Zapo Zoma
@@ -115,18 +115,18 @@ HIGHLAND = _tongue(
 SLAVIC = _tongue(
     """
     Bel Ber Bor Brez Bystr Chern Dal Dobr Drag Drev Dub Dun Jas Kal Kam Kirs Kras Kres Lad Les Lip
-    Lug Mal Med Mil Mir Mor Nev Nov Orl Osin Oz Plam Pol Prav Rad Rog Ros Rud Smol Sneg Sok Stol
+    Lug Mal Med Mil Mir Mor Nev Nov Orl Osin Oz Plam Pol Prav Rad Rog Ros Rud Smol Sosn Sok Stol
     Strel Tern Trav Tur Tver Vel Ver Vetr Vlad Vol Volk Vor Vran Zel Zhel Zim Zor Zvon
     """,
     """
     ograd avna ovo insk itsa enka omir ensk ovka opol anov ovets evo yana olin ogor ynia ovar esna
-    arsk ovny enets oyar odol omil ilov
+    yansk ovny enets oyar odol oslav ilov
     """,
 )
 
 DESERT = _tongue(
     """
-    Alm Arz Azh Badr Bah Barz Behr Dast Dil Fahr Far Farz Fir Ghaz Gul Hal Hav Haz Jaz Kar Kav Kerm
+    Alm Arz Azh Badr Bah Barz Behr Dast Dez Fahr Far Farz Fir Ghaz Gol Hal Hav Haz Jaz Kar Kav Kerm
     Khal Lal Mans Marj Mehr Mir Nad Nahr Naj Nav Nish Parv Qad Qam Ram Ruz Sab Saf Sahr Sam Sar Sed
     Shab Shad Shahr Shir Sul Tabr Tal Tam Yas Yazd Zaf Zahr Zam Zan Zayt Zohr Zul
     """,
@@ -157,7 +157,7 @@ BOREAL = _tongue(
     Tammi Terva Toivo Tuli Tuomi Tuuli Usva Valo Vanha Vilja Vuono
     """,
     """
-    la joki maa niemi koski lahti nen vesi salmi harju linna ranta vaara kari lampi saari virta
+    la joki maa niemi koski lahti nen vesi salmi rinne linna ranta vaara kari jarvi saari virta
     selka meri lento koti mala vala suo vuori
     """,
 )
@@ -166,11 +166,11 @@ STEPPE = _tongue(
     """
     Adyr Ala Altan Altyn Ara Aral Bars Bayan Bel Boro Boz Bulan Bura Dalan Darga Dava Demir Dolon
     Emel Erden Ertis Esen Gur Irgiz Kara Karga Kemin Khar Kizil Kulan Mergen Naran Naryn Noyon Oren
-    Orkhon Orta Otrar Ozen Sagan Sain Sary Sayan Selen Shar Suld Tarba Tarkan Temir Tengri Tolon
+    Orkhon Orta Otrar Ozen Sagan Sain Sary Sayan Selen Sher Suld Tarba Tarkan Temir Tengri Tolon
     Toru Tula Tumen Turan Ulan Yar Yesil Yul Zhan
     """,
     """
-    tau kol kent bulak dag gol bay tal tobe balik nur tash orda dara bek saray shan tai dala tepe
+    tau kol kent bulak dag gol bay tal tobe koy nur tash orda dara bek saray shan tai dala tepe
     ket kala dere
     """,
 )
@@ -178,8 +178,8 @@ STEPPE = _tongue(
 MERIDIONAL = _tongue(
     """
     Alc Alm Alv Arag Arb Bald Belm Brav Bren Cal Camb Card Casc Cel Cerv Cor Cord Dorm Est Fald Fior
-    Font Lag Lev Lis Lor Lum Lun Madr Mall Mend Mer Monf Nav Niev Orv Pal Palm Pard Port Quer Riel
-    Riv Rond Sal Salm Segr Serr Sev Sol Tarr Tav Ton Torr Val Vald Varr Veg Verd Zam Zor
+    Font Lag Lev Lis Lor Lum Lun Madr Mall Mend Mont Monf Nav Niev Orv Pal Palm Pard Port Quer Riel
+    Riv Rond Sal Sant Segr Serr Sev Sol Tarr Tav Ton Torr Val Vald Varr Veg Verd Zam Zor
     """,
     """
     oro esella ada eira anza osa ena iano edo illo eda uela ares ino alba ejo etta amar avera ueva
@@ -190,8 +190,8 @@ MERIDIONAL = _tongue(
 SHIRE = _tongue(
     """
     Alder Amber Amble Apple Ashen Ather Birch Black Brack Bram Brier Brook Carn Clay Cold Cran Dar
-    Dray Dun Elder Elm Ember Fair Farn Fen Fox Glen Hale Haver Hawk Hazel Heath Heron Holly Lark Lud
-    Lyn Marl Oak Otter Oxen Pem Pen Quen Raven Red Rook Rush Salt Sand Sedge Stone Tad Tam Tarn
+    Dray Dove Elder Elm Ember Fair Farn Fen Fox Glen Hale Haver Hawk Hazel Heath Heron Holly Lark
+    Lud Lyn Marl Oak Otter Oxen Pem Pen Quen Raven Red Rook Rush Salt Sand Sedge Stone Tad Tam Tarn
     Thorn Wal Wey Whit Win Withy Wren Wynd Yar Yew
     """,
     """
@@ -202,13 +202,13 @@ SHIRE = _tongue(
 
 ANCIENT = _tongue(
     """
-    Ab Akkar Ashur Az Bar Bel Belt Dagr Dil Dur Elam Emm Enl Erid Esar Gir Gud Har Hatt Hurr Isin
+    Ab Akkar Ashur Az Bar Bel Belt Dagr Ebl Dur Elam Emm Enl Erid Esar Gir Gud Har Hatt Hurr Isin
     Kad Kal Kan Kor Lag Lam Lug Mard Mel Nabr Nam Nar Ned Nerg Nim Nin Qat Sab Sar Sarg Sel Shal
     Shub Shul Shur Sin Tar Tel Than Ugar Uruk Zab Zag Zak Zam Zed Zimr Zor Zur
     """,
     """
-    adu esh ak azar ath oth ishar unna im anu eth ubar ammu arna irra ahar emet azu eshu adon iru
-    onek amesh ippar aram
+    adu esh ak azar ath oth ishar unna im ael eth ubar ammu arna irra ahar emet azu eshu adon iru
+    onek amesh ippar ilim
     """,
 )
 

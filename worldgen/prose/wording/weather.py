@@ -246,6 +246,9 @@ dust haze
 blowing dust
     blowing dust works into every joint
     blowing dust hides the trail
+dust devil
+    a dust devil wanders about, pelting everyone with grit
+    a dust devil dances over the flats
 dust storm
     a dust storm blots out the sky
     a dust storm swallows every landmark
@@ -294,6 +297,9 @@ sea squall
 waterspout
     a waterspout staggers over the sea
     a waterspout flings brine in all directions
+storm surge
+    a storm surge climbs far up the shore
+    a storm surge tears boats from their moorings
 thaw wind
     a thaw wind turns the ground to slush
     a thaw wind sets the last ice dripping

@@ -315,9 +315,11 @@ paths:
         example: Far Reach
         schema:
           type: string
-          pattern: ^(?:[ -]*[!-,.-9<-~\u00a1-\u167f\u1681-\u1fff\u2030-\u205e\u2060-\u2fff\u3001-\ud7ff\ue000-\ufffc][!-,.-9<-~\u00a1-\u167f\u1681-\u1fff\u2030-\u205e\u2060-\u2fff\u3001-\ud7ff\ue000-\ufffc
-            \u2000-\u2027-]*)$
+          pattern: ^[ \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff
+            \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000:;][^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff:;]*$
           maxLength: 40
+          not:
+            pattern: '[^\u0000-\uffff]'
       - $ref: '#/components/parameters/routes'
       - $ref: '#/components/parameters/style'
       responses:
@@ -399,9 +401,11 @@ paths:
         example: Far Reach
         schema:
           type: string
-          pattern: ^(?:[ -]*[!-,.-9<-~\u00a1-\u167f\u1681-\u1fff\u2030-\u205e\u2060-\u2fff\u3001-\ud7ff\ue000-\ufffc][!-,.-9<-~\u00a1-\u167f\u1681-\u1fff\u2030-\u205e\u2060-\u2fff\u3001-\ud7ff\ue000-\ufffc
-            \u2000-\u2027-]*)$
+          pattern: ^[ \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff
+            \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000:;][^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff:;]*$
           maxLength: 40
+          not:
+            pattern: '[^\u0000-\uffff]'
       - $ref: '#/components/parameters/routes'
       - $ref: '#/components/parameters/style'
       responses:
@@ -488,9 +492,11 @@ paths:
         example: Far Reach
         schema:
           type: string
-          pattern: ^(?:[ -]*[!-,.-9<-~\u00a1-\u167f\u1681-\u1fff\u2030-\u205e\u2060-\u2fff\u3001-\ud7ff\ue000-\ufffc][!-,.-9<-~\u00a1-\u167f\u1681-\u1fff\u2030-\u205e\u2060-\u2fff\u3001-\ud7ff\ue000-\ufffc
-            \u2000-\u2027-]*)$
+          pattern: ^[ \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff
+            \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000:;][^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff:;]*$
           maxLength: 40
+          not:
+            pattern: '[^\u0000-\uffff]'
       - $ref: '#/components/parameters/routes'
       - $ref: '#/components/parameters/style'
       responses:
@@ -572,9 +578,11 @@ paths:
         example: Far Reach
         schema:
           type: string
-          pattern: ^(?:[ -]*[!-,.-9<-~\u00a1-\u167f\u1681-\u1fff\u2030-\u205e\u2060-\u2fff\u3001-\ud7ff\ue000-\ufffc][!-,.-9<-~\u00a1-\u167f\u1681-\u1fff\u2030-\u205e\u2060-\u2fff\u3001-\ud7ff\ue000-\ufffc
-            \u2000-\u2027-]*)$
+          pattern: ^[ \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff
+            \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000:;][^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff:;]*$
           maxLength: 40
+          not:
+            pattern: '[^\u0000-\uffff]'
       - $ref: '#/components/parameters/routes'
       - $ref: '#/components/parameters/style'
       responses:
@@ -1191,16 +1199,15 @@ paths:
       - $ref: '#/components/parameters/climate'
       - name: to
         in: query
-        description: 'The destination, within 120 parsecs: a hex like `0607` or a world''s name, with
+        description: 'The destination, within 120 parsecs: a hex like `0608` or a world''s name, with
           `@x,y` outside sector 0,0.'
         required: true
-        example: '0304'
+        example: '0608'
         schema:
           type: string
-          pattern: ^(?:(?:0[1-9]|[12][0-9]|3[0-2])(?:0[1-9]|[1-3][0-9]|40)(?:@-?[0-9]{1,3},-?[0-9]{1,3})?|(?:[
-            -]*[!-,.-9<-~\u00a1-\u167f\u1681-\u1fff\u2030-\u205e\u2060-\u2fff\u3001-\ud7ff\ue000-\ufffc][!-,.-9<-~\u00a1-\u167f\u1681-\u1fff\u2030-\u205e\u2060-\u2fff\u3001-\ud7ff\ue000-\ufffc
-            \u2000-\u2027-]*))$
-          maxLength: 50
+          pattern: ^(?:(?:0[1-9]|[12][0-9]|3[0-2])(?:0[1-9]|[1-3][0-9]|40)(?:@-?[0-9]{1,3},-?[0-9]{1,3})?|[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff@/]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff
+            \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000@/0-9][^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff@/]*(?:@-?[0-9]{1,3},-?[0-9]{1,3})?)$
+          maxLength: 64
       - name: by
         in: query
         description: '`passage` keeps to charted routes; a `ship` goes to any world within its jump.'
@@ -1303,16 +1310,15 @@ paths:
       - $ref: '#/components/parameters/climate'
       - name: to
         in: query
-        description: 'The destination, within 120 parsecs: a hex like `0607` or a world''s name, with
+        description: 'The destination, within 120 parsecs: a hex like `0608` or a world''s name, with
           `@x,y` outside sector 0,0.'
         required: true
-        example: '0304'
+        example: '0608'
         schema:
           type: string
-          pattern: ^(?:(?:0[1-9]|[12][0-9]|3[0-2])(?:0[1-9]|[1-3][0-9]|40)(?:@-?[0-9]{1,3},-?[0-9]{1,3})?|(?:[
-            -]*[!-,.-9<-~\u00a1-\u167f\u1681-\u1fff\u2030-\u205e\u2060-\u2fff\u3001-\ud7ff\ue000-\ufffc][!-,.-9<-~\u00a1-\u167f\u1681-\u1fff\u2030-\u205e\u2060-\u2fff\u3001-\ud7ff\ue000-\ufffc
-            \u2000-\u2027-]*))$
-          maxLength: 50
+          pattern: ^(?:(?:0[1-9]|[12][0-9]|3[0-2])(?:0[1-9]|[1-3][0-9]|40)(?:@-?[0-9]{1,3},-?[0-9]{1,3})?|[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff@/]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff
+            \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000@/0-9][^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff@/]*(?:@-?[0-9]{1,3},-?[0-9]{1,3})?)$
+          maxLength: 64
       - name: by
         in: query
         description: '`passage` keeps to charted routes; a `ship` goes to any world within its jump.'
@@ -2125,9 +2131,11 @@ paths:
         example: Far Reach
         schema:
           type: string
-          pattern: ^(?:[ -]*[!-,.-9<-~\u00a1-\u167f\u1681-\u1fff\u2030-\u205e\u2060-\u2fff\u3001-\ud7ff\ue000-\ufffc][!-,.-9<-~\u00a1-\u167f\u1681-\u1fff\u2030-\u205e\u2060-\u2fff\u3001-\ud7ff\ue000-\ufffc
-            \u2000-\u2027-]*)$
+          pattern: ^[ \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff
+            \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000:;][^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff:;]*$
           maxLength: 40
+          not:
+            pattern: '[^\u0000-\uffff]'
       - $ref: '#/components/parameters/routes'
       - $ref: '#/components/parameters/style'
       - name: strict
@@ -2272,9 +2280,11 @@ paths:
         example: Far Reach
         schema:
           type: string
-          pattern: ^(?:[ -]*[!-,.-9<-~\u00a1-\u167f\u1681-\u1fff\u2030-\u205e\u2060-\u2fff\u3001-\ud7ff\ue000-\ufffc][!-,.-9<-~\u00a1-\u167f\u1681-\u1fff\u2030-\u205e\u2060-\u2fff\u3001-\ud7ff\ue000-\ufffc
-            \u2000-\u2027-]*)$
+          pattern: ^[ \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff
+            \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000:;][^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff:;]*$
           maxLength: 40
+          not:
+            pattern: '[^\u0000-\uffff]'
       - $ref: '#/components/parameters/routes'
       - $ref: '#/components/parameters/style'
       - name: strict
@@ -3799,9 +3809,11 @@ components:
       example: '1977'
       schema:
         type: string
-        pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000/](?:[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff/]{0,62}[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff
+        pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000/](?:[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff/]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff
           \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000/])?$
         maxLength: 64
+        not:
+          pattern: ^\.\.?$
     sector:
       name: sector
       in: path
@@ -3828,10 +3840,9 @@ components:
       example: '0304'
       schema:
         type: string
-        pattern: ^(?:(?:0[1-9]|[12][0-9]|3[0-2])(?:0[1-9]|[1-3][0-9]|40)(?:@-?[0-9]{1,3},-?[0-9]{1,3})?|(?:[
-          -]*[!-,.-9<-~\u00a1-\u167f\u1681-\u1fff\u2030-\u205e\u2060-\u2fff\u3001-\ud7ff\ue000-\ufffc][!-,.-9<-~\u00a1-\u167f\u1681-\u1fff\u2030-\u205e\u2060-\u2fff\u3001-\ud7ff\ue000-\ufffc
-          \u2000-\u2027-]*))$
-        maxLength: 50
+        pattern: ^(?:(?:0[1-9]|[12][0-9]|3[0-2])(?:0[1-9]|[1-3][0-9]|40)(?:@-?[0-9]{1,3},-?[0-9]{1,3})?|[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff@/]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff
+          \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000@/0-9][^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff@/]*(?:@-?[0-9]{1,3},-?[0-9]{1,3})?)$
+        maxLength: 64
     rules:
       name: rules
       in: query
@@ -3865,13 +3876,13 @@ components:
       example: 0304:Haven:B572666-9;0506:-
       schema:
         type: string
-        pattern: '^(?:0[1-9]|[12][0-9]|3[0-2])(?:0[1-9]|[1-3][0-9]|40)(?:@-?[0-9]{1,3},-?[0-9]{1,3})?(?::-|:(?:[
-          -]*[!-,.-9<-~\u00a1-\u167f\u1681-\u1fff\u2030-\u205e\u2060-\u2fff\u3001-\ud7ff\ue000-\ufffc][!-,.-9<-~\u00a1-\u167f\u1681-\u1fff\u2030-\u205e\u2060-\u2fff\u3001-\ud7ff\ue000-\ufffc
-          \u2000-\u2027-]*)?(?::(?: *[A-EXa-ex](?: *[0-9A-HJ-NP-Za-hj-np-z]){6}(?: *-)? *[0-9A-HJ-NP-Za-hj-np-z]
-          *)?(?::(?:[0-9Aa][0-9A-Ca-c])?)?)?)(?:;(?:0[1-9]|[12][0-9]|3[0-2])(?:0[1-9]|[1-3][0-9]|40)(?:@-?[0-9]{1,3},-?[0-9]{1,3})?(?::-|:(?:[
-          -]*[!-,.-9<-~\u00a1-\u167f\u1681-\u1fff\u2030-\u205e\u2060-\u2fff\u3001-\ud7ff\ue000-\ufffc][!-,.-9<-~\u00a1-\u167f\u1681-\u1fff\u2030-\u205e\u2060-\u2fff\u3001-\ud7ff\ue000-\ufffc
-          \u2000-\u2027-]*)?(?::(?: *[A-EXa-ex](?: *[0-9A-HJ-NP-Za-hj-np-z]){6}(?: *-)? *[0-9A-HJ-NP-Za-hj-np-z]
-          *)?(?::(?:[0-9Aa][0-9A-Ca-c])?)?)?)){0,99}$'
+        pattern: '^ *(?:(?:0[1-9]|[12][0-9]|3[0-2])(?:0[1-9]|[1-3][0-9]|40)(?:@-?[0-9]{1,3},-?[0-9]{1,3})?
+          *(?::[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff:;]{0,40}(?::(?: *[A-EXa-ex](?: *[0-9A-HJ-NP-Za-hj-np-z]){6}(?:
+          *-)? *[0-9A-HJ-NP-Za-hj-np-z] *)?(?::(?: *[0-9Aa] *[0-9A-Ca-c] *)?)?)?)?)?(?:; *(?:(?:0[1-9]|[12][0-9]|3[0-2])(?:0[1-9]|[1-3][0-9]|40)(?:@-?[0-9]{1,3},-?[0-9]{1,3})?
+          *(?::[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff:;]{0,40}(?::(?: *[A-EXa-ex](?: *[0-9A-HJ-NP-Za-hj-np-z]){6}(?:
+          *-)? *[0-9A-HJ-NP-Za-hj-np-z] *)?(?::(?: *[0-9Aa] *[0-9A-Ca-c] *)?)?)?)?)?)*$'
+        not:
+          pattern: '[^\u0000-\uffff]'
     name:
       name: name
       in: query
@@ -3881,9 +3892,11 @@ components:
       example: Nadir Prime
       schema:
         type: string
-        pattern: ^(?:[ -]*[!-,.-9<-~\u00a1-\u167f\u1681-\u1fff\u2030-\u205e\u2060-\u2fff\u3001-\ud7ff\ue000-\ufffc][!-,.-9<-~\u00a1-\u167f\u1681-\u1fff\u2030-\u205e\u2060-\u2fff\u3001-\ud7ff\ue000-\ufffc
-          \u2000-\u2027-]*)$
+        pattern: ^[ \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff
+          \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000:;][^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff:;]*$
         maxLength: 40
+        not:
+          pattern: '[^\u0000-\uffff]|^ *- *$'
     uwp:
       name: uwp
       in: query
@@ -3902,7 +3915,7 @@ components:
       example: '52'
       schema:
         type: string
-        pattern: ^[0-9Aa][0-9A-Ca-c]$
+        pattern: ^ *[0-9Aa] *[0-9A-Ca-c] *$
     routes:
       name: routes
       in: query

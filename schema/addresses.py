@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple, Self
 
-from schema.text import read_name
+from schema.text import read_words
 
 EDGE = 999
 SECTOR_COLUMNS, SECTOR_ROWS = 32, 40
@@ -185,7 +185,7 @@ def parse_world(text: str) -> Hex | WorldName:
     if is_numbered(text):
         return Hex.parse(text)
     name, sector = _split(text) if re.search("@[-0-9,]*$", text) else (text, ORIGIN)
-    return WorldName(read_name(name), sector)
+    return WorldName(read_words(name, "a name"), sector)
 
 
 def short(address: object) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from schema import addresses
+from schema import addresses, patterns
 from schema.addresses import SectorAddress, SubsectorAddress, parse_world
 from schema.bases import BASES
 from schema.choices import Density, Fuel, Hemisphere, RouteSet, Rules, Style, Travel
@@ -13,47 +13,16 @@ from schema.filters import MEASURES, SORT_KEYS, Filters
 from schema.given import Given
 from schema.limits import JOURNEY_DISTANCE, LONGEST_JUMP
 from schema.parameters import FLAG, Arguments, Parameter, list_of, one_of, span, text, whole
-from schema.text import (
-    LABEL_LENGTH,
-    NAME_LENGTH,
-    SEED_LENGTH,
-    SPACES,
-    UNPRINTABLE,
-    read_label,
-    read_name,
-    read_seed,
-)
-from schema.uwp import (
-    CLIMATE_PATTERN,
-    HIGHEST_TEMPERATURE,
-    STARPORTS,
-    UWP_PATTERN,
-    ClimateCode,
-    Uwp,
-)
+from schema.text import LABEL_LENGTH, NAME_LENGTH, SEED_LENGTH, read_label, read_name, read_seed
+from schema.uwp import HIGHEST_TEMPERATURE, STARPORTS, ClimateCode, Uwp
 
 Parameters = tuple[Parameter[Any], ...]
 
 TRADE_CODES = "Ag As Ba De Fl Ga Hi Ht Ic In Lo Lt Na Ni Po Ri Va Wa".split()  # noqa: SIM905
 
-
-def _trimmed(banned: str, longest: int) -> str:
-    """The pattern of text with no space at either end."""
-    end = f"[^{UNPRINTABLE}{SPACES}{banned}]"
-    return f"{end}(?:[^{UNPRINTABLE}{banned}]{{0,{longest - 2}}}{end})?"
-
-
-# Regular expressions have no portable way to say "beyond U+FFFF" but to list what is not.
-_LETTER = r"!-,.-9<-~\u00a1-\u167f\u1681-\u1fff\u2030-\u205e\u2060-\u2fff\u3001-\ud7ff\ue000-\ufffc"
-_NAME = f"(?:[ -]*[{_LETTER}][{_LETTER} \\u2000-\\u2027-]*)"
-_EDIT = (
-    f"{addresses.HEX_PATTERN}(?::-|:{_NAME}?(?::(?:{UWP_PATTERN})?(?::(?:{CLIMATE_PATTERN})?)?)?)"
-)
-_WORLD = text(parse_world, f"(?:{addresses.HEX_PATTERN}|{_NAME})", NAME_LENGTH + len("@-999,-999"))
-
 SEED = Parameter(
     "seed",
-    text(read_seed, _trimmed("/", SEED_LENGTH), SEED_LENGTH),
+    text(read_seed, patterns.SEED, SEED_LENGTH, never=patterns.DOTS),
     f"Names the universe. Any text of 1 to {SEED_LENGTH} characters, case-sensitive, with no `/`,"
     " control character or space at either end.",
     example="1977",
@@ -73,7 +42,7 @@ DENSITY = Parameter(
 )
 EDIT = Parameter(
     "edit",
-    text(parse_edits, f"{_EDIT}(?:;{_EDIT}){{0,{MOST_EDITS - 1}}}"),
+    text(parse_edits, patterns.EDITS, never=patterns.ASTRAL),
     f"Up to {MOST_EDITS} edits, joined by `;`, each `hex:name:uwp:climate`. An empty or missing"
     " part stays as thrown, and `hex:-` empties the hex.",
     example="0304:Haven:B572666-9;0506:-",
@@ -97,7 +66,7 @@ SUBSECTOR = Parameter(
 )
 HEX = Parameter(
     "hex",
-    _WORLD,
+    text(parse_world, patterns.WORLD, LABEL_LENGTH),
     "A hex like `0304`, or a world's name in any case, with `@x,y` outside sector 0,0.",
     example="0304",
     required=True,
@@ -105,7 +74,7 @@ HEX = Parameter(
 
 REGION_NAME = Parameter(
     "name",
-    text(read_name, _NAME, NAME_LENGTH),
+    text(read_name, patterns.NAME, NAME_LENGTH, never=patterns.ASTRAL),
     "Your own name for the region.",
     example="Far Reach",
 )
@@ -121,20 +90,20 @@ STYLE = Parameter(
 
 NAME = Parameter(
     "name",
-    text(read_world_name, _NAME, NAME_LENGTH),
+    text(read_world_name, patterns.NAME, NAME_LENGTH, never=f"{patterns.ASTRAL}|^ *- *$"),
     f"Your own name for the world: 1 to {NAME_LENGTH} characters, with no `:`, `;`, control"
     " character or character beyond U+FFFF.",
     example="Nadir Prime",
 )
 UWP = Parameter(
     "uwp",
-    text(Uwp.parse, UWP_PATTERN),
+    text(Uwp.parse, patterns.UWP),
     "Your own profile for the world. It puts a world in the hex, whether or not there was one.",
     example="E572366-5",
 )
 CLIMATE = Parameter(
     "climate",
-    text(ClimateCode.parse, CLIMATE_PATTERN),
+    text(ClimateCode.parse, patterns.CLIMATE),
     "Your own climate for the world: a digit for tilt, 0-A, and one for temperature, 0-C.",
     example="52",
 )
@@ -149,7 +118,7 @@ HEMISPHERE = Parameter(
 )
 PLACE = Parameter(
     "place",
-    text(read_label, f"[^{UNPRINTABLE}]*", LABEL_LENGTH),
+    text(read_label, patterns.LABEL, LABEL_LENGTH),
     "Any label for a place on the world, in any case. Each place has weather of its own.",
     example="Startown",
 )

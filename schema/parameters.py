@@ -70,9 +70,13 @@ class Arguments:
         return self.values.get(parameter.name)
 
 
-def text(parse: Callable[[str], T], pattern: str, longest: int | None = None) -> Kind[T]:
+def text(
+    parse: Callable[[str], T], pattern: str, longest: int | None = None, never: str | None = None
+) -> Kind[T]:
+    """The whole text matches `pattern`, and no part of it matches `never`."""
+    limits = {"maxLength": longest, "not": never and {"pattern": never}}
     schema = {"type": "string", "pattern": f"^{pattern}$"}
-    return Kind(parse, schema | {"maxLength": longest} if longest else schema)
+    return Kind(parse, schema | {keyword: limit for keyword, limit in limits.items() if limit})
 
 
 def whole(least: int, most: int) -> Kind[int]:

@@ -34,13 +34,18 @@ def read_seed(text: str) -> str:
 
 
 def read_name(text: str) -> str:
-    return _checked("a name", text.strip(), NAME_LENGTH, _NOT_IN_NAME)
+    if name := _checked("a name", text, NAME_LENGTH, _NOT_IN_NAME).strip():
+        return name
+    raise ValueError("a name is more than spaces")
+
+
+def read_words(text: str, what: str = "a label") -> str:
+    return _checked(what, text, LABEL_LENGTH, _NOT_IN_LABEL).strip()
 
 
 def read_label(text: str) -> str:
     """Trimmed and case-folded."""
-    label = text.strip()
-    return fold(_checked("a label", label, LABEL_LENGTH, _NOT_IN_LABEL)) if label else ""
+    return fold(read_words(text))
 
 
 def _checked(what: str, text: str, longest: int, forbidden: re.Pattern[str]) -> str:

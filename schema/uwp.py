@@ -8,10 +8,6 @@ STARPORTS = "ABCDEX"
 HIGHEST_TILT = 10
 HIGHEST_TEMPERATURE = 12
 
-_DIGIT = " *[0-9A-HJ-NP-Za-hj-np-z]"
-UWP_PATTERN = f" *[A-EXa-ex](?:{_DIGIT}){{6}}(?: *-)?{_DIGIT} *"
-CLIMATE_PATTERN = "[0-9Aa][0-9A-Ca-c]"
-
 # Only ASCII is raised, since str.upper() would also turn ß into two valid digits. A UWP copied
 # from a book or a word processor often has a dash for its hyphen.
 _TIDY = str.maketrans(

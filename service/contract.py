@@ -1,5 +1,6 @@
 """Serves the two contracts. `spacelanes get` writes the committed copies from these routes."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 
@@ -13,6 +14,13 @@ from service.graphql.execution import SCHEMA
 from service.rest.openapi import document
 from service.web.caching import cacheable
 from service.web.requests import root_of
+
+
+class _Dumper(yaml.SafeDumper):
+    """Quotes a hex like 0608, which is text in PyYAML's YAML 1.1 and a number in OpenAPI's 1.2."""
+
+
+_Dumper.add_implicit_resolver("tag:yaml.org,2002:int", re.compile("^[0-9]+$"), "0")
 
 
 def routes() -> Iterator[Route]:
@@ -34,7 +42,7 @@ def _json(root: str) -> bytes:
 def _yaml(root: str) -> bytes:
     # By way of JSON, so that no two nodes are one object, which YAML would write as an alias.
     plain = orjson.loads(_json(root))
-    return yaml.safe_dump(plain, sort_keys=False, allow_unicode=True, width=100).encode()
+    return yaml.dump(plain, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100).encode()
 
 
 @lru_cache(maxsize=1)

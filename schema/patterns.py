@@ -1,0 +1,31 @@
+"""Regular expressions that tell OpenAPI's readers what the parsers of users' text take.
+
+They use no look-around, which Go and Rust lack, and no wide range of characters, which fuzzers
+spell out one by one.
+"""
+
+from schema.addresses import HEX_PATTERN, SECTOR_PATTERN
+from schema.text import NAME_LENGTH, SPACES, UNPRINTABLE
+
+
+def _but(banned: str = "") -> str:
+    return f"[^{UNPRINTABLE}{banned}]"
+
+
+ASTRAL = r"[^\u0000-\uffff]"
+DOTS = r"^\.\.?$"
+
+LABEL = f"{_but()}*"
+SEED = f"{_but(SPACES + '/')}(?:{_but('/')}*{_but(SPACES + '/')})?"
+NAME = f"[{SPACES}]*{_but(SPACES + ':;')}{_but(':;')}*"
+WORLD = (
+    f"(?:{HEX_PATTERN}|{_but('@/')}*{_but(SPACES + '@/0-9')}{_but('@/')}*(?:@{SECTOR_PATTERN})?)"
+)
+
+_DIGIT = " *[0-9A-HJ-NP-Za-hj-np-z]"
+UWP = f" *[A-EXa-ex](?:{_DIGIT}){{6}}(?: *-)?{_DIGIT} *"
+CLIMATE = " *[0-9Aa] *[0-9A-Ca-c] *"
+
+_PARTS = f"{_but(':;')}{{0,{NAME_LENGTH}}}(?::(?:{UWP})?(?::(?:{CLIMATE})?)?)?"
+_EDIT = f" *(?:{HEX_PATTERN} *(?::{_PARTS})?)?"
+EDITS = f"{_EDIT}(?:;{_EDIT})*"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from service.readers.freeform import Style, judge_style, read_freeform
 from service.readers.headers import find_columns, is_header, may_be_header
 from service.readers.report import Report
-from service.readers.rows import NEAR_UWP, PBG, UWP, Cells, Row, has_uwp, is_comment
+from service.readers.rows import NEAR_UWP, PLACED_PBG, UWP, Cells, Row, has_uwp, is_comment
 
 LEGACY_ORDER = ("name", "hex", "uwp", "bases", "remarks", "zone", "pbg", "allegiance", "stars")
 _ROUTE, _SUBSECTOR = "$", "@"
@@ -21,7 +21,8 @@ _RULE = re.compile(r"[-= ]++")
 _DASHES = re.compile(r"[-=]++")
 _HEX = re.compile("[0-9]{4}")
 _UWP = re.compile(f"{UWP}|{NEAR_UWP}")
-_PBG = re.compile(PBG)
+_UWP_BETWEEN_TABS = re.compile(rf"\t{UWP}\t")
+_PBG = re.compile(PLACED_PBG)
 # Misaligned, these cannot be told by their shape or their neighbours.
 _ONLY_BY_PLACE = ("climate", "resource_units")
 
@@ -44,10 +45,11 @@ class Layout(NamedTuple):
 
 
 def read_columns(lines: Sequence[str], sample: list[str], report: Report) -> Iterator[Row]:
-    style, layout = judge_style(sample), None
+    style, layout = judge_style([_untabbed(line) for line in sample]), None
     for number, line in enumerate(lines, 1):
         if len(line) < _SHORTEST_ROW or line.startswith((_ROUTE, _SUBSECTOR)) or is_comment(line):
             continue
+        line = _untabbed(line)
         if may_be_header(line) and not has_uwp(line):
             layout = _layout(line, lines[number] if number < len(lines) else "") or layout
         if layout:
@@ -56,6 +58,11 @@ def read_columns(lines: Sequence[str], sample: list[str], report: Report) -> Ite
             cells = read_freeform(line, style)
         if cells:
             yield Row(number, cells)
+
+
+def _untabbed(line: str) -> str:
+    """Editors put tabs for runs of spaces. Tabs on both sides of the UWP divide cells instead."""
+    return line.expandtabs() if "\t" in line and not _UWP_BETWEEN_TABS.search(line) else line
 
 
 def _layout(header: str, below: str) -> Layout | None:

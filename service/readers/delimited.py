@@ -2,13 +2,14 @@
 
 import csv
 import re
+import string
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from service.readers.headers import Columns, find_columns, is_header, may_be_header
 from service.readers.report import Report, quote
-from service.readers.rows import NEAR_UWP, SAMPLE, Cells, Row, has_uwp, is_comment
+from service.readers.rows import NEAR_UWP, SAMPLE, UWP, Cells, Row, has_uwp, is_comment
 
 DELIMITERS = "\t,;|"
 T5_TAB = (
@@ -21,7 +22,11 @@ _WIDTHS = {"hex": 4, "pbg": 3, "cultural": 4, "climate": 2}
 _NUMBER = re.compile(r"""(?:'|=")?([0-9]{1,4})(?:[.,]00?)?"?""")
 _GUARDED = re.compile(r"'++[=+\-@\t\r]")
 _HEX = re.compile("[0-9]{4}")
-_NEAR_UWP = re.compile(NEAR_UWP)
+_NEAR_UWP = re.compile(f"{UWP}|{NEAR_UWP}")
+_UWP_AS_CELL = re.compile(rf'(?:^|[,;|])[ "]{{0,3}}{UWP}[ "]{{0,3}}(?:[,;|]|$)')
+# East Asian keyboards type these, each 0xFEE0 above its plain form.
+_FULL_WIDTH = {ord(plain) + 0xFEE0: plain for plain in string.ascii_letters + string.digits + "?+-"}
+_TEXTS = ("name", "remarks", "allegiance", "stars", "sector", "sector_name", "subsector_name")
 _CONTENT = ("name", "uwp", "remarks", "pbg", "stars")
 
 Record = tuple[int, list[str]]
@@ -32,11 +37,7 @@ class Table(NamedTuple):
     delimiter: str
     titles: Sequence[str]
     columns: Columns
-
-    @property
-    def literal(self) -> bool:
-        """T5 tab has no quoting, so a quote or an apostrophe in it belongs to the name."""
-        return self.delimiter == "\t" and tuple(self.titles[: len(T5_TAB)]) == T5_TAB
+    literal: bool  # T5 tab has no quoting, so a quote or an apostrophe in it belongs to the name
 
 
 def find_table(lines: Sequence[str], sample: list[str]) -> Table | None:
@@ -47,9 +48,14 @@ def find_table(lines: Sequence[str], sample: list[str]) -> Table | None:
         for delimiter in DELIMITERS:
             table = _table(number + 1, lines[number], delimiter)
             if table and (not sample or _bears_out(sample, table)):
-                return table
-    headless = Table(0, "\t", T5_TAB, find_columns(T5_TAB))
+                return table._replace(literal=table.literal and not _lost_zeros(sample))
+    headless = Table(0, "\t", T5_TAB, find_columns(T5_TAB), literal=True)
     return headless if sample and all(_is_t5_tab(line) for line in sample[:3]) else None
+
+
+def is_delimited(sample: list[str]) -> bool:
+    """Whether most rows are a CSV's, whose cells mean nothing without a header."""
+    return 2 * sum(1 for line in sample if not has_uwp(_UWP_AS_CELL.sub(",", line))) > len(sample)
 
 
 def split_cells(line: str, delimiter: str) -> list[str]:
@@ -91,8 +97,13 @@ def _table(start: int, line: str, delimiter: str) -> Table | None:
     columns = find_columns(titles := split_cells(line, delimiter))
     if not is_header(columns):
         return None
-    # Titles in quotes are a spreadsheet's, and so not T5 tab's.
-    return Table(start, delimiter, [f'"{t}"' for t in titles] if '"' in line else titles, columns)
+    is_t5_tab = line.startswith("\t".join(T5_TAB))
+    return Table(start, delimiter, titles, columns, literal=is_t5_tab)
+
+
+def _lost_zeros(sample: list[str]) -> bool:
+    """Whether T5 tab has been through a spreadsheet, which also puts cells in quotes."""
+    return any(_is_t5_tab(line) and len(line.split("\t", 3)[2]) == 3 for line in sample)
 
 
 def _bears_out(sample: list[str], table: Table) -> bool:
@@ -163,7 +174,10 @@ def _cells(values: list[str], columns: Columns, literal: bool) -> Cells:
     for field, place in columns.items():
         if place >= len(values):
             break
-        text = values[place].strip()
+        text = values[place].rstrip("\0").strip()
+        if field not in _TEXTS:
+            text = text.strip('"') if literal else text
+            text = text if text.isascii() else text.translate(_FULL_WIDTH)
         if not literal and _GUARDED.match(text):
             text = text[1:]
         elif field in _WIDTHS and (number := _NUMBER.fullmatch(text)):

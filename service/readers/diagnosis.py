@@ -16,12 +16,18 @@ _SIGNATURES = {
     b"{\\rtf": "The file is rich text. Save it as plain text.",
 }
 _FORMATS = "Send the worlds as T5 columns, T5 tab, legacy SEC or CSV."
+_NO_HEADER = "The file has no world. A table needs a header that names its Hex and UWP columns."
 _JSON = re.compile(r'[\[{]\s*+["{]')
 
 
 def diagnose_bytes(data: bytes) -> str | None:
     """For a kind of file that is known by its first bytes."""
     return next((why for start, why in _SIGNATURES.items() if data.startswith(start)), None)
+
+
+def diagnose_header(lines: list[str]) -> str:
+    """For a table of worlds with no header that we can follow."""
+    return _lacking_column(lines[:SAMPLE]) or _NO_HEADER
 
 
 def diagnose_text(text: str | None, lines: list[str], has_header: bool, report: Report) -> str:
@@ -62,5 +68,5 @@ def _lacking_column(lines: list[str]) -> str | None:
             title = "UWP" if "hex" in columns else "Hex"
             return f"The header has no {title} column. A table needs both Hex and UWP."
     if any(cell.strip().isdecimal() for cells in rows for cell in cells):
-        return "The file has no world. A table needs a header that names its Hex and UWP columns."
+        return _NO_HEADER
     return None

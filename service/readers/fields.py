@@ -2,23 +2,27 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from schema.addresses import NUMBER_PATTERN
 from schema.given import Given, GivenT5
 from schema.uwp import STARPORTS, ClimateCode, Uwp, tidy
 from service.readers.report import Kind, Report, quote
-from service.readers.rows import Row
+from service.readers.rows import PLACED_PBG, Row, has_uwp
+
+UNKNOWN_PBG = "???"
 
 _HEX = re.compile(NUMBER_PATTERN)
-_UWP = re.compile("([A-Z?][0-9A-Z?]{6})-?([0-9A-Z?])")
+_UWP = re.compile("([A-Z?])-?([0-9A-Z?]{6})-?([0-9A-Z?])")
 _BLANK = re.compile(r"[-?\s\u2013\u2014]*+")
-_INTEGER = re.compile(r"([-+]?(?:[0-9]{1,3}(?:[,'][0-9]{3}){1,3}|[0-9]{1,10}))(?:[.,]00?)?")
+_INTEGER = re.compile(r"([-+]?(?:[0-9]{1,3}(?:[,.'][0-9]{3}){1,3}|[0-9]{1,10}))(?:[.,]00?)?")
 _ECONOMIC = re.compile("[0-9A-Z?]{3}[-+][0-9A-Z?]{1,2}")
 _CULTURAL = re.compile("[0-9A-Z?]{4}")
-_PBG = re.compile("[0-9A-Z?]{3}")
+_PBG = re.compile(PLACED_PBG)
 _BASES = re.compile("[A-Z0-9*?]{1,8}|[a-z]{1,2}")
 _NOBILITY = re.compile("[A-Za-z?]{1,16}")
+_ZONE = re.compile("[A-Z0-9*?]")
 _DIVIDERS = re.compile(r"[\s,;/&+]++")
 
 _BASE_WORDS = {"naval": "N", "navy": "N", "scout": "S", "and": "", "base": "", "none": ""}
@@ -38,8 +42,9 @@ def read_hex(text: str) -> str:
 def read_uwp(text: str) -> str:
     """In its usual form, and perhaps with digits that are unknown."""
     found = _UWP.fullmatch(digits := tidy(text))
-    if found and not (digits.isalpha() and digits.strip("ABCDEFX")):  # a word of eight letters
-        return f"{found[1]}-{found[2]}"
+    is_word = digits.isalpha() and digits.strip("ABCDEFX")
+    if found and not is_word and has_uwp(uwp := "{}{}-{}".format(*found.groups())):
+        return uwp
     if not digits:
         raise ValueError("The row has no UWP.")
     raise ValueError(
@@ -54,6 +59,8 @@ def read_world(row: Row, report: Report) -> Given:
     uwp, t5 = row.cells["uwp"], GivenT5(**values)
     if _is_surveyed(row.line, uwp, report):
         return Given(name, Uwp.parse(uwp), climate, t5)
+    # Our own files have no other way to write that these two are missing, and must read back alike.
+    t5 = replace(t5, remarks=t5.remarks or (), pbg=t5.pbg or UNKNOWN_PBG)
     return Given(name, None, climate, t5, unsurveyed=uwp)
 
 
@@ -102,7 +109,7 @@ def _integer(text: str, rule: str, lowest: int = -(2**31)) -> int | None:
     if _BLANK.fullmatch(text):
         return None
     found = _INTEGER.fullmatch(tidy(text))
-    if found and lowest <= (number := int(re.sub("[,']", "", found[1]))) < 2**31:
+    if found and lowest <= (number := int(re.sub("[,.']", "", found[1]))) < 2**31:
         return number
     raise ValueError(rule)
 
@@ -155,14 +162,12 @@ def _bases(text: str) -> str:
 def _zone(text: str) -> str:
     zone = _undashed(tidy(text))
     zone = _ZONE_WORDS.get(zone, zone)
-    if len(zone) > 1:
-        raise ValueError("a zone is one letter, like A or R")
-    return zone
+    return zone and _matched(_ZONE, zone, "a zone is one letter, like A or R")
 
 
 # Each field's name in a message, and its reader, which raises ValueError with the rule.
 _READERS: dict[str, tuple[str, Callable[[str], object]]] = {
-    "name": ("name", lambda text: text or None),
+    "name": ("name", lambda text: None if text in ("", "-") else text),
     "climate": ("climate", _climate),
     "remarks": ("list of remarks", lambda text: tuple(_undashed(text).split())),
     "importance": ("importance", _importance),

@@ -8,11 +8,12 @@ The UWP divides such a row into a head, which has the hex and the name, and a ta
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from schema.addresses import NUMBER_PATTERN
 from service.readers.rows import NEAR_UWP, PBG, UWP, Cells
-from service.readers.tails import read_tail
+from service.readers.tails import pbg_place, read_tail
 
 _HEX_AND_UWP = re.compile(rf"[0-9]{{4}}\s++(?P<uwp>{UWP})")
 _HEX_AND_NEAR_UWP = re.compile(rf"[0-9]{{4}}\s++(?P<uwp>{NEAR_UWP})")
@@ -32,6 +33,7 @@ class Style(NamedTuple):
     hex_first: bool  # as in T5; legacy SEC has the name first
     bare: bool  # rows end at the UWP, so the file lacks the other fields
     hex_place: int | None  # where most rows have their hex
+    pbg_place: int | None  # and their PBG, counted from the end of the UWP
 
 
 def judge_style(sample: list[str]) -> Style:
@@ -39,13 +41,13 @@ def judge_style(sample: list[str]) -> Style:
     votes = sum(bool(_LEADING_HEX.match(line)) - bool(_HEX_AND_UWP.search(line)) for line in sample)
     if votes == 0:
         votes = sum(1 if "{" in line or _is_padded_before_uwp(line) else -1 for line in sample)
-    tails = (line[found.end() :] for line in sample if (found := _UWP.search(line)))
+    tails = [line[found.end() :] for line in sample if (found := _UWP.search(line))]
     anchor = _HEX if votes > 0 else _HEX_AND_UWP
-    places = Counter(found.start() for line in sample if (found := anchor.search(line)))
     return Style(
         hex_first=votes > 0,
         bare=not any(tail.strip() for tail in tails),
-        hex_place=max(places, key=places.__getitem__, default=None),
+        hex_place=_commonest(found.start() for line in sample if (found := anchor.search(line))),
+        pbg_place=_commonest(map(pbg_place, tails)),
     )
 
 
@@ -58,8 +60,14 @@ def read_freeform(line: str, style: Style) -> Cells | None:
     hex, name = _hex_then_name(head) if style.hex_first else _name_then_hex(head)
     if _is_sentence(tail, line, hex):
         return None
-    cells = read_tail(tail, style.hex_first) if tail.strip() or not style.bare else {}
+    is_bare = style.bare and not tail.strip()
+    cells = {} if is_bare else read_tail(tail, style.hex_first, style.pbg_place)
     return {"hex": hex, "name": name, "uwp": found["uwp"], **cells}
+
+
+def _commonest(places: Iterable[int | None]) -> int | None:
+    counts = Counter(places)
+    return max(counts, key=counts.__getitem__, default=None)
 
 
 def _is_padded_before_uwp(line: str) -> bool:

@@ -54,12 +54,16 @@ def find_columns(titles: Sequence[str]) -> Columns:
     """The columns that we take, from left to right."""
     best: dict[str, tuple[int, int]] = {}
     for place, title in enumerate(titles):
-        if meaning := _MEANINGS.get(_SIGNS.sub("", title.lower())):
+        if meaning := _meaning(title) or _meaning(title.partition("(")[0]):  # Hex (column, row)
             field, rank = meaning
             if field not in best or rank < best[field][1]:
                 best.pop(field, None)
                 best[field] = place, rank
     return {field: place for field, (place, _) in best.items()}
+
+
+def _meaning(title: str) -> tuple[str, int] | None:
+    return _MEANINGS.get(_SIGNS.sub("", title.lower()))
 
 
 def is_header(columns: Columns) -> bool:

@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from schema.addresses import LETTERS, SectorAddress
+from service.readers.headers import may_be_header
 from service.readers.report import Report, quote
+from service.readers.rows import has_uwp
 
 PLACE_LINE = 5  # in our .sec and TravellerMap's, where y points coreward
 
@@ -15,6 +17,8 @@ _NAME = re.compile(r"#\s*+(?:Name|Sector|Sector name):(.*)", re.IGNORECASE)
 _GALACTIC_NAME = re.compile(r"@SUB-SECTOR:.{0,60} SECTOR:(.*)")
 _SUBSECTOR = re.compile(r"#?\s*+Subsector ([A-P]):(.*)", re.IGNORECASE)
 _LISTED = re.compile(r"#?\s*+([A-P])(?::\s|\s)\s*+(\S.*)")
+_NEXT_LISTED = re.compile(r" (?=[A-P]:? \S)")
+_TITLE = re.compile(r"[^\W\d_][\w'!-]{1,19}(?: [\w'!-]{1,20}){0,3}")
 
 
 class Said(NamedTuple):
@@ -46,6 +50,13 @@ def read_metadata(lines: Sequence[str], padding: str, report: Report) -> Metadat
     names = dict(_listed_subsectors(said))
     names.update(reversed(list(_named_subsectors(said))))
     return Metadata(sector, _name(comments), names)
+
+
+def read_title(lines: Sequence[str]) -> Said | None:
+    """Legacy SEC often opens with the sector's name, alone on its line."""
+    text = lines[0].strip()
+    is_title = _TITLE.fullmatch(text) and not has_uwp(text) and not may_be_header(text)
+    return Said(1, text) if is_title else None
 
 
 def _find_heading(comments: list[Said]) -> int | None:
@@ -84,10 +95,17 @@ def _named_subsectors(said: list[Said]) -> Iterator[tuple[str, Said]]:
             yield found[1].upper(), Said(line, found[2].strip())
 
 
+def _one_to_a_line(said: list[Said]) -> Iterator[Said]:
+    """Some files list subsectors as they lie on the map, four to a line."""
+    for line in said:
+        parts = _NEXT_LISTED.split(line.text, maxsplit=4)
+        yield from (Said(line.line, part.strip()) for part in parts) if len(parts) == 4 else [line]
+
+
 def _listed_subsectors(said: list[Said]) -> Iterator[tuple[str, Said]]:
     """Lines like `A: Name`. Only all sixteen in a row are surely no legend of bases."""
     names: list[Said] = []
-    for line, text in said:
+    for line, text in _one_to_a_line(said):
         found = _LISTED.fullmatch(text)
         if not found or found[1] != LETTERS[len(names)]:
             names = []

@@ -2,13 +2,14 @@
 
 import heapq
 import re
+import unicodedata
 from enum import StrEnum, auto
 
 from schema.given import FileWarning
 from schema.text import UNPRINTABLE
 
 LONGEST_CELL = 200
-MOST_WARNINGS = 200
+MOST_WARNINGS = 2000  # more than a sector has hexes
 LONGEST_QUOTE = 40
 
 # TravellerMap drops a whole file for one character beyond U+FFFF.
@@ -42,6 +43,8 @@ class Report:
 
     def safe(self, line: int, what: str, text: str) -> str:
         """Text that any format can hold in a cell of one line, with a warning if it changed."""
+        # Only the start is composed, since a long run of accents takes quadratic time.
+        text = unicodedata.normalize("NFC", text[:LONGEST_CELL]) + text[LONGEST_CELL:]
         if len(text) > LONGEST_CELL:
             self.bad_field(
                 line, f"The {what} is cut from {len(text)} to {LONGEST_CELL} characters."

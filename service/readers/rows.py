@@ -13,14 +13,19 @@ Cells = dict[str, str]  # by field; a field that the file lacks has no key
 
 _DIGIT = "[0-9A-Za-z?]"
 _HYPHEN = "[-\u2010\u2011\u2013\u2014\u2212]"
-# The lookahead tells a UWP from a name like Station-A.
-UWP = rf"(?={_DIGIT}{{0,6}}[0-9?]|[A-FXa-fx]{{7}}){_DIGIT}{{7}}{_HYPHEN}{_DIGIT}(?!\w)"
+# The lookahead tells a UWP from a name like Station-A. Some books put a hyphen after the starport.
+UWP = (
+    rf"(?=(?:[A-EX]{_HYPHEN})?{_DIGIT}{{0,6}}[0-9?]|[A-FXa-fx]{{7}}|[A-EX][A-HJ-NP-Z]{{6}})"
+    rf"(?:[A-EX]{_HYPHEN}|{_DIGIT}){_DIGIT}{{6}}{_HYPHEN}{_DIGIT}(?!\w)"
+)
 # A UWP with a character too few or too many, or a wrong one. It has two digits side by side.
 NEAR_UWP = (
     rf"(?=[A-Za-z?]\S{{0,5}}[0-9?]{{2}})"
     rf"(?:[^\s-]{{4,9}}{_HYPHEN}\S{{0,3}}|{_DIGIT}{{6,10}})(?!\S)"
 )
 PBG = "[0-9X?][0-9A-FX?]{2}"
+# Where its column says what it is, a PBG may be anything but a word.
+PLACED_PBG = "(?![A-WYZ]{3})[0-9A-Z?]{3}"
 
 SAMPLE = 100
 

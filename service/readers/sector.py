@@ -7,10 +7,11 @@ from schema.errors import Code, RefusalError
 from schema.given import SectorFile
 from service.readers.columns import read_columns
 from service.readers.decoding import decode, split_lines
-from service.readers.delimited import find_table, read_table
-from service.readers.diagnosis import diagnose_bytes, diagnose_text
+from service.readers.delimited import find_table, is_delimited, read_table
+from service.readers.diagnosis import diagnose_bytes, diagnose_header, diagnose_text
 from service.readers.fields import read_hex, read_uwp, read_world
-from service.readers.metadata import Metadata, Said, read_metadata
+from service.readers.freeform import judge_style
+from service.readers.metadata import Metadata, Said, read_metadata, read_title
 from service.readers.places import choose_sector
 from service.readers.report import Kind, Report, counted
 from service.readers.rows import Row, sample_worlds
@@ -28,12 +29,16 @@ def read_sector_file(
     lines = split_lines(text or "")
     sample = sample_worlds(lines)
     table = find_table(lines, sample)
+    if table is None and is_delimited(sample):
+        raise _refusal(diagnose_header(lines), report)
     found = read_table(lines, table, report) if table else read_columns(lines, sample, report)
     place, rows = choose_sector(_readable(found, report), sector, report)
     if not rows:
         raise _refusal(diagnose_text(text, lines, table is not None, report), report)
 
     metadata = read_metadata(lines, table.delimiter if table else "", report)
+    if table is None and not judge_style(sample).hex_first:
+        metadata.name = metadata.name or read_title(lines)
     file = _assemble(rows, sector or place or metadata.sector or ORIGIN, metadata, report)
     if strict and report.faults:
         faults = counted(report.faults, "fault")

@@ -29,6 +29,7 @@ _BASE = re.compile("[A-Za-z0-9*-]|[CDEKMNRSTVW]{2,3}")
 _BASES = re.compile("[A-Z]{1,4}|-")
 _NOBILITY = re.compile("(?!(?:De|He)$)[BcCDeEfFGH]{1,10}|-")
 _ZONE = re.compile("[GARBFU-]")
+_OWN_ZONE = re.compile("[A-Za-z]")  # some authors add zones of their own
 _HEX_TOUCHING_ZONE = re.compile("((?:O:)?[0-9]{4})([ARFU])")
 _WORLDS = re.compile("[0-9]{1,2}")
 _ALLEGIANCE = re.compile("[A-Za-z][A-Za-z0-9](?:[A-Za-z0-9]{2})?|--")
@@ -45,15 +46,23 @@ class Word(NamedTuple):
         return self.start + len(self.text)
 
 
-def read_tail(tail: str, t5: bool) -> Cells:
+def pbg_place(tail: str) -> int | None:
+    """Where the PBG seems to start, judged by this row alone."""
+    words = _words(tail.rstrip())
+    at = _find_pbg(words, None)
+    return None if at is None else words[at].start
+
+
+def read_tail(tail: str, t5: bool, usual_pbg_place: int | None) -> Cells:
     cells = {"bases": "", "remarks": "", "zone": ""}
     words = _words(tail.rstrip())
     if not words:
         return cells
-    if words[0].start <= BASE_ROOM and _BASE.fullmatch(words[0].text):
+    first_cell = words[0].start <= BASE_ROOM and not tail.startswith("\t\t")
+    if first_cell and _BASE.fullmatch(words[0].text):
         cells["bases"] = words.pop(0).text
 
-    at = _find_pbg(words)
+    at = _find_pbg(words, usual_pbg_place)
     if at is None:
         before, edge = _take_system_without_pbg(words, cells), None
     else:
@@ -86,15 +95,13 @@ def _joined(words: list[Word]) -> str:
     return " ".join([word.text for word in words])
 
 
-def _find_pbg(words: list[Word]) -> int | None:
-    early = None
-    for at, word in enumerate(words):
-        if len(word.text) == 3 and _PBG.fullmatch(word.text):
-            if word.start >= REMARKS_ROOM:
-                return at
-            early = at
-    if early is not None:
-        return early
+def _find_pbg(words: list[Word], usual_place: int | None) -> int | None:
+    """A remark may be a number too, so the one that stands under other rows' PBG goes first."""
+    places = {word.start: at for at, word in enumerate(words) if _PBG.fullmatch(word.text)}
+    if usual_place in places:
+        return places[usual_place]
+    if places:
+        return places[next((start for start in places if start >= REMARKS_ROOM), max(places))]
     roomy = ((at, word) for at, word in enumerate(words) if word.start >= REMARKS_ROOM)
     return next((at for at, word in roomy if _BROKEN_PBG.fullmatch(word.text)), None)
 
@@ -148,7 +155,8 @@ def _take_zone(words: list[Word], pbg: Word | None, cells: Cells) -> None:
         return
     last = words[-1]
     gap = pbg.gap if pbg else ZONE_GAP + 1
-    if _ZONE.fullmatch(last.text) and (gap <= ZONE_GAP or last.gap >= gap or not pbg):
+    usual = _ZONE.fullmatch(last.text) and (gap <= ZONE_GAP or last.gap >= gap or not pbg)
+    if usual or (_OWN_ZONE.fullmatch(last.text) and gap <= ZONE_GAP and last.gap > 1):
         cells["zone"] = words.pop().text
     elif gap <= ZONE_GAP and (touching := _HEX_TOUCHING_ZONE.fullmatch(last.text)):
         words[-1], cells["zone"] = last._replace(text=touching[1]), touching[2]

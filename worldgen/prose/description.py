@@ -7,7 +7,8 @@ that is a pool which gives a reason.
 from schema.worlds import World
 from worldgen import labels
 from worldgen.climate import step
-from worldgen.prose.setting import INDUSTRIES, Setting, setting_of
+from worldgen.names.regions import STATE_FRAMES
+from worldgen.prose.setting import INDUSTRIES, SUIT_AIR, Setting, setting_of
 from worldgen.prose.speaker import DEGREES, Speaker, capital, joined, listed
 from worldgen.prose.wording import Pool, air, land, people, ports, ruins, rulers, technology
 from worldgen.t5 import MILITARY_RULE
@@ -20,9 +21,13 @@ LENGTH, SKY_LENGTH = 425, 55
 
 MASK_AIR = digits("2-4,7,9")
 UNUSUAL_AIR = 15
+MILD = digits("4-7")
 ORDINARY_LAW = digits("1-9")
 
 _SETTLEMENTS = by_digit(people.SETTLEMENTS)
+_STATE_PREFIXES = tuple(
+    frame[:-1] for frame in STATE_FRAMES if frame.endswith("*") and " of " not in frame
+)
 
 
 def describe(world: World, picks: bytes) -> str:
@@ -62,7 +67,8 @@ def _air(speaker: Speaker, world: World) -> str:
     atmosphere = world.atmosphere.value
     temperature = world.climate.temperature.value
     if atmosphere and world.size.value == 0:
-        speaker.words["air"] = labels.ATMOSPHERE[min(atmosphere, UNUSUAL_AIR)].label.lower()
+        label = labels.ATMOSPHERE[min(atmosphere, UNUSUAL_AIR)].label
+        speaker.words["air"] = label.lower().replace(",", " and")
         return speaker.say(air.CAVERN_AIR)
     if atmosphere in air.CLEAN_AIR and not 1 < temperature < 9:
         speaker.words["air"] = air.CLEAN_AIR[atmosphere]
@@ -74,7 +80,7 @@ def _sky(speaker: Speaker, world: World) -> str:
     climate, size = world.climate, world.size.value
     swing = climate.seasonal_swing
     if swing in EXTREME_SWING:
-        pool = air.WILD_SEASONS if size and not climate.day_night_swing else air.WILD_AVERAGES
+        pool = _wild_year(world)
     elif size in air.GRAVITY and speaker.one_in(2):
         return speaker.choose(air.GRAVITY[size])
     elif climate.day_night_swing:
@@ -84,6 +90,14 @@ def _sky(speaker: Speaker, world: World) -> str:
     speaker.words["high"] = DEGREES[step(climate.temperature, swing).value]
     speaker.words["low"] = DEGREES[step(climate.temperature, -swing).value]
     return speaker.say(pool)
+
+
+def _wild_year(world: World) -> Pool:
+    climate = world.climate
+    if climate.day_night_swing or not world.size.value:
+        return air.WILD_AVERAGES
+    mild = climate.temperature.value in MILD and world.atmosphere.value not in SUIT_AIR
+    return air.PASSING_MILDNESS if mild else air.WILD_SEASONS
 
 
 def _society(speaker: Speaker, world: World, setting: Setting, room: int, brief: bool) -> list[str]:
@@ -104,15 +118,20 @@ def _society(speaker: Speaker, world: World, setting: Setting, room: int, brief:
         return [f"{dwelling}{speaker.say(under)}; {law}"]
     if government not in (0, DISUNION) and speaker.one_in(3):
         return [dwelling + speaker.say(under), speaker.begin(rulers.LAW_ALONE)]
-    ruled = speaker.begin(rulers.RULED_BY if government else rulers.UNGOVERNED)
+    ruled = speaker.begin(rulers.SELF_RULED.get(government, rulers.RULED_BY))
     return [dwelling, joined(ruled, law)]
 
 
 def _dwelling(speaker: Speaker, world: World, setting: Setting) -> str:
     population, words = world.population, speaker.words
     words["city"], words["towns"], words["villages"] = _SETTLEMENTS[population.value]
-    words["built"] = speaker.choose(setting.buildings)
-    words["home"] = speaker.say(people.HOMES[population.concentration or 1])
+    concentration = population.concentration or 1
+    great = population.value >= (7 if concentration >= 5 else 8)
+    words["built"] = speaker.choose(setting.great_buildings if great else setting.buildings)
+    homes = people.VAST_HOMES if population.value >= 9 else people.HOMES
+    words["home"] = speaker.say(
+        (people.SMALL_HOMES if population.value == 1 else homes)[concentration]
+    )
     if population.inhabitants is None:
         return speaker.begin(people.COUNTLESS_DWELLING)
     words["number"] = f"{speaker.choose(people.ROUGHLY)} {people.NUMBERS[population.inhabitants]}"
@@ -130,7 +149,7 @@ def _rulers(speaker: Speaker, world: World) -> Pool:
         military = MILITARY_RULE in (world.t5.remarks or ())
         pool = book.MILITARY_RULE if military else book.OFFWORLD_RULE
     elif states := government.territories:
-        words["first"], words["second"] = states[0].name, states[1].name
+        words["first"], words["second"] = _state(states[0].name), _state(states[1].name)
         words["count"] = people.NUMBERS[len(states)]
         words["states"] = "states" if population >= 5 else "factions"
         pool = book.DISUNION
@@ -139,6 +158,11 @@ def _rulers(speaker: Speaker, world: World) -> Pool:
     else:
         pool = book.RULERS[government.value]
     return pool
+
+
+def _state(name: str) -> str:
+    """It is "North Velograd", but "the Velograd Union"."""
+    return name if name.startswith(_STATE_PREFIXES) else f"the {name}"
 
 
 def _technology(speaker: Speaker, world: World, setting: Setting) -> str:

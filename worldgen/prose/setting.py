@@ -29,6 +29,7 @@ class Setting(NamedTuple):
     lands: Pool
     trades: tuple[Pool, ...]
     buildings: Pool
+    great_buildings: Pool
     taints: Pool
     needs_life_support: bool
 
@@ -51,5 +52,6 @@ def setting_of(belt: bool, atmosphere: int, temperature: int, hydrographics: int
         buildings = land.FLOATING_SHELTERS if country == "sea" else land.SHELTERS
     else:
         buildings = land.BUILDINGS[country]
+    great = buildings if deadly or country == "sea" else land.GREAT_BUILDINGS
     taints = air.LIVING_TAINTS if country in GREEN_COUNTRY else air.TAINTS
-    return Setting(lands, _TRADES[country], buildings, taints, deadly)
+    return Setting(lands, _TRADES[country], buildings, great, taints, deadly)

@@ -7,11 +7,13 @@ OPENINGS = pool("""
     {name} is {land}
     {name} is {land}
     {name} is {land}
-    ships reaching {name} find {land}
+    a ship bound for {name} comes to {land}
     pilots know {name} as {land}
     the survey calls {name} {land}
     {name} proves to be {land}
-    visitors remember {name} as {land}
+    travellers remember {name} as {land}
+    an approach to {name} reveals {land}
+    {name} is {land}
 """)
 
 # By hydrographics.
@@ -39,6 +41,9 @@ LANDS = table("""
     a thin ring of soot-black asteroids
     an asteroid complex whose charts are never quite current
     a shoal of asteroids around one potato-shaped rock
+    a braid of asteroids that grind together once in a generation
+    a scatter of asteroids with a marker buoy on the largest
+    an asteroid field, mostly gravel, with a few flying mountains
 0   0+      0-3  1+   belt
     an asteroid belt with ice over {share} of its rock
     a glittering drift of icy asteroids
@@ -55,11 +60,17 @@ LANDS = table("""
     a cold, dry world ankle-deep in powdered stone
     a frozen rock streaked with bright crater rays
     a cold wilderness of scarps and collapsed lava tubes
+    a frozen lump of iron and dust
+    a cold world whose whole face is one ringed crater
+    a frigid plain of boulders that have not moved in an age
+    a frozen husk whose mountains are as sharp as the day they rose
 1+  0-1     4-7  0    rock
     a bare world of overlapping craters
     a dry globe of black glass and grey dust
     a waterless rock ribbed with knife-edged ridges
     a dead world of basalt plains
+    a bare, pale world seamed with ancient fissures
+    a dry world whose dust lies deep enough to swallow a truck
 1+  0-1     8-C  0    rock
     a scorched ball of bare rock
     a sun-blasted cinder glazed with old lava
@@ -68,6 +79,8 @@ LANDS = table("""
     a cold, cratered world capped with dirty ice
     a frozen waste where old ice floors the deepest craters
     a cold grey globe veined with ice
+    a frozen world whose canyons are plugged with black ice
+    a cold rock spattered with the ice of old comets
 1+  0-1     0-3  5+   ice
     a frozen world plated with cracked ice
     a cold white globe, with ice over {share} of its surface
@@ -108,6 +121,11 @@ LANDS = table("""
     a furnace of a world, its basins brimming with heavy vapour
     a searing, lightning-lit murk over basins boiled dry
     a roasting world wrapped in the vapour of its own seas
+    a searing world where metal frost forms on the peaks
+    an oven of a world, its seas long since gone up in yellow cloud
+    a roasting gloom in which vapour pours downhill like water
+    a searing world of geysers and bubbling tar
+    a furnace of a world, hidden under bands of rust-coloured vapour
 
 1+  2+      0-2  0    desert
     a frozen desert without so much as frost
@@ -121,16 +139,23 @@ LANDS = table("""
     a frozen desert whose few lakes are solid to the bottom
     a frozen desert where frost streaks the black dunes
     a frozen desert with ice over {share} of its surface
+    a frozen desert where the wind mixes sand with old snow
+    a frozen desert crossed by a few dying glaciers
 1+  2+      0-2  3-7  ice
     a frozen world with ice over {share} of its surface
     a world of bare highlands and seas frozen solid
     a frozen land where glaciers grind through black mountains
     a white, bitter world of crevasse fields and rock spires
     a deep-frozen world whose old coastlines show through the ice
+    a frozen world whose waterfalls hang like organ pipes
+    an icebound world of buried valleys and wind-scoured peaks
+    a frozen world where volcanoes smoke above the snowfields
 1+  2+      0-2  8+   icecap
     a snowball, with ice over {share} of its surface
     a frozen ocean ridged with pressure ice
     a world-wide ice sheet that booms and groans at night
+    a globe of blue ice, cracked like an old plate
+    a frozen sea whose only hills are trapped icebergs
 1+  2+      A-C  0    furnace
     a searing desert of fused sand
     a furnace of bare rock and salt
@@ -140,6 +165,12 @@ LANDS = table("""
     a steam-shrouded furnace of salt-caked basins
     a searing world where rain boils away before it lands
     a roasting world whose water survives as steam and buried brine
+    a searing world whose old seabeds lie white under the steam
+    a cauldron of a world, all geysers and boiling mud
+    a roasting world where the rivers run only as vapour
+    an oven-hot world of mineral terraces and shrieking vents
+    a searing world that carries its seas overhead, as cloud
+    a roasting world whose peaks stand clear of a sea of steam
 
 1+  2+      3-4  0    desert
     a cold desert of shingle and long shadows
@@ -164,6 +195,8 @@ LANDS = table("""
     a cold world of fjords and calving glaciers
     a land of tundra and frozen bays
     a snowbound world whose coasts are lost in pack ice
+    a cold world of lichen plains and slush-grey seas
+    a wintry land where hot springs keep a few valleys green
 1+  2+      3    9+   icecap
     a cold ocean jammed with pack ice
     a world of drifting floes and tabular bergs
@@ -171,6 +204,8 @@ LANDS = table("""
     a scalding world with steaming water over {share} of it
     a blistering world of hot springs and salt-rimmed shores
     a world of baked rock and water too hot to touch
+    a scalding world whose shallows are scarlet with heat-loving slime
+    a blistering land of mud pots and steaming rivers
 1+  2+      9    9+   sea
     a scalding ocean under towers of steam
     a world of steaming seas, too hot to swim in
@@ -194,6 +229,8 @@ LANDS = table("""
     a stark world with shallow seas over {share} of it
     a world of naked hills and dark, still seas
     a barren land where life keeps to the tideline
+    a bare world whose seas lie in old craters
+    a world of scoured mesas and mirror-flat water
 1+  4+      4    1-2  steppe
     a chilly steppe with a few peat-black lakes
     a cool, dry world of heath and boulder fields
@@ -215,6 +252,8 @@ LANDS = table("""
     a mild world, {share} sea and the rest forest
     a temperate land of slow rivers and purple woods
     a mild world of broad valleys and chalk coasts
+    a temperate world of lake country and grazing herds
+    a mild land of fungus woods and limestone gorges
 1+  4+      7-8  3-5  tropics
     a sultry world of savannah and shallow seas
     a hot world with dry interiors and jungle coasts
@@ -229,11 +268,15 @@ LANDS = table("""
     a mild blue world with sea over {share} of it
     a green, gentle world whose tides run miles inland
     a mild world of rainy continents and giant ferns
+    a temperate world whose one continent straddles the equator
+    a mild world of fog-bound capes and towering trees
 1+  4+      7-8  6-8  tropics
     a tropical world of warm oceans and walking mangroves
     a humid world whose jungles run down to the surf
     a steamy world with blood-warm seas over {share} of it
     a sultry world of lagoons and luminous tides
+    a warm world of atolls and flowering swamps
+    a hothouse world where vines cross a road overnight
 """)
 
 # By country: where people work, and what comes of it.
@@ -351,7 +394,8 @@ ice
     snow-banked
 icecap
     ice-cut
-    sledge-borne
+    ice-walled
+    snow-buried
 desert
     cliff-cut
     stone-built
@@ -371,13 +415,15 @@ tropics
     whitewashed
     vine-hung
 isles
-    harbour
+    harbourside
     cliff-top
     stilted
 sea
     floating
     raft-built
 """)
+# Where tens of millions live in one city, or hundreds of millions in many.
+GREAT_BUILDINGS = ("teeming", "towering", "many-tiered", "clamorous", "labyrinthine", "crowded")
 SHELTERS = pool("""
     domed
     buried

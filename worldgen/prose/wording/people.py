@@ -8,7 +8,7 @@ _HUNDREDS = tuple(f"{unit} hundred" for unit in _UNITS)
 _THOUSANDS = ("", " thousand", " million", " billion", " trillion", " quadrillion")
 
 NUMBERS = {
-    digit * 10**place * 1000**group: word + thousands
+    digit * 10**place * 1000**group: (word + thousands).replace("one ", "a ")
     for group, thousands in enumerate(_THOUSANDS)
     for place, words in enumerate((_UNITS, _TENS, _HUNDREDS))
     for digit, word in enumerate(words, 1)
@@ -51,17 +51,39 @@ HOMES = digit_table("""
     in or near one {built} {city}
 6
     in a single {built} {city}
-    in one solitary {built} {city}
+    in one lone {built} {city}
     in just one {built} {city}
+""")
+# Tens are too few for networks and clusters, and billions too many to live days apart.
+SMALL_HOMES = digit_table("""
+1-2
+    in lonely {built} cabins
+    in {built} cabins, each out of sight of the next
+3-4
+    in a few {built} camps
+    in two or three {built} camps
+5
+    in and around one {built} compound
+    in one {built} compound and its outbuildings
+6
+    in a single {built} compound
+    at close quarters in one {built} compound
+""")
+VAST_HOMES = HOMES | digit_table("""
+1-2
+    in {built} cities that run into one another
+    in thousands of {built} cities
+    in an even sprawl of {built} cities
 """)
 
 DWELLING = pool("""
     {number} people live {home}
     {number} people get by {home}
-    {number} settlers live {home}
-    a census counts {number} people {home}
-    {name} has {number} people {home}
+    {number} people make their homes {home}
+    a population of {number} lives {home}
+    {number} people have put down roots {home}
     {number} inhabitants live {home}
+    there are {number} people {home}
 """)
 COUNTLESS_DWELLING = pool("""
     stacked level upon level, uncounted multitudes live {home}
@@ -75,4 +97,7 @@ CROWDED_DWELLING = pool("""
     fed from yeast vats, {number} people live {home}
     freedom from tax has drawn {number} people to settle {home}
     a wartime shelter has grown to hold {number} people {home}
+    a pilgrimage that became permanent has put {number} people {home}
+    descended from contract labourers, {number} people live {home}
+    a shipboard habit of crowding lets {number} people live {home}
 """)

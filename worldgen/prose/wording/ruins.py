@@ -9,6 +9,9 @@ ABANDONED = pool("""
     the last settlers left when the price of {goods} fell, and {relic}
     no record says why the {works} were deserted; {relic}
     the colony at the {works} died out, and {relic}
+    the {works} were evacuated in a single night, and {relic}
+    nobody has lived here since a fever closed the {works}, and {relic}
+    the {works} stand empty, their owners long gone; {relic}
 """)
 
 RULERS = digit_table("""
@@ -17,12 +20,18 @@ RULERS = digit_table("""
     family graves are the only record
     there was never a government to close the books
     each empty homestead seems to have been its own master
+    nothing suggests that anyone was ever in charge
+    rival claim stakes are all the government there was
+    a diary tells of families who answered to nobody
+    the ruins include no hall, court or flagpole
 1
     the company's seal is still on every door
     company scrip litters the pay office
+    the company's last notice promises an early reopening
 2
     the tally of a last general vote is chalked on a wall
     the meeting hall still has a seat for every voter
+    a motion to leave is the last entry in the minutes
 3
     the ruling families' vaults remain locked
     the same few surnames mark every monument
@@ -51,7 +60,8 @@ DISUNION = ("a border still divides {first} from {second} on a map of {count} de
 
 SALVAGE = pool("""
     anyone who lands on {name} can find {tools} and {notice}
-    {tools} lie among crates of {goods}, not far from {notice}
+    salvagers have so far overlooked some {tools} and {notice}
+    the empty buildings still hold {tools} and {notice}
     a search of {name} turns up {tools} and {notice}
     besides some unshipped {goods}, there remain {tools} and {notice}
 """)
@@ -61,22 +71,24 @@ NOTICES = digit_table("""
 0
     weapons that no law ever restricted
     a public armoury that never had a lock
-    the bullet holes of a place without laws
+    the scars of feuds that no law checked
+    a weapon rack by every door
+    a sign boasting that there are no laws
 1
     a faded ban on explosives
     a notice forbidding body pistols
 2
     a faded ban on energy weapons
-    a locker of confiscated lasers
+    a warning to leave lasers aboard ship
 3
     a notice forbidding military weapons
-    a cage of impounded machine guns
+    a warning against landing machine guns
 4
     a notice banning assault weapons
-    a rack of impounded submachine guns
+    a list of fines for carrying submachine guns
 5
     an old ban on concealed firearms
-    a crate of confiscated pistols
+    a poster forbidding pistols
 6
     a notice banning all guns but shotguns
 7

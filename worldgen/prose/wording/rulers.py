@@ -12,19 +12,27 @@ LIVING_RULED = (
 LIVING_FREE = {
     0: (", with no government but {ruler}", ", ungoverned except by {ruler}"),
     2: (", governed by {ruler}", ", deciding things by {ruler}"),
+    7: (", split into {ruler}", ", divided into {ruler}"),
 }
 RULED_BY = pool("""
     they answer to {ruler}
     authority rests with {ruler}
     decisions are left to {ruler}
     power lies with {ruler}
-    they defer to {ruler}
+    the last word belongs to {ruler}
     they are subject to {ruler}
 """)
-UNGOVERNED = pool("""
+SELF_RULED = digit_table("""
+0
     with no government, they rely on {ruler}
     they have no government, only {ruler}
     in place of a government they have {ruler}
+2
+    they govern themselves through {ruler}
+    everything is settled by {ruler}
+7
+    they are split into {ruler}
+    old quarrels divide them into {ruler}
 """)
 
 RULERS = digit_table("""
@@ -35,63 +43,93 @@ RULERS = digit_table("""
     a tangle of old feuds and marriages
     a travelling arbiter whom anyone may ignore
     the fear of being shunned
+    the judgement of whoever is oldest
+    a code of hospitality that nobody dares break
 1
     a company that pays in its own scrip
     a corporation that owns every roof
     a chartered firm whose directors have never visited
     a company manager who is behind on quota
     a company that bills children for their schooling
+    a company that is about to be sold
+    a firm that ranks its citizens by pay grade
+    the receivers of a bankrupt corporation
 2
     an assembly in which every adult votes on everything
     a weekly ballot of all citizens
     public meetings that can last for days
-    a general vote that it is an offence to miss
+    a compulsory vote on every question
     a popular vote on even the smallest matter
+    a nightly poll that every household answers
+    open assemblies where the loudest tend to win
 3
     the descendants of the first ship's officers
     a council that fills its own vacancies
     a few founding families who marry only each other
     a closed circle of leaseholders
     a club whose seats pass by will
+    an old guard that chooses its own heirs
+    seven houses that take the chair in turn
+    a secretive lodge of the well-born
+    the holders of the original land grants
+    a board of elders that nobody elected
 4
     an elected assembly with a majority of one
     a parliament that is always near an election
     delegates elected trade by trade
     an elected council known for its open accounts
     an elected senate that sells seats in its gallery
+    an elected chamber split between two bitter parties
+    a president elected on a promise already broken
+    elected tribunes who may serve only once
+    a coalition that has fallen twice this year
+    a congress whose elections are the chief sport
 5
     engineer-barons who hold workshops in fief
     guilds of technicians bound by oaths of fealty
     hereditary experts, each sworn to a greater one
     a nobility whose titles go with technical posts
     master artificers who take their rent in service
+    technician-lords who guard their manuals like relics
+    a chief engineer with a court of sworn specialists
+    great houses that each hold one craft in fief
 8
     a civil service with a famously hard examination
     career officials who are slow but honest
     ministries that bury their best people in files
     a professional civil service that cannot be hurried
     rival departments of expert officials
+    a civil service that promotes strictly on merit
+    permanent secretaries who outlast every crisis
+    agencies staffed by the top of each school year
 9
     a bureaucracy whose officials have numbers for names
     bureaus that take petitions only through a slot
     a faceless administration that hears no appeals
     officials whom no citizen has ever met
     an administration still working through last decade's forms
+    an office that sends every petitioner the same reply
+    a bureaucracy that has mislaid its own head
 A
     an adored dictator whose portrait hangs in every kitchen
     a war hero made dictator by acclaim
     a beloved but heirless autocrat
     a dictator whose speeches draw willing crowds
+    a dictator who walks the streets unguarded
+    a young autocrat who can do no wrong
 B
     the unloved heir of a great dictator
     a grey successor hiding behind the founder's name
     a leader obeyed in public but mocked in private
     a caretaker president who has outstayed every promise
+    a regent whose name few can remember
+    a joyless strongman who inherited the job
 C
     the still-popular veterans of a revolution
     a junta whose members are cheered in the street
     a small party of celebrated reformers
     a glamorous clique that the public adores
+    a circle of famous explorers who seized power to applause
 D
     a priesthood that treats dissent as heresy
     a holy order that acts only on omens
@@ -166,6 +204,9 @@ HELD = pool("""
     a puppet council obedient to {holder}
     a homesick viceroy from {holder}
     officials imposed by {holder}
+    a resident who takes orders from {holder}
+    a garrison commander appointed by {holder}
+    trustees who send the profits to {holder}
 """)
 MILITARY_RULE = pool("""
     a military governor whose emergency never ends
@@ -173,6 +214,8 @@ MILITARY_RULE = pool("""
     a military occupation that has outlived its war
     a colonel fond of military decrees
     a military command still waiting to be relieved
+    a military tribunal that arrived with the fleet
+    a general who calls the military occupation temporary
 """)
 OFFWORLD_RULE = pool("""
     offworld rulers who send orders but never visit
@@ -181,10 +224,12 @@ OFFWORLD_RULE = pool("""
 """)
 DISUNION = pool("""
     {count} rival {states}, with {first} and {second} close to blows
-    {count} {states}, {first} the oldest and {second} the richest
+    {count} {states}, with {first} deep in debt to {second}
     {count} {states}, with {first} arming against {second}
-    {count} {states}, though {first} refuses to recognise {second}
+    {count} {states}, of which {first} refuses to recognise {second}
     {count} {states}, with {first} spying on {second}
+    {count} {states}, with {first} sheltering exiles from {second}
+    {count} {states}, with an uneasy truce between {first} and {second}
 """)
 
 LAWS = digit_table("""
@@ -197,12 +242,12 @@ LAWS = digit_table("""
 1
     only body pistols, explosives and gas are banned
     anything goes but bombs, gas and body pistols
-    any detectable gun is welcome
+    any gun is legal that a scanner can see
     little is banned beyond bombs and gas
 2
     lasers are banned, though most guns are not
-    the weapons ban stops at energy weapons
-    energy weapons are seized
+    ordinary guns are legal but energy weapons are not
+    energy weapons must be handed in
     a rifle is allowed where a laser is not
 3
     military weapons are banned
@@ -213,7 +258,7 @@ LAWS = digit_table("""
     submachine guns are banned
     revolvers pass but assault weapons do not
     automatic weapons are confiscated on sight
-    sidearms are allowed, assault weapons not
+    nothing that fires a burst is allowed
 5
     pocket-sized guns are forbidden
     rifles may be carried but pistols may not
@@ -226,7 +271,7 @@ LAWS = digit_table("""
     no firearm is tolerated but the shotgun
 7
     all firearms are banned
-    blades settle quarrels, guns being banned
+    a ban on guns leaves quarrels to the sword
     not even a shotgun is allowed
     a sword is permitted but no gun is
 8
@@ -264,8 +309,9 @@ H+
 """)
 LAW_ALONE = pool("""
     on {name}, {law}
-    throughout {name}, {law}
-    newcomers to {name} learn that {law}
+    newcomers soon learn that {law}
+    arrivals are told that {law}
+    as the law stands, {law}
 """)
 BY_CUSTOM = ("by custom, {law}", "by common consent, {law}")
-IN_DISUNION = ("where ships land, {law}", "where traders go, {law}")
+IN_DISUNION = ("where outsiders trade, {law}", "where strangers are admitted, {law}")

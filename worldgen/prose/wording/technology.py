@@ -25,57 +25,76 @@ TECHNOLOGY = digit_table("""
     the {works} run on steam, and the telephone operator knows everything
     steam whistles call the shifts at the {works}
     telegraph wires link the {works}, where a boiler bursts about once a year
+    ledgers at the {works} are typed by gaslight, and steam does the heavy work
 5
     petrol engines chug at the {works}, and evenings are spent around the radio
     propeller aircraft carry the mail and the payroll to the {works}
     the {works} keep in touch by valve radio, when the generators hold
     radio and diesel are the height of technology at the {works}
     mechanics at the {works} can rebuild any engine but have never seen a computer
+    diesels drive the {works}, and news of other worlds comes by newsreel
 6
     the {works} draw their power from a row of fission piles
     an elderly fission pile powers the {works} and one television channel
-    the {works} run on fission, and their computer fills a room
-    television is new, and the {works} are proud of their reactor
+    the {works} run on fission, and the computer that does the accounts fills a room
+    television is new, and school parties tour the reactor that powers the {works}
     fission lights the {works}, though nobody asks where the waste goes
+    helicopters visit the {works}, and the atom is the wonder of the age
+    punched cards and fission power keep the {works} going
 7
     solar arrays power the {works}, and local rockets can just reach orbit
     the {works} run on solar cells and desktop computers
     satellites watch over the {works}, but a jump drive is beyond local skill
     local engineers can build small spacecraft, when the {works} can spare them
     pocket calculators and solar panels are standard at the {works}
+    the {works} are getting their first computers, and a home-built rocket is front-page news
+    hovercraft and solar power serve the {works}, but fusion is always ten years off
+    microchips have reached the {works}, though gravity control has not
 8
     fusion powers the {works}, and the first air/rafts are status symbols
     battered air/rafts shuttle between the {works}
     a new fusion plant has doubled the output of the {works}
     the {works} have fusion power and a waiting list for air/rafts
     air/rafts do the hauling at the fusion-powered {works}
+    the {works} have just switched to fusion, and the old reactors are for sale
+    overseers tour the {works} by air/raft, while everyone else rides on wheels
+    cheap fusion runs the {works}, but every jump drive is imported
 9
     laser cutters ease work at the {works}, and the jump drive is understood
     local engineers know starships, but the {works} pay better
-    the {works} use the same lasers and fusion plants as a starship
+    the lasers and fusion plants at the {works} would not disgrace a starship
     profits from the {works} have paid for a first home-grown jump drive
     apprentices at the {works} learn on lasers and old starship parts
+    fusion is old news at the {works}, where the guards carry laser rifles
+    machine shops at the {works} can turn out parts for a small jump drive
+    air/rafts are as common as barrows at the {works}
 A-B
     the {works} are largely automated, and starship parts are easy to find
-    grav haulers serve the {works}, whose power plants would suit a cruiser
+    grav haulers serve the {works}, and fusion power is too cheap to meter
     computers run the {works}, leaving the best minds to design jump drives
     the {works} are thoroughly modern, with fusion power to spare
     robots do the night shift at the {works}
     holograms and hand computers are commonplace, even at the {works}
-    drones tend the {works}, whose engineers trained on big starship drives
+    drones tend the {works}, and any mechanic can strip down a jump drive
     heavy grav lifters drift over the {works} at all hours
+    one operator runs the {works} from a holographic desk
+    the wheel is a curiosity at the {works}, where everything floats on grav plates
+    computers at the {works} answer back in plain speech
 C
     workers commute to the {works} by grav belt
     grav belts are so common that nobody builds stairs at the {works}
     the {works} run themselves, checked by inspectors in grav belts
     children get their first grav belt long before their first job at the {works}
+    the {works} are managed from floating offices, reached by grav belt
+    a grav belt is issued with the overalls at the {works}
 D
     crews at the {works} wear powered suits, close cousins of battle dress
     the {works} need few hands, and local armourers can make battle dress
     one worker in a powered suit does a whole shift's labour at the {works}
+    the {works} are run by a few specialists in suits that could lift a truck
 E-F
     machines at the {works} repair themselves, and local drives are among the finest made
-    technology is so advanced that the {works} are silent and spotless
+    technology is so advanced that the {works} need a visit only once a year
     spies come to study the {works}, whose power plants could drive the largest ships
 G
     matter transporters empty the {works} without a vehicle in sight
@@ -97,11 +116,11 @@ TOOLS = digit_table("""
     bronze tools
     simple forges
 2
-    crude cannon
+    hand presses
     wooden treadmills
 3
     clockwork gadgets
-    muskets
+    hand looms
 4
     steam engines
     crank telephones
@@ -113,7 +132,7 @@ TOOLS = digit_table("""
     room-sized computers
 7
     solar arrays
-    orbital rockets
+    desktop computers
 8
     air/rafts
     fusion plants
@@ -128,10 +147,10 @@ C
     grav-borne robots
 D
     powered suits
-    suits of battle dress
+    armoured exoskeletons
 E-F
     self-repairing machines
-    colossal drives
+    palm-sized reactors
 G
     matter transporters
 H
@@ -143,11 +162,11 @@ J+
 
 # Too little technology to stay alive on.
 INHERITED_SHELTER = pool("""
-    the {works} make do with {tools}, while the founders' life support runs on unexplained
+    the {works} make do with {tools}, and nobody understands the founders' life support
     local craft stops at {tools}, so {goods} is bartered for life-support parts
-    a collapse left the {works} with {tools}, and life support is kept up by ritual
-    workshops can make {tools}, but life support is leased and paid for in {goods}
-    a wrecked colony ship keeps everyone alive, for the {works} have only {tools}
+    a collapse set local skill back to {tools}, and life support is kept up by ritual
+    local workshops can manage {tools}, but life support is leased and paid for in {goods}
+    the {works} have only {tools}, so life support comes from the old colony ship
     a vow limits the {works} to {tools}, with a grudging exception for life support
 """)
 INHERITED_MASKS = pool("""
@@ -164,4 +183,6 @@ IMPORTED = pool("""
     the {works} are mortgaged to pay for imported {tools}
     {tools} salvaged from a freighter keep the {works} going
     one overworked technician nurses the imported {tools} at the {works}
+    a relief agency once dropped off {tools}, which now serve the {works}
+    the {works} rely on leased {tools} that nobody is allowed to open
 """)

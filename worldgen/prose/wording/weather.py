@@ -3,7 +3,7 @@
 from schema.choices import Severity
 from worldgen.prose.wording import digit_table, pool, table
 
-# By temperature. Three feels in two frames make one wording for each face of a die.
+# By temperature. Three feels in four frames make twelve wordings.
 FEELS = digit_table("""
 0
     A lethally cold
@@ -55,7 +55,12 @@ C
     A hellish
 """)
 # {day} is "day", or the like of "winter day".
-STEADY_DAYS = ("{feel} {day} at {average}.", "{feel} {day}, around {average}.")
+STEADY_DAYS = pool("""
+    {feel} {day} at {average}.
+    {feel} {day}, holding near {average}.
+    {feel} {day}, around {average}.
+    {feel} {day}, with the thermometer at {average}.
+""")
 SWINGING_DAYS = pool("""
     The {day} reaches {high}, and the night falls to {low}.
     The {day} peaks at {high} and sinks to {low} after dark.
@@ -63,6 +68,12 @@ SWINGING_DAYS = pool("""
     After a high of {high}, the {day} ends in a night of {low}.
     The {day} swings between {high} in the sun and {low} in the dark.
     From {low} before dawn, the {day} climbs to {high}.
+    Noon brings {high}, and midnight {low}.
+    The sun lifts the ground from {low} to {high}.
+    It is {high} in full sun and {low} once it sets.
+    The thermometer climbs to {high}, then plunges to {low} with the dark.
+    A night of {low} follows an afternoon of {high}.
+    Sunlit rock reaches {high}, and cools to {low} overnight.
 """)
 
 # Every heading that fits adds its wordings: size, atmosphere, temperature, hydrographics.
@@ -80,6 +91,10 @@ CALM = table("""
     Dust clings to everything, held by static.
     The sun is quiet, with no flares forecast.
     Another planet of the system shows as a steady spark.
+    A suit's own fans are the only sound.
+    The band of the galaxy stands out like spilled salt.
+    Every scratch on a visor catches the light.
+    Far things look as sharp as near ones.
 0   0+      0-C  0+
     A neighbouring rock tumbles slowly past.
     Distant asteroids wink as they turn.
@@ -101,6 +116,13 @@ CALM = table("""
     A meteor burns low before the thin air stops it.
     The sky is black overhead and clear to the edge.
     Sunset is over in moments.
+    A faint aurora flickers and is gone.
+    Kicked dust hangs for a moment before it drops.
+    The barometer does not leave its pin.
+    A pale glow lingers where the sun went down.
+    A wisp of vapour rises from a crack and vanishes.
+    The sun is a hard white point with hardly a halo.
+    A dropped scrap of foil falls almost like a stone.
 1+  2-3     0-9  0+
     The sky is a deep, empty indigo.
     Sounds come small and far away in the still, thin air.
@@ -115,6 +137,12 @@ CALM = table("""
     The barometer creeps upward.
     A steady breeze dies away at dusk.
     One hour is much like the next.
+    The air hangs motionless all afternoon.
+    A promised change in the weather fails to come.
+    The morning's breeze is gone by noon.
+    It is good flying weather.
+    Radio signals carry well all day.
+    The wind backs a little toward evening.
 1+  2-9,D+  0-8  0-9
     Distant ridges stand out sharply.
     The night is clear and crowded with stars.
@@ -140,6 +168,8 @@ CALM = table("""
 1+  2-9,D+  0-2  0
     Bare metal burns the skin with cold.
     Stones crack in the dry cold.
+    The cold is so dry that it leaves no frost.
+    The sun gives light but no warmth.
 1+  4-9,D+  4-7  3+
     Small clouds drift over and keep their rain.
     A grey overcast breaks up by noon.
@@ -149,7 +179,7 @@ CALM = table("""
     Rain passes along the horizon and never arrives.
     A rainbow stands over some far-off shower.
     Sun and cloud take turns.
-    The evening is long and golden.
+    The day ends in a golden haze.
 1+  4-9,D+  4-7  1-2
     One small cloud forms and is gone by noon.
     A dry breeze ruffles the lakes.
@@ -174,6 +204,9 @@ CALM = table("""
     Vents mutter, but the steam rises straight.
     Thunder grumbles somewhere above the vapour.
     Cooling gear drips steadily.
+    A few drops start to fall and boil away on the way down.
+    Crusts of salt tick as they dry.
+    The light is white and comes from everywhere.
 1+  2+      9-C  0+
     Metal left outside is too hot to hold.
     Nightfall brings no relief.
@@ -191,6 +224,10 @@ CALM = table("""
     Every sound comes at the wrong pitch.
     The sun sets in a colour with no name.
     Heavy gas lies in the hollows like water.
+    A violet shimmer follows anything that moves.
+    Distant things look nearer than they are.
+    Slow ripples of colour cross the sky.
+    Shadows have green fringes.
 1+  B-C     0-C  0+
     The murk lies quiet, working on the paint.
     Suit seals wear no faster than usual.
@@ -199,6 +236,10 @@ CALM = table("""
     The fumes part to show the middle distance.
     A brown twilight lasts all day.
     The air fizzes faintly against a helmet.
+    Yellow vapour coils in the low places.
+    A fresh bloom of corrosion spreads on the landing gear.
+    The fumes are thin enough to show a shadow.
+    Test strips take all day to blacken.
 """)
 
 # By season, on any world but an asteroid complex.
@@ -222,63 +263,80 @@ EVENTS = table("""
 thin wind
     a thin wind whines over every surface
     a thin wind plucks at straps and aerials
+    a thin wind keens at the edge of hearing
 gusty wind
     a gusty wind snatches at anything loose
     a gusty wind comes from all quarters
+    a gusty wind slams doors and hatches
 wind shear
     wind shear unsettles low fliers
     wind shear slaps at anything airborne
+    wind shear makes every landing a gamble
 gale
     a gale howls through
     a gale strains every line and mooring
+    a gale bends masts and aerials
 whirlwind
     a whirlwind flings debris about
     a whirlwind zigzags close by
+    a whirlwind plucks up whatever is not tied down
 windstorm
     a windstorm tears at everything upright
-    a windstorm makes it impossible to stand
+    a windstorm batters everything in the open
+    a windstorm rips away covers and cables
 slope wind
     a slope wind pours off the heights
     a slope wind rushes down the valleys
 dust haze
     a dust haze blurs the distance
     a dust haze softens every outline
+    a dust haze films every lens
 blowing dust
     blowing dust works into every joint
     blowing dust hides the trail
+    blowing dust hisses against visors
 dust devil
     a dust devil wanders about, pelting everyone with grit
     a dust devil dances over the flats
 dust storm
     a dust storm blots out the sky
     a dust storm swallows every landmark
+    a dust storm rolls over like a brown wall
 sandstorm
     a sandstorm scours paint and visors
     a sandstorm drives grit like shot
+    a sandstorm heaps drifts against every obstacle
 static discharge
     static discharge crackles along every aerial
     static discharge makes instruments jump
+    static discharge spits from fingers and tools
 static storm
     a static storm drowns every radio band
     a static storm arcs between metal fittings
+    a static storm wraps every mast in blue fire
 dry lightning
     dry lightning stabs at the high ground
     dry lightning walks along the skyline
 mist
     mist beads on every surface
     mist veils the distance
+    mist drifts by in pale ribbons
 fog bank
     a fog bank muffles sight and sound
     a fog bank hides all but the nearest shapes
+    a fog bank turns lamps into smudges
 drizzle
     drizzle dampens everything
     a fine drizzle drifts down
+    drizzle finds its way down every collar
 rain shower
     a rain shower patters down
     a rain shower makes the footing slick
+    a rain shower sweeps through
 downpour
     a downpour soaks through everything
-    a downpour drums too loudly for talk
+    a downpour drowns out all talk
+    a downpour comes down in ropes
 cloudburst
     a cloudburst falls like a wall
     a cloudburst floods whatever can hold water
@@ -288,12 +346,14 @@ hailstorm
 thunderstorm
     a thunderstorm crashes overhead
     a thunderstorm splits the sky
+    a thunderstorm hurls bolts at anything tall
 tornado
     a tornado rips across the country
     a tornado hurls wreckage far and wide
 sea squall
     a sea squall whips the water white
     a sea squall drives spray sideways
+    a sea squall lays small boats on their sides
 waterspout
     a waterspout staggers over the sea
     a waterspout flings brine in all directions
@@ -309,51 +369,66 @@ sleet
 snow flurry
     a snow flurry swirls about
     a snow flurry speckles every visor
+    a snow flurry dusts everything white
 snow squall
     a snow squall wipes out the view
     a snow squall fills in all tracks
+    a snow squall comes in sideways
 blizzard
     a blizzard turns everything white
     a blizzard screams across the ice
+    a blizzard hides a hand held at arm's length
 ground blizzard
     a ground blizzard lifts old snow head-high
     a ground blizzard drives needles of ice
+    a ground blizzard erases the horizon
 freezing fog
     freezing fog lays rime on everything
     freezing fog ices lenses and visors
+    freezing fog grows needles on every wire
 ice haze
     an ice haze glitters in every beam of light
     an ice haze puts a ring around every light
+    an ice haze sifts out of a clear sky
 freezing wind
     a freezing wind finds every seam
     a freezing wind stiffens hands and hinges
+    a freezing wind drains heaters and batteries
 hot wind
     a hot wind blows without relief
     a hot wind raises a thirst
+    a hot wind comes like an opened oven
 heat burst
     a heat burst presses down from the upper air
     a heat burst sets cooling gear labouring
+    a heat burst makes the air quiver
 furnace wind
     a furnace wind blisters paint
     a furnace wind scorches whatever faces it
+    a furnace wind warps anything thin
 scalding rain
     scalding rain lashes down
     scalding rain falls in smoking sheets
 steam cloud
     a steam cloud blurs every lens
     a steam cloud billows past
+    a steam cloud leaves every surface running wet
 steam storm
     a steam storm shrieks like a burst boiler
     a steam storm blasts everything in the open
+    a steam storm roars through, white and blinding
 foul haze
     a foul haze stings the eyes
     a foul haze seeps around mask edges
+    a foul haze leaves a film on everything
 fume cloud
     a fume cloud overloads filters
     a fume cloud rolls through
+    a fume cloud sets gas alarms chirping
 ash storm
     an ash storm chokes filters and intakes
     an ash storm buries the view in grey
+    an ash storm brings a gritty darkness
 black rain
     black rain streaks everything with grime
     black rain falls in greasy drops
@@ -366,9 +441,11 @@ glowing haze
 gas surge
     a gas surge rolls through like surf
     a gas surge stalls engines and bends the light
+    a gas surge makes ears pop and gauges swing
 ion storm
     an ion storm sheets the sky in violet
     an ion storm scrambles sensors
+    an ion storm sets sparks crawling over every hull
 oily rain
     oily rain smears every visor
     oily rain leaves nothing safe to grip
@@ -378,9 +455,11 @@ ammonia snow
 acid haze
     an acid haze dulls glass
     an acid haze fizzes on bare metal
+    an acid haze eats at straps and hoses
 caustic storm
     a caustic storm strips paint and plating
     a caustic storm gnaws at every suit
+    a caustic storm leaves metal smoking
 acid rain
     acid rain smokes where it lands
     acid rain pits anything uncovered

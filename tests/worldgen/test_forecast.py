@@ -1,0 +1,117 @@
+import re
+from dataclasses import replace
+from itertools import pairwise, product
+
+import pytest
+
+from schema.choices import Hemisphere, Severity
+from schema.dates import Date
+from schema.given import Given
+from schema.uwp import ClimateCode, Uwp
+from schema.weather import WeatherEvent
+from worldgen.prose.forecast import Forecaster
+from worldgen.storms import KINDS
+from worldgen.universe import Universe
+
+TWO_SENTENCES = re.compile(r"[A-Z][^.{}]+\. [A-Z][^.{}]+\.")
+
+
+def own_world(uwp, climate):
+    given = Given(uwp=Uwp.parse(uwp), climate=ClimateCode.parse(climate))
+    universe, hex = Universe("forecast").focus(None, given)
+    return universe, universe.world(hex)
+
+
+def days(uwp, climate, count=60, start=1):
+    universe, world = own_world(uwp, climate)
+    return universe.weather(world, Date(1105, start), count, Hemisphere.NORTH, None).days
+
+
+def calm(run):
+    return [day.summary.split(". ")[1] for day in run if not day.event]
+
+
+def summaries(**event):
+    """Each way of telling one event."""
+    _, world = own_world("C867555-8", "26")
+    usual = WeatherEvent("gale", Severity.MAJOR, 8, -3, 14, 20)
+    day = replace(days("C867555-8", "26", 1)[0], event=replace(usual, **event))
+    forecaster = Forecaster(world)
+    dice = product([1], range(1, 7), range(1, 7), (1, 6))
+    return {forecaster.summary(day, bytes(faces)) for faces in dice}
+
+
+@pytest.mark.parametrize("size", "07")
+def test_any_world_has_two_sentences_that_give_the_days_temperature(size):
+    for atmosphere, water, temperature in product("01269ABZ", "05Z", "0123456789ABC"):
+        for day in days(f"C{size}{atmosphere}{water}555-8", f"5{temperature}", 4):
+            assert TWO_SENTENCES.fullmatch(day.summary)
+            expected = (day.high, day.low) if day.high else (day.temperature,)
+            stated = set(map(int, re.findall(r"(-?\d+)°C", day.summary)))
+            assert stated == {temperature.celsius for temperature in expected}
+
+
+def test_every_kind_is_told_by_name():
+    for kind in KINDS:
+        assert all(kind in summary.lower() for summary in summaries(kind=kind))
+
+
+@pytest.mark.parametrize(
+    ("event", "words"),
+    [
+        ({"minutes": 0}, "for a passing moment"),
+        ({"minutes": 30}, "for half an hour"),
+        ({"minutes": 50}, "for fifty minutes"),
+        ({"hour": 0}, "at midnight"),
+        ({"hour": 11}, "at eleven in the morning"),
+        ({"hour": 12}, "at noon"),
+        ({"hour": 17}, "at five in the afternoon"),
+        ({"hour": 18}, "at six in the evening"),
+        ({"hour": 23}, "at eleven at night"),
+        ({"skill_dm": -3}, "(dm -3)."),
+    ],
+)
+def test_an_event_is_told_with_its_hour_length_and_dm(event, words):
+    assert all(words in summary.lower() for summary in summaries(**event))
+
+
+def test_a_limited_event_states_no_dm():
+    assert not any("DM" in text for text in summaries(severity=Severity.LIMITED, skill_dm=0))
+
+
+@pytest.mark.parametrize(
+    ("uwp", "climate", "absurd"),
+    [
+        ("C500555-8", "25", "wind|breeze|air|cloud|barometer"),
+        ("C000555-8", "25", "wind|horizon|crater"),
+        ("C760555-8", "26", "rain|dew|sea|water|lakes|snow|clouds?"),
+        ("C760555-8", "21", "snow|ice|rain"),
+        ("C767555-8", "21", "rain|dew|swell|heat|mirages"),
+        ("C767555-8", "2B", "frost|snow|ice|dew|rainbow"),
+        ("C76A555-8", "26", "dust|sand|ridges|tracks"),
+        ("C767555-8", "26", "taint|mask|fumes|spring|summer|autumn|winter"),
+    ],
+)
+def test_a_calm_day_shows_nothing_that_the_world_lacks(uwp, climate, absurd):
+    text = " ".join(day.summary for day in days(uwp, climate, 365) if not day.event).lower()
+    assert re.findall(rf"\b(?:{absurd})\b", text) == []
+
+
+def test_a_summary_names_no_season_but_the_days_own():
+    run = days("C767555-8", "96", 365)
+    assert all(
+        re.findall("spring|summer|autumn|winter", day.summary) == [day.season] for day in run
+    )
+
+
+@pytest.mark.parametrize("uwp", ["C000555-8", "C410555-8", "C767555-8", "C8A4555-8", "C8B0555-8"])
+def test_wordings_are_slow_to_recur_even_across_new_year(uwp):
+    run = days(uwp, "25", start=340)
+    for start in range(len(run)):
+        said = calm(run[start : start + 7])
+        assert len(set(said)) == len(said)
+    assert all(a != b for a, b in pairwise(day.summary.split(". ")[0] for day in run))
+
+
+def test_a_days_summary_does_not_depend_on_where_the_run_starts():
+    assert days("C767555-8", "96", 30)[11:] == days("C767555-8", "96", 19, start=12)

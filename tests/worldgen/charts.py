@@ -1,0 +1,47 @@
+"""Small star charts made to order, and a plain way to measure any chart."""
+
+from functools import cache
+
+from schema.addresses import ORIGIN, Hex
+from schema.edits import parse_edits
+from schema.given import Given, SectorFile
+from schema.uwp import Uwp
+from worldgen.universe import Universe
+
+
+def edited(edits, seed="1977", **options):
+    return Universe(seed, edits=parse_edits(edits), **options)
+
+
+def only(uwps, seed="1977"):
+    """A universe with these worlds, by hex, and no others."""
+    worlds = {Hex.parse(hex): Given(uwp=Uwp.parse(uwp)) for hex, uwp in uwps.items()}
+    return Universe(seed, file=SectorFile(ORIGIN, worlds))
+
+
+def own_world(uwp, climate="", seed="1977", **options):
+    return edited(f"0101::{uwp}:{climate}", seed, **options).world(Hex.parse("0101"))
+
+
+def hex_of(record):
+    return Hex.parse(record.address)
+
+
+def touching(x, y):
+    """The six hexes around one. An odd x is an even column, which sits half a hex lower."""
+    other = y + 1 if x % 2 else y - 1
+    return [(x, y - 1), (x, y + 1), (x - 1, y), (x + 1, y), (x - 1, other), (x + 1, other)]
+
+
+def around(hex, parsecs):
+    """Each other hex within so many parsecs with its distance, counted step by step."""
+    x, y = hex
+    return {Hex(x + dx, y + dy): far for (dx, dy), far in _offsets(x % 2, parsecs).items()}
+
+
+@cache
+def _offsets(x, parsecs):
+    found = {(x, 0): 0}
+    for far in range(1, parsecs + 1):
+        found = {beside: far for at in found for beside in touching(*at)} | found
+    return {(at[0] - x, at[1]): far for at, far in sorted(found.items()) if far}

@@ -1,36 +1,10 @@
-"""Pages."""
+"""Pages for people: rendered here, with no build step, and whole without JavaScript."""
 
-from html import escape
+from service.pages.explorers import graphiql
+from service.pages.problems import problem_page
+from service.pages.regions import region_page
+from service.pages.rendering import HEADERS
+from service.pages.routing import is_page, routes
+from service.pages.worlds import world_page
 
-from starlette.requests import Request
-from starlette.responses import HTMLResponse, Response
-from starlette.routing import BaseRoute
-
-from schema.errors import Problem
-from service.call import Call
-
-HEADERS = {"Content-Security-Policy": "default-src 'none'"}
-
-
-def routes() -> list[BaseRoute]:
-    return []
-
-
-def region_page(call: Call) -> str:
-    return escape(call.universe.name_of(call.region))
-
-
-def world_page(call: Call) -> str:
-    return escape(call.focus()[2].description)
-
-
-def is_page(request: Request) -> bool:
-    return bool(request.scope["path"].lower().endswith(".html"))
-
-
-def problem_page(request: Request, problem: Problem) -> Response:
-    return HTMLResponse(escape(problem.detail), problem.status, HEADERS)
-
-
-def graphiql(request: Request) -> Response:
-    return HTMLResponse("GraphiQL")
+__all__ = ["HEADERS", "graphiql", "is_page", "problem_page", "region_page", "routes", "world_page"]

@@ -1,0 +1,66 @@
+"""The styles, scripts and fonts under /static, read from this package and from two others."""
+
+from dataclasses import asdict
+from functools import cache
+from importlib.resources import files
+from pathlib import PurePath
+from zlib import crc32
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+
+from exporters.maps.palette import PRINT, SCREEN, Palette
+from service.web.caching import cacheable
+
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+}
+_SWAGGER = files("swagger_ui") / "static"
+_FONTS = files("font_roboto") / "files"
+_FILES = {
+    file.name: file
+    for file in (
+        *(files("service.pages") / "static").iterdir(),
+        _SWAGGER / "swagger-ui.css",
+        _SWAGGER / "swagger-ui-bundle.js",
+        _FONTS / "Roboto-Regular.ttf",
+        _FONTS / "Roboto-Medium.ttf",
+    )
+    if PurePath(file.name).suffix in _MEDIA_TYPES
+}
+_COLOURS = "colours.css"
+
+
+def serve(request: Request) -> Response:
+    name = request.path_params["name"]
+    if name not in _FILES and name != _COLOURS:
+        raise HTTPException(404)
+    return cacheable(request, _content(name), _MEDIA_TYPES[PurePath(name).suffix])
+
+
+@cache
+def path(name: str) -> str:
+    """It changes with the content, so that a new release's pages never meet an old style sheet."""
+    return f"/static/{name}?v={crc32(_content(name)):08x}"
+
+
+@cache
+def _content(name: str) -> bytes:
+    return _colours().encode() if name == _COLOURS else _FILES[name].read_bytes()
+
+
+def _colours() -> str:
+    """The maps' own palettes, so that a page and the map on it cannot drift apart."""
+    screen, paper = _variables(SCREEN), _variables(PRINT)
+    return f":root {screen}\n:root.print {paper}\n@media print {{ :root {paper} }}\n"
+
+
+def _variables(palette: Palette) -> str:
+    colours = asdict(palette)
+    del colours["style"]
+    colours |= {f"jump-{jump}": colour for jump, colour in enumerate(colours.pop("jumps"), 1)}
+    return "{ " + " ".join(f"--{name}: {colour};" for name, colour in colours.items()) + " }"

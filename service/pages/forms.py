@@ -1,0 +1,101 @@
+"""A form can only fill a query, so each of these turns one into a seed URL and redirects there."""
+
+from dataclasses import replace
+
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+
+from schema import options
+from schema.addresses import Hex, SubsectorAddress
+from schema.edits import amend, write_edits
+from schema.errors import invalid
+from schema.given import Given
+from schema.links import Links, write_query
+from schema.parameters import FLAG, Arguments, Parameter
+from schema.worlds import World
+from service.call import Call
+from service.pages.home import FIRST_SUBSECTOR
+from service.web.caching import NO_STORE
+from service.web.requests import read_query, root_of
+
+RANDOM = Parameter("random", FLAG, "Take a fresh seed in place of this one.", default=False)
+REMOVE = Parameter("remove", FLAG, "Empty the hex.", default=False)
+
+_SETTINGS: options.Parameters = (options.RULES, options.DENSITY)
+_VIEW: options.Parameters = (options.REGION_NAME, options.ROUTES, options.STYLE)
+
+
+def enter(request: Request) -> Response:
+    """A seed's own path opens its first subsector."""
+    arguments = Arguments().read({"seed": options.SEED}, request.path_params.items())
+    arguments.read(
+        {each.name: each for each in (*_SETTINGS, options.EDIT, *_VIEW)}, read_query(request)
+    )
+    view = {each.name: arguments.get(each) for each in _VIEW}
+    links = Links(Call(arguments).universe.settings, root_of(request), view)
+    return _redirect(links.region(FIRST_SUBSECTOR, "html"))
+
+
+def universe(request: Request) -> Response:
+    fields = dict(_fields(request))
+    if not fields.get("seed") or RANDOM.read(fields.get("random") or "false"):
+        return _random(request)
+    call = _call(request, (RANDOM,))
+    return _redirect(Links(call.universe.settings, call.root).region(FIRST_SUBSECTOR, "html"))
+
+
+def own_world(request: Request) -> Response:
+    call = _call(request, (options.UWP.but(required=True), options.NAME, options.CLIMATE))
+    own = {each.name: call.arguments.get(each) for each in options.OWN_WORLD}
+    return _redirect(Links(call.universe.settings, call.root, own).to("/world", "html"))
+
+
+def edit(request: Request) -> Response:
+    call = _call(request, (options.HEX, *options.OWN_WORLD, REMOVE))
+    universe, given = call.universe, call.arguments
+    hex, edits = universe.locate(given[options.HEX]), given[options.EDIT]
+    change = Given(empty=True) if given[REMOVE] else _change(given, universe.look(hex))
+    if change != Given():
+        try:
+            edits = amend(edits, hex, change)
+        except ValueError as error:
+            raise invalid("edit", error) from None
+    links = Links(replace(universe.settings, edit=write_edits(edits)), call.root)
+    return _redirect(_subsector_of(hex, links) if change.empty else links.world(hex, "html"))
+
+
+def _change(given: Arguments, world: World | None) -> Given:
+    """The form comes filled in. What was left as it stood is no edit, and keeps the URL short."""
+    name, uwp, climate = map(given.get, options.OWN_WORLD)
+    if world is None:
+        return Given(name, uwp, climate)
+    return Given(
+        None if name == world.name else name,
+        None if str(uwp) == world.uwp else uwp,
+        None if str(climate) == world.climate.code else climate,
+    )
+
+
+def _random(request: Request) -> Response:
+    known = {each.name: each for each in (*_SETTINGS, RANDOM)}
+    given = Arguments().read(known, (field for field in _fields(request) if field[0] != "seed"))
+    chosen = {each.name: given[each] for each in _SETTINGS if given[each] != each.default}
+    return _redirect(f"{root_of(request)}/random/subsectors/A.html{write_query(chosen)}")
+
+
+def _subsector_of(hex: Hex, links: Links) -> str:
+    return links.region(SubsectorAddress(hex.sector, hex.letter), "html")
+
+
+def _call(request: Request, further: options.Parameters) -> Call:
+    known = {each.name: each for each in (*options.UNIVERSE, *further)}
+    return Call(Arguments().read(known, _fields(request)), root_of(request))
+
+
+def _fields(request: Request) -> list[tuple[str, str]]:
+    """Trimmed, since a phone's keyboard puts a space after every word."""
+    return [(name, value.strip()) for name, value in read_query(request)]
+
+
+def _redirect(url: str) -> Response:
+    return RedirectResponse(url, 302, NO_STORE)

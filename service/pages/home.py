@@ -1,0 +1,40 @@
+"""The front page."""
+
+from functools import lru_cache, partial
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from schema import options
+from schema.addresses import ORIGIN, SubsectorAddress
+from schema.choices import Density, RouteSet, Rules, Style
+from schema.limits import FILE_BYTES
+from schema.links import Links
+from service import sheets
+from service.pages.rendering import inline_map, render, respond
+from service.web.requests import root_of
+from worldgen.universe import Universe
+
+FIRST_SUBSECTOR = SubsectorAddress(ORIGIN, "A")
+
+
+def home(request: Request) -> Response:
+    return respond(request, _page(root_of(request)))
+
+
+@lru_cache(maxsize=1)
+def _page(root: str) -> str:
+    universe = Universe(str(options.SEED.example))
+    links = Links(universe.settings, root)
+    sheet = sheets.of_region(universe, FIRST_SUBSECTOR, RouteSet.CHARTED, None, Style.SCREEN)
+    return render(
+        "home",
+        root,
+        sheet=sheet,
+        links=links,
+        map=inline_map(sheet, partial(links.world, format="html")),
+        densities=list(Density),
+        rulesets=list(Rules),
+        options=options,
+        most_megabytes=FILE_BYTES >> 20,
+    )

@@ -1,0 +1,49 @@
+"""The page that explains a mistake, and shows a way on from it."""
+
+from contextlib import suppress
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+
+from schema import options
+from schema.addresses import Hex
+from schema.errors import Code, Problem, RefusalError
+from schema.links import Links
+from schema.parameters import Arguments
+from service.call import Call
+from service.pages.home import FIRST_SUBSECTOR
+from service.pages.rendering import HEADERS, render
+from service.web.requests import read_query, root_of
+
+
+def problem_page(request: Request, problem: Problem) -> Response:
+    given = {name: value for name, value in read_query(request) if value} | request.path_params
+    root = root_of(request)
+    links = _links(given, root) if request.method != "POST" else None  # an import is closed
+    page = render(
+        "problem",
+        root,
+        problem=problem,
+        links=links,
+        first_subsector=FIRST_SUBSECTOR,
+        empty_hex=_empty_hex(given) if problem.code == Code.EMPTY_HEX else None,
+        options=options,
+    )
+    return HTMLResponse(page, problem.status, HEADERS)
+
+
+def _links(given: dict[str, str], root: str) -> Links | None:
+    """Into the universe that was meant, with as many of its settings as can be read."""
+    arguments = Arguments()
+    for parameter in options.UNIVERSE:
+        with suppress(RefusalError):
+            field = parameter.name, given.get(parameter.name, "")
+            arguments.read({parameter.name: parameter}, [field])
+    return Links(Call(arguments).universe.settings, root) if arguments.get(options.SEED) else None
+
+
+def _empty_hex(given: dict[str, str]) -> Hex | None:
+    """None for /world, whose path names no hex."""
+    with suppress(ValueError):
+        return Hex.parse(given.get("hex", ""))
+    return None

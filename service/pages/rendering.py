@@ -1,0 +1,57 @@
+"""Fills the templates, and says what a browser may load for them."""
+
+from collections.abc import Callable, Mapping
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+from starlette.requests import Request
+from starlette.responses import Response
+
+from exporters import wording
+from exporters.maps import draw_map
+from schema.addresses import short
+from schema.sheets import JumpSheet, RegionSheet
+from service.pages import assets
+from service.web.caching import cacheable
+
+
+def policy(**further: str) -> dict[str, str]:
+    """Nothing inline and nothing from another host, but for the further sources of each kind."""
+    sources = dict.fromkeys(("script", "style", "font", "img", "connect"), "'self'")
+    sources |= {kind: f"'self' {more}" for kind, more in further.items()}
+    allowed = "; ".join(f"{kind}-src {source}" for kind, source in sources.items())
+    directives = f"default-src 'none'; {allowed}; form-action 'self'; base-uri 'none'"
+    # A seed URL may hold a referee's secrets, which a link to another site should not pass on.
+    return {"Content-Security-Policy": directives, "Referrer-Policy": "same-origin"}
+
+
+HEADERS = policy()
+
+_TEMPLATES = Environment(
+    loader=PackageLoader("service.pages"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_TEMPLATES.globals["asset"] = assets.path
+_TEMPLATES.filters.update(
+    short=short,
+    counted=wording.counted,
+    degrees=wording.degrees,
+    characteristics=wording.characteristics,
+)
+
+
+def render(template: str, root: str, **context: object) -> str:
+    return _TEMPLATES.get_template(f"{template}.html").render(context, root=root)
+
+
+def respond(request: Request, page: str, headers: Mapping[str, str] = HEADERS) -> Response:
+    return cacheable(request, page.encode(), "text/html", headers)
+
+
+def inline_map(sheet: RegionSheet | JumpSheet, link: Callable[[str], str] | None = None) -> Markup:
+    """The only markup that passes into a page unescaped. The drawing escapes its own text."""
+    return Markup(draw_map(sheet, link))

@@ -1,0 +1,88 @@
+"""Plots a year's temperature. Both axes run from 0 to 100, so the chart can take any width."""
+
+from collections.abc import Sequence
+from itertools import chain, groupby
+from operator import attrgetter
+from typing import NamedTuple
+
+from schema.choices import Season
+from schema.dates import YEAR
+from schema.weather import Day
+from schema.worlds import Temperature
+
+_HEADROOM = 16  # above the highest line and below the lowest
+_LABEL_HEIGHT = 9
+_NAMED_FROM = 50  # days: a shorter piece of a season has no room for its name on a phone
+_DAYS_MARKED = (1, 91, 182, 274, YEAR)
+
+
+class Span(NamedTuple):
+    x: float
+    width: float
+
+
+class YearPlot(NamedTuple):
+    lines: dict[str, str]  # the outline of "temperature", and of "high" and "low" in thin air
+    levels: list[tuple[float, Temperature]]  # each at its y, the warmest first
+    seasons: list[tuple[Span, Season, bool]]  # and whether there is room to name it
+    marks: list[tuple[float, int]]  # days, each at its x
+    chosen: Span
+    coldest: Temperature
+    warmest: Temperature
+
+
+def plot_year(days: Sequence[Day], chosen: range) -> YearPlot:
+    names = ("high", "temperature", "low") if days[0].high else ("temperature",)
+    series: dict[str, list[Temperature]] = {name: [*map(attrgetter(name), days)] for name in names}
+    reached = sorted(set(chain(*series.values())), key=attrgetter("value"), reverse=True)
+    heights = _heights(reached)
+    return YearPlot(
+        {name: _outline([heights[each] for each in line]) for name, line in series.items()},
+        _levels(heights),
+        _seasons(days),
+        [(_x(day - 0.5), day) for day in _DAYS_MARKED],
+        Span(_x(chosen.start - 1), _x(len(chosen))),
+        reached[-1],
+        reached[0],
+    )
+
+
+def _x(days: float) -> float:
+    return round(100 * days / YEAR, 2)
+
+
+def _heights(reached: Sequence[Temperature]) -> dict[Temperature, float]:
+    top, spread = reached[0].fahrenheit, reached[0].fahrenheit - reached[-1].fahrenheit
+    if not spread:
+        return dict.fromkeys(reached, 50)
+    scale = (100 - 2 * _HEADROOM) / spread
+    return {each: round(_HEADROOM + (top - each.fahrenheit) * scale, 2) for each in reached}
+
+
+def _outline(heights: Sequence[float]) -> str:
+    """In steps, because the rules move the temperature by whole rows of their table."""
+    outline, day = f"M0 {heights[0]}", 0
+    for height, run in groupby(heights):
+        day += len([*run])
+        outline += f"V{height}H{_x(day)}"
+    return outline
+
+
+def _levels(heights: dict[Temperature, float]) -> list[tuple[float, Temperature]]:
+    """Both extremes, and as many between them as have room for a label."""
+    levels: list[tuple[float, Temperature]] = []
+    lowest = max(heights.values())
+    for temperature, y in heights.items():
+        if not levels or y == lowest or min(y - levels[-1][0], lowest - y) >= _LABEL_HEIGHT:
+            levels.append((y, temperature))
+    return levels
+
+
+def _seasons(days: Sequence[Day]) -> list[tuple[Span, Season, bool]]:
+    seasons, start = [], 0
+    for season, run in groupby(day.season for day in days):
+        length = len([*run])
+        if season:
+            seasons.append((Span(_x(start), _x(length)), season, length >= _NAMED_FROM))
+        start += length
+    return seasons

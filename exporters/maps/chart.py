@@ -6,12 +6,12 @@ from typing import NamedTuple
 from exporters.maps.frame import Frame
 from exporters.maps.geometry import HALF_HEIGHT, HALF_WIDTH, ROW, Box, Point, centre
 from exporters.maps.systems import System, surveyed, unsurveyed
-from schema.addresses import Hex, SectorAddress, SubsectorAddress
+from schema.addresses import PLANE, Hex, SectorAddress, SubsectorAddress
 from schema.answers import Settings
 from schema.regions import Route
 from schema.sheets import JumpSheet, RegionSheet
 
-_CLEARANCE = 14  # between the outermost hexes and the frame
+_CLEARANCE = 24  # from the outermost hexes to the frame: enough to show a leaving route's dashes
 
 
 class Heading(NamedTuple):
@@ -53,7 +53,7 @@ def _region(sheet: RegionSheet) -> Chart:
     box = Box(0, 0, extent.real, extent.imag).grown(HALF_WIDTH, HALF_HEIGHT)
     systems = [*map(surveyed, region.worlds), *map(unsurveyed, region.unsurveyed)]
     if isinstance(address, SectorAddress):
-        kind, whereabouts, letter = "Sector", f"Sector {address}", None
+        kind, whereabouts, letter = "Sector", f"at {address}", None
         subsectors = {each: sheet.subsector_names[each.letter] for each in address.subsectors()}
     else:
         kind, whereabouts = f"Subsector {address.letter}", f"{sheet.sector_name} ({sheet.sector})"
@@ -76,7 +76,7 @@ def _jump(sheet: JumpSheet) -> Chart:
     world = sheet.centre
     focus = Hex(world.x, world.y)
     systems = {system.hex: system for system in map(surveyed, [world, *sheet.worlds])}
-    radius = sheet.jump * ROW + HALF_WIDTH + _CLEARANCE
+    radius = sheet.jump * ROW + HALF_HEIGHT + _CLEARANCE
     return Chart(
         Heading(
             f"Jump-{sheet.jump} map",
@@ -86,7 +86,7 @@ def _jump(sheet: JumpSheet) -> Chart:
             _particulars(len(systems), sheet.universe, imported=False),
         ),
         focus,
-        list(focus.within(sheet.jump)),
+        list(filter(PLANE.holds, focus.within(sheet.jump))),
         Frame(Box.around(0, 2 * radius, 2 * radius), radius),
         systems,
         sheet.routes,
@@ -98,7 +98,7 @@ def _jump(sheet: JumpSheet) -> Chart:
 def _particulars(worlds: int, universe: Settings, imported: bool) -> str:
     parts = [
         "1 world" if worlds == 1 else f"{worlds} worlds",
-        "imported" if imported else f"{universe.density} density",
+        "imported" if imported else f"density {universe.density}",
         f"{universe.rules} rules",
     ]
     return " · ".join([*parts, "edited"] if universe.edit else parts)

@@ -1,17 +1,17 @@
 """The course of a route: straight if it can be, or bent around the worlds in its way."""
 
-from collections import defaultdict
 from collections.abc import Container
 from functools import lru_cache
 from itertools import product
+from math import hypot
 from typing import NamedTuple
 
-from exporters.maps import svg
 from exporters.maps.frame import Frame
-from exporters.maps.geometry import Point, nearest_centre
+from exporters.maps.geometry import Point, centres_between
 
-_BERTH = 50  # a route this far from a world is clear of its marks and its name
-_STRIDE = 12  # between the points at which a course is tried
+_BERTH = 52  # a route this far from a world is clear of its marks and its name
+_HEART = 7j  # of a world's lettering: a route seems to stop at a name, but not at a hex number
+_REACH = 110  # from the straight line, beyond which no world is in any curve's way
 _STIFFNESS = 0.035
 
 
@@ -24,75 +24,77 @@ class Bend(NamedTuple):
     @property
     def cost(self) -> float:
         """Any bend costs something, and a lopsided one or an S costs more than an arc."""
-        if self == (0, 0):
-            return 0
         first, second = self
-        return 120 + _STIFFNESS * (first**2 + second**2 + (first - second) ** 2)
+        return 120 + _STIFFNESS * (first**2 + second**2 + (first - second) ** 2) if any(self) else 0
 
 
-_OFFSETS = (0, 24, -24, 48, -48, 70, -70, 96, -96)
-_BENDS = sorted((Bend(*pair) for pair in product(_OFFSETS, repeat=2)), key=lambda bend: bend.cost)
-_COSTS = [(bend, bend.cost) for bend in _BENDS]
+_OFFSETS = (0, 24, -24, 48, -48, 68, -68, 92, -92)
+_BENDS = [Bend(*pair) for pair in product(_OFFSETS, repeat=2)]
+_COSTS = [bend.cost for bend in _BENDS]
 
 
-class Curve(NamedTuple):
-    """A cubic Bézier."""
+def steer(start: Point, end: Point, worlds: Container[Point], frame: Frame) -> str:
+    """The outline of the gentlest curve from a hex that keeps off other worlds and in the frame.
 
-    start: Point
-    end: Point
-    bend: Bend
-
-    @property
-    def handles(self) -> tuple[Point, Point]:
-        span = self.end - self.start
-        aside = span / abs(span) * 1j
-        return (
-            self.start + span * 0.28 + aside * self.bend.first,
-            self.end - span * 0.28 + aside * self.bend.second,
-        )
-
-    @property
-    def outline(self) -> str:
-        if self.bend == (0, 0):
-            return f"M{_whole(self.start)} {_whole(self.end)}"
-        return f"M{_whole(self.start)}C{' '.join(map(_whole, (*self.handles, self.end)))}"
-
-    def points(self) -> list[Point]:
-        """Along it, without its ends."""
-        start, end, (first, second) = self.start, self.end, self.handles
-        count = int(abs(end - start) / _STRIDE) + 2
-        return [
-            s * s * (s * start + 3 * t * first) + t * t * (3 * s * second + t * end)
-            for s, t in ((1 - step / count, step / count) for step in range(1, count))
-        ]
-
-
-def steer(start: Point, end: Point, worlds: Container[Point], frame: Frame) -> Curve:
-    """The gentlest curve from the centre of a hex that keeps away from other worlds."""
-    best, least = Curve(start, end, _BENDS[0]), float("inf")
-    for bend, cost in _COSTS:
-        if cost >= least:
-            break
-        cost += sum(harm for at, harm in _brushes(end - start, bend) if start + at in worlds)
-        if cost < least:
-            curve = Curve(start, end, bend)
-            if bend == (0, 0) or all(map(frame.holds, curve.points())):
-                best, least = curve, cost
-    return best
-
-
-@lru_cache(maxsize=8192)
-def _brushes(span: complex, bend: Bend) -> tuple[tuple[Point, float], ...]:
-    """The hexes that a curve from 0 cuts into, with the harm to a world in each.
-
-    Routes between hexes come in few shapes, so most answers are remembered.
+    Routes between hexes come in few shapes, so most of the working is remembered.
     """
-    depths: defaultdict[Point, float] = defaultdict(float)
-    for point in Curve(0, span, bend).points():
-        at = nearest_centre(point)
-        depths[at] = max(depths[at], _BERTH - abs(point - at))
-    return tuple((at, depth**3 / 6) for at, depth in depths.items() if at not in (0, span))
+    span = end - start
+    obstacles = tuple([at for at in _beside(span) if start + at in worlds])
+    for bend in _best_first(span, obstacles):
+        if not any(bend):
+            break
+        handles, outline = _curve(span, bend)
+        # A curve lies between its ends and its handles, and the frame is convex.
+        if all(frame.holds(start + handle) for handle in handles) or all(
+            frame.holds(start + _along(span, handles, step / 12)) for step in range(1, 12)
+        ):
+            return f"M{_whole(start)}{outline}"
+    return f"M{_whole(start)}l{_whole(span)}"
+
+
+@lru_cache(maxsize=2048)
+def _beside(span: complex) -> list[Point]:
+    """The hexes in which a world could be in the way of a route from 0."""
+    return [
+        at
+        for at in centres_between(0, span, _REACH)
+        if at != span and 0 < (at / span).real < 1 and abs((at / span).imag * abs(span)) < _REACH
+    ]
+
+
+@lru_cache(maxsize=2048)
+def _best_first(span: complex, obstacles: tuple[Point, ...]) -> list[Bend]:
+    totals = list(map(sum, zip(_COSTS, *(_harms(span, at) for at in obstacles), strict=True)))
+    return [_BENDS[at] for at in sorted(range(len(_BENDS)), key=totals.__getitem__)]
+
+
+@lru_cache(maxsize=2048)
+def _harms(span: complex, world: Point) -> list[float]:
+    """What each bend would do to a world, by how near the curve's tangent passes it."""
+    length, place = abs(span), (world + _HEART) / span
+    t, aside = min(max(place.real, 0), 1), place.imag * length
+    s = 1 - t
+    # For each handle, its share of the curve's offset and of its slope.
+    offset_1, offset_2 = 3 * s * s * t, 3 * s * t * t
+    slope_1, slope_2 = 3 * s * (s - 2 * t) / length, 3 * t * (2 * s - t) / length
+    gaps = (
+        abs(aside - one * offset_1 - two * offset_2) / hypot(1, one * slope_1 + two * slope_2)
+        for one, two in _BENDS
+    )
+    return [(_BERTH - gap) ** 3 / 6 if gap < _BERTH else 0 for gap in gaps]
+
+
+@lru_cache(maxsize=2048)
+def _curve(span: complex, bend: Bend) -> tuple[tuple[Point, Point], str]:
+    """The handles and the outline of a cubic Bézier from 0."""
+    aside = span / abs(span) * 1j
+    handles = (span / 3 + aside * bend.first, span * 2 / 3 + aside * bend.second)
+    return handles, "c" + " ".join(map(_whole, (*handles, span)))
+
+
+def _along(span: complex, handles: tuple[Point, Point], t: float) -> Point:
+    return 3 * t * (1 - t) * ((1 - t) * handles[0] + t * handles[1]) + t**3 * span
 
 
 def _whole(point: Point) -> str:
-    return svg.pair(complex(round(point.real), round(point.imag)))
+    return f"{round(point.real)} {round(point.imag)}"

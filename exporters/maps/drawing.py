@@ -25,7 +25,7 @@ def draw_map(sheet: RegionSheet | JumpSheet, link: Link | None = None) -> str:
     network = lay_routes(chart)
     symbols = _symbols(chart, network)
     borders, border_name = _borders(chart)
-    uncharted = not all(pen.charted for pen in network.curves)
+    uncharted = not all(pen.charted for pen in network.outlines)
 
     labelled = network.frame.box.grown(exits.GAP + exits.WIDEST, exits.GAP + exits.TALLEST)
     scale = max(1, round(labelled.width / _PLAIN_WIDTH, 1))

@@ -1,5 +1,6 @@
 """Where routes leave the map: a gate on the frame for each world beyond, with a label outside."""
 
+from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -24,7 +25,6 @@ _SETTINGS = (
 _ADDRESS_SETTINGS = (Setting(9.5, WIDEST), Setting(8, WIDEST))
 _ADDRESS_LINE = 11
 _ARROW = (7 + 0j, -2 + 4.5j, -2 - 4.5j)
-_PATIENCE = 600  # rounds of nudging, before the frame is taken to be too small
 
 
 class Label(NamedTuple):
@@ -70,13 +70,14 @@ def place_exits(
     names: Mapping[Hex, str], origin: Hex, frame: Frame
 ) -> tuple[Frame, dict[Hex, Exit]]:
     """Each as near as it can be to its world. The frame grows if they cannot all stand on it."""
+    labels = {hex: _label(hex, name, origin) for hex, name in names.items()}
+    growth = 30.0
     while True:
         wanted = sorted((frame.nearest(centre(hex, origin)), hex) for hex in names)
-        labels = [_label(hex, names[hex], origin) for _, hex in wanted]
-        if (stations := _spread(labels, [at for at, _ in wanted], frame.stations)) is not None:
-            exits = map(Exit, labels, stations)
-            return frame, {exit.label.hex: exit for exit in exits}
-        frame = frame.grown(40)
+        in_order = [labels[hex] for _, hex in wanted]
+        if (stations := _spread(in_order, [at for at, _ in wanted], frame.stations)) is not None:
+            return frame, {exit.label.hex: exit for exit in map(Exit, in_order, stations)}
+        frame, growth = frame.grown(growth), growth * 1.5
 
 
 def _label(hex: Hex, name: str, origin: Hex) -> Label:
@@ -89,26 +90,42 @@ def _label(hex: Hex, name: str, origin: Hex) -> Label:
 def _spread(
     labels: list[Label], places: list[int], stations: list[Station]
 ) -> list[Station] | None:
-    """Nudge labels apart, keeping their order around the frame, until none touches another."""
-    count, lap = len(labels), len(stations)
+    """Part the labels that touch, moving each crowd as much one way as the other."""
+    onward = _shuffle(labels, places, stations, 1)
+    if onward is None:
+        return None
+    back = _shuffle(labels[::-1], places[::-1], stations, -1)
+    if back is not None:
+        halfway = [(one + other) // 2 for one, other in zip(onward, back[::-1], strict=True)]
+        onward = _shuffle(labels, halfway, stations, 1) or onward
+    return [stations[place % len(stations)] for place in onward]
 
-    def room(which: int) -> Box:
-        return labels[which].beside(stations[places[which] % lap]).grown(4.5, 2.5)
 
-    boxes = [room(which) for which in range(count)]
-    # At a corner, a label can reach past its neighbour and touch the next but one.
-    pairs = [(one, (one + skip) % count) for skip in (1, 2) if skip < count for one in range(count)]
-    for _ in range(_PATIENCE):
-        settled = True
-        for one, other in pairs:
-            apart = places[other] - places[one] + (lap if other < one else 0)
-            if apart <= 0 or (apart < lap / 2 and boxes[one].overlaps(boxes[other])):
-                places[one] -= 1
-                places[other] += 1
-                boxes[one], boxes[other] = room(one), room(other)
-                settled = False
-        if settled:
-            return [stations[place % lap] for place in places]
+def _shuffle(
+    labels: list[Label], places: list[int], stations: list[Station], way: int
+) -> list[int] | None:
+    """Move each label along the frame until it is clear of those behind it.
+
+    The last may crowd the first, so this goes round again. If they never settle, they do not fit.
+    """
+    lap, places = len(stations), list(places)
+    behind: deque[Box] = deque(maxlen=3)  # at a corner, a label can reach past its neighbour
+    last = None
+    for turn in range(3):
+        before = list(places)
+        for which, label in enumerate(labels):
+            at = places[which] + way * turn * lap
+            if last is not None and (at - last) * way <= 0:
+                at = last + way
+            others = list(behind)[max(0, len(behind) - len(labels) + 1) :]  # never itself
+            while any(map((box := label.beside(stations[at % lap])).overlaps, others)):
+                at += way
+                if abs(at - places[which]) > (turn + 1) * lap:
+                    return None
+            behind.append(box.grown(9, 5))
+            places[which], last = at - way * turn * lap, at
+        if turn and places == before:
+            return places
     return None
 
 

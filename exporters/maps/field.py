@@ -1,6 +1,5 @@
 """All that lies inside the frame or stands on it, layer upon layer."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable
 
 from exporters.maps import grid, svg
@@ -27,9 +26,9 @@ def draw_field(
         svg.rect(frame.box, rx=frame.radius, fill=palette.ground, stroke=palette.border),
         grid.draw_lines(chart, palette),
         grid.draw_border(borders, palette),
-        grid.draw_focus(chart, palette),
         network.draw(palette),
         _veil(_backings(chart, omitted), palette),
+        grid.draw_focus(chart, palette),
         grid.draw_subsector_names(chart, palette),
         grid.draw_numbers(chart, palette),
         svg.group(
@@ -56,16 +55,19 @@ def _backings(chart: Chart, omitted: dict[Hex, Lettering]) -> Iterable[Backing]:
 
 
 def _veil(backings: Iterable[Backing], palette: Palette) -> str:
-    """A stroke of ground behind each line of text, through which a route only just shows."""
-    outlines = defaultdict(list)
+    """A stroke of ground behind each line of text, through which a route shows faintly.
+
+    It is all one path, so that it is no thicker where two lines' strokes overlap.
+    """
+    strokes = []
     for baseline, width, size in backings:
-        length = max(round(width - size * 0.6), 1)
-        start = f"{baseline.real - length / 2:g} {baseline.imag - size * 0.33:.0f}"
-        outlines[size].append(f"M{start}h{length}")
-    return svg.group(
-        *(svg.path("".join(each), stroke_width=size * 1.15) for size, each in outlines.items()),
+        length = max(round(width) - 8, 1)
+        strokes.append(f"M{baseline.real - length / 2:g} {baseline.imag - size / 3:.0f}h{length}")
+    return svg.path(
+        "".join(strokes),
         stroke=palette.ground,
-        stroke_opacity=0.86,
+        stroke_width=15,
+        stroke_opacity=0.74,
         stroke_linecap="round",
     )
 

@@ -1,6 +1,7 @@
 """Where hexes lie on the page. A point is a complex number: x is real, and y runs down."""
 
 from collections.abc import Iterator
+from math import ceil
 from typing import NamedTuple, Self
 
 from schema.addresses import Hex
@@ -56,11 +57,14 @@ def centre(hex: Hex, origin: Hex) -> Point:
     return complex((hex.x - origin.x) * COLUMN, (hex.y - origin.y) * ROW + drop)
 
 
-def nearest_centre(point: Point) -> Point:
-    """The centre of the hex that holds a point, where 0 is the centre of some hex."""
-    before = int(point.real // COLUMN)
-    one, other = _in_column(before, point.imag), _in_column(before + 1, point.imag)
-    return one if abs(point - one) <= abs(point - other) else other
+def centres_between(one: Point, other: Point, margin: float) -> Iterator[Point]:
+    """Of the hexes in and around the box that two points span, where 0 is some hex's centre."""
+    left, right = sorted((one.real, other.real))
+    top, bottom = sorted((one.imag, other.imag))
+    for column in range(ceil((left - margin) / COLUMN), ceil((right + margin) / COLUMN)):
+        drop = column % 2 * HALF_HEIGHT
+        for row in range(ceil((top - margin - drop) / ROW), ceil((bottom + margin - drop) / ROW)):
+            yield complex(column * COLUMN, row * ROW + drop)
 
 
 def sides(hex: Hex) -> Iterator[tuple[Hex, Point, Point]]:
@@ -68,8 +72,3 @@ def sides(hex: Hex) -> Iterator[tuple[Hex, Point, Point]]:
     x, y = hex
     beyond = (Hex(x + 1, y + x % 2), Hex(x, y + 1), Hex(x - 1, y + x % 2))
     return zip(beyond, CORNERS, CORNERS[1:], strict=False)
-
-
-def _in_column(column: int, y: float) -> Point:
-    drop = column % 2 * HALF_HEIGHT
-    return complex(column * COLUMN, round((y - drop) / ROW) * ROW + drop)

@@ -86,8 +86,8 @@ def draw_focus(chart: Chart, palette: Palette) -> str:
         HEXAGON,
         transform=svg.translate(chart.at(chart.focus)),
         fill="none",
-        stroke=palette.accent,
-        stroke_width=3.5,
+        stroke=palette.ink,
+        stroke_width=2,
         stroke_linejoin="round",
         class_="centre",
     )

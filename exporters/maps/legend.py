@@ -54,7 +54,7 @@ def columns(
 def draw_legend(columns: list[Column], width: float, palette: Palette) -> tuple[str, float]:
     """From point 0, with its height."""
     abreast = min(len(columns), int(width // _NARROWEST))
-    pitch = (width - _NARROWEST - 40) / (abreast - 1)
+    pitch = (width - _NARROWEST - 50) / (abreast - 1)
     drawn, top = [], 0
     for first in range(0, len(columns), abreast):
         row = columns[first : first + abreast]

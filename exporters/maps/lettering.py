@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 from itertools import accumulate
+from math import ceil
 from typing import NamedTuple
 
 from exporters.maps import svg
@@ -36,13 +37,13 @@ _ADVANCES = {
     73: "CDHNRU",
     76: "w",
     78: "GOQ",
-    88: "Mm",
+    88: "Mmæœжмфшщыюω",
     89: "%",
     95: "W",
-    102: "@",
+    102: "@ÆŒЖМФШЩЫЮ",
 }
 _EMS = {letter: advance / 100 for advance, letters in _ADVANCES.items() for letter in letters}
-_OTHER_LOWER, _OTHER = 0.66, 1.0
+_OTHER_LOWER, _OTHER_UPPER, _OTHER = 0.62, 0.76, 1.0
 _TIGHTEST = 0.8  # how far letters may be narrowed
 
 
@@ -75,7 +76,7 @@ class Lettering(NamedTuple):
                 line,
                 at + row * size * 1j,
                 font_size=size,
-                **(_held_to(self.width_of(line)) if _may_overrun(line, size, width) else {}),
+                **(_held_to(width) if measure(line, size) > width else {}),
                 **attributes,
             )
             for row, line in enumerate(self.lines)
@@ -89,8 +90,11 @@ def measure(words: str, size: float) -> float:
 def fit(words: str, settings: Sequence[Setting]) -> Lettering:
     """In the first setting that holds the words; failing all, cut short in the last."""
     words = " ".join(words.split())
+    least = measure(words.replace(" ", ""), 1)
     for setting in settings:
         room = setting.width / setting.size
+        if least > room * setting.lines:
+            continue
         lines = _wrap(words, room, setting.lines)
         if len(lines) <= setting.lines and all(measure(line, 1) <= room for line in lines):
             return Lettering(lines, setting)
@@ -115,6 +119,8 @@ def _cram(words: str, setting: Setting) -> Lettering:
     lines = _wrap(words, room, setting.lines)
     if len(lines) <= setting.lines and all(measure(line, 1) <= room for line in lines):
         return Lettering(lines, setting)
+    whole = measure(words, 1)
+    room = min(room, whole / min(setting.lines, ceil(whole / room)) + 1)  # lines of like length
     lines = []
     while words and len(lines) < setting.lines:
         count = sum(reach <= room for reach in accumulate(measure(each, 1) for each in words))
@@ -129,12 +135,8 @@ def _guess(letter: str) -> float:
     if unicodedata.combining(letter):
         return 0
     unaccented = unicodedata.normalize("NFD", letter)[0]
-    return _EMS.get(unaccented, _OTHER_LOWER if letter.islower() else _OTHER)
-
-
-def _may_overrun(line: str, size: float, width: float) -> bool:
-    """Outside the table a width is a guess, so a line that is nearly full is pinned as well."""
-    return measure(line, size) > (width if line.isascii() else width * _TIGHTEST)
+    by_case = _OTHER_LOWER if letter.islower() else _OTHER_UPPER if letter.isupper() else _OTHER
+    return _EMS.get(unaccented, by_case)
 
 
 def _held_to(width: float) -> dict[str, svg.Value]:

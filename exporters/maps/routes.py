@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from exporters.maps import svg
 from exporters.maps.chart import Chart
-from exporters.maps.curves import Curve, steer
+from exporters.maps.curves import steer
 from exporters.maps.exits import Exit, place_exits
 from exporters.maps.frame import Frame
 from exporters.maps.palette import Palette
@@ -14,7 +14,8 @@ from schema.addresses import Hex
 
 # By jump length. Round caps add a stroke's width to each dash, and make a dot of 0.1.
 _DASHES = (None, "11 7", "12 6 .1 6", ".1 6")
-_WIDTHS = (2.4, 2.4, 2.4, 3)
+# Jump-1 is the broadest, so that it is not taken for dashes where it runs behind lettering.
+_WIDTHS = (3.4, 2.2, 2.2, 3)
 
 
 class Pen(NamedTuple):
@@ -37,16 +38,13 @@ class Pen(NamedTuple):
 @dataclass
 class Network:
     frame: Frame
-    curves: dict[Pen, list[Curve]]
+    outlines: dict[Pen, list[str]]
     exits: dict[Hex, Exit]
     omitted: dict[Hex, str]  # ends of routes that are on the map, but not among its worlds
 
     def draw(self, palette: Palette) -> str:
         return svg.group(
-            *(
-                pen.draw("".join(curve.outline for curve in curves), palette)
-                for pen, curves in sorted(self.curves.items())
-            ),
+            *(pen.draw("".join(each), palette) for pen, each in sorted(self.outlines.items())),
             class_="routes",
         )
 
@@ -61,15 +59,15 @@ def lay_routes(chart: Chart) -> Network:
         for start, end in [(hexes[route.start.address], hexes[route.end.address])]
         if start in chart.systems or end in chart.systems
     ]
-    others = [hex for _, *ends in routes for hex in ends if hex not in chart.systems]
+    others = sorted({hex for _, *ends in routes for hex in ends} - chart.systems.keys())
     omitted = {hex: names[str(hex)] for hex in others if hex in points}
     beyond = {hex: names[str(hex)] for hex in others if hex not in points}
     frame, exits = place_exits(beyond, chart.origin, chart.frame)
 
     worlds = {points[hex] for hex in (*chart.systems, *omitted)}
     points |= {hex: exit.station.point for hex, exit in exits.items()}
-    curves = defaultdict(list)
+    outlines = defaultdict(list)
     for pen, start, end in routes:
         inner, outer = (end, start) if start in exits else (start, end)
-        curves[pen].append(steer(points[inner], points[outer], worlds, frame))
-    return Network(frame, curves, exits, omitted)
+        outlines[pen].append(steer(points[inner], points[outer], worlds, frame))
+    return Network(frame, outlines, exits, omitted)

@@ -12,6 +12,7 @@ from service.readers.rows import NEAR_UWP, PLACED_PBG, UWP, Cells, Row, has_uwp,
 LEGACY_ORDER = ("name", "hex", "uwp", "bases", "remarks", "zone", "pbg", "allegiance", "stars")
 _ROUTE, _SUBSECTOR = "$", "@"
 _SHORTEST_ROW = len("0101 A78")
+_LONGEST_UNTABBED = 1000  # or a line of nothing but tabs would grow eightfold
 
 _TITLE = re.compile(
     r"[{(\[] ?[IEC]x ?[})\]]|Trade Codes?|Stellar Data|Travel Zone|World Name|U[WP]P Code|\S++",
@@ -49,7 +50,7 @@ def read_columns(lines: Sequence[str], sample: list[str], report: Report) -> Ite
     for number, line in enumerate(lines, 1):
         if len(line) < _SHORTEST_ROW or line.startswith((_ROUTE, _SUBSECTOR)) or is_comment(line):
             continue
-        line = _untabbed(line)
+        line = _untabbed(line.rstrip())
         if may_be_header(line) and not has_uwp(line):
             layout = _layout(line, lines[number] if number < len(lines) else "") or layout
         if layout:
@@ -62,7 +63,8 @@ def read_columns(lines: Sequence[str], sample: list[str], report: Report) -> Ite
 
 def _untabbed(line: str) -> str:
     """Editors put tabs for runs of spaces. Tabs on both sides of the UWP divide cells instead."""
-    return line.expandtabs() if "\t" in line and not _UWP_BETWEEN_TABS.search(line) else line
+    stays = "\t" not in line or len(line) > _LONGEST_UNTABBED or _UWP_BETWEEN_TABS.search(line)
+    return line if stays else line.expandtabs()
 
 
 def _layout(header: str, below: str) -> Layout | None:

@@ -132,7 +132,7 @@ def _records(lines: Sequence[str], table: Table) -> Iterator[Record]:
     return (
         (number, values)
         for number, values in records
-        if len(values) > 1 or (values and len(values[0]) >= shortest)
+        if any(values) and (len(values) > 1 or len(values[0]) >= shortest)
     )
 
 

@@ -54,6 +54,8 @@ def read_uwp(text: str) -> str:
 
 def read_world(row: Row, report: Report) -> Given:
     """For a row whose hex and UWP have been read."""
+    if second := has_uwp(row.cells.get("stars", "")):
+        report.bad_row(row.line, f"A second world, {second[0]}, needs a line of its own.")
     values = {field: _read_field(row, field, report) for field in _READERS if field in row.cells}
     name, climate = values.pop("name", None), values.pop("climate", None)
     uwp, t5 = row.cells["uwp"], GivenT5(**values)

@@ -22,7 +22,10 @@ _UWP = re.compile(rf"(?P<uwp>{UWP})(?!\s++{UWP})")
 _NEAR_UWP = re.compile(rf"(?<!\S)(?P<uwp>{NEAR_UWP})")
 _LEADING_HEX = re.compile(r"\s*+[0-9]{4}(?![0-9])")
 _HEX = re.compile(r"(?<!\S)[0-9]{4}(?!\S)")
-_PBG_AND_ALLEGIANCE = re.compile(rf"\s{PBG} {{1,2}}(?:[0-9]{{1,2}} {{1,2}})?[A-Z]\w{{1,3}}(?!\S)")
+_PBG_AND_ALLEGIANCE = re.compile(
+    rf"\s{PBG} {{1,2}}(?:[0-9]{{1,2}} {{1,2}})?(?:[A-Z]\w{{1,3}}|--)(?!\S)"
+)
+_DIGITS = re.compile("[0-9?]{4}")
 _HEX_AND_TEXT = re.compile(rf"{NUMBER_PATTERN}\s++[^\s0-9]")
 _WORD = re.compile(r"(?<!\S)[a-z]{2,}+(?!\S)")
 _SENTENCE_GOES_ON = re.compile(r"[.,;:)]| [a-z]{2}")
@@ -83,15 +86,14 @@ def _find_uwp(line: str, style: Style) -> re.Match[str] | None:
 
 
 def _without_uwp(line: str, style: Style) -> Cells | None:
-    """A row all the same, if it has a hex where the others do, or a hex and a PBG."""
+    """A row all the same, if it has a hex where the others do, or digits and then a PBG."""
     hex = None if style.hex_place is None else _HEX_AND_TEXT.match(line, style.hex_place)
-    if (
-        hex is None
-        and (hex := _HEX.search(line))
-        and not _PBG_AND_ALLEGIANCE.search(line, hex.end())
-    ):
-        return None
-    return {"hex": hex[0][:4], "uwp": ""} if hex and not _is_prose(line) else None
+    if hex is None:
+        digits = _DIGITS.search(line)
+        if not digits or not _PBG_AND_ALLEGIANCE.search(line, digits.end()):
+            return None
+        hex = _HEX.search(line)
+    return None if _is_prose(line) else {"hex": hex[0][:4] if hex else "", "uwp": ""}
 
 
 def _hex_then_name(head: str) -> tuple[str, str]:

@@ -54,7 +54,8 @@ def find_columns(titles: Sequence[str]) -> Columns:
     """The columns that we take, from left to right."""
     best: dict[str, tuple[int, int]] = {}
     for place, title in enumerate(titles):
-        if meaning := _meaning(title) or _meaning(title.partition("(")[0]):  # Hex (column, row)
+        # A title may explain itself: Hex (column, row).
+        if title and (meaning := _meaning(title) or _meaning(title.partition("(")[0])):
             field, rank = meaning
             if field not in best or rank < best[field][1]:
                 best.pop(field, None)

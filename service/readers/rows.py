@@ -13,8 +13,10 @@ Cells = dict[str, str]  # by field; a field that the file lacks has no key
 
 _DIGIT = "[0-9A-Za-z?]"
 _HYPHEN = "[-\u2010\u2011\u2013\u2014\u2212]"
-# The lookahead tells a UWP from a name like Station-A. Some books put a hyphen after the starport.
+# Some books put a hyphen after the starport. The first lookahead is for speed, as it fails at once
+# in most places; the second tells a UWP from a name like Station-A.
 UWP = (
+    rf"(?={_DIGIT}.{{6}}.?{_HYPHEN})"
     rf"(?=(?:[A-EX]{_HYPHEN})?{_DIGIT}{{0,6}}[0-9?]|[A-FXa-fx]{{7}}|[A-EX][A-HJ-NP-Z]{{6}})"
     rf"(?:[A-EX]{_HYPHEN}|{_DIGIT}){_DIGIT}{{6}}{_HYPHEN}{_DIGIT}(?!\w)"
 )

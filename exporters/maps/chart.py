@@ -98,7 +98,7 @@ def _jump(sheet: JumpSheet) -> Chart:
 def _particulars(worlds: int, universe: Settings, imported: bool) -> str:
     parts = [
         "1 world" if worlds == 1 else f"{worlds} worlds",
-        "imported" if imported else f"density {universe.density}",
+        "imported" if imported else f"density: {universe.density}",
         f"{universe.rules} rules",
     ]
     return " · ".join([*parts, "edited"] if universe.edit else parts)

@@ -1,4 +1,4 @@
-"""Real servers on loopback."""
+"""Real servers on loopback, for the tests and the benchmarks."""
 
 import os
 import signal
@@ -6,7 +6,8 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,20 +18,20 @@ SPACELANES = [sys.executable, "-m", "service"]
 @dataclass
 class Server:
     port: int
-    process: subprocess.Popen
+    process: subprocess.Popen[bytes]
     log: Path
 
     @property
-    def url(self):
+    def url(self) -> str:
         return f"http://127.0.0.1:{self.port}"
 
 
-def free_port():
+def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+        return int(listener.getsockname()[1])
 
 
-def wait_until(condition, what):
+def wait_until(condition: Callable[[], object], what: str) -> None:
     deadline = time.monotonic() + 60
     while not condition():
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
@@ -38,14 +39,14 @@ def wait_until(condition, what):
 
 
 @contextmanager
-def listening(command, port, **environment):
+def listening(command: list[str], port: int, **environment: str) -> Iterator[Server]:
     """Runs a command until the block ends, and then ends it with all its children."""
     with TemporaryDirectory() as folder, (log := Path(folder, "log")).open("wb") as output:
         process = subprocess.Popen(
             command, stdout=output, env=os.environ | environment, start_new_session=True
         )
 
-        def listens():
+        def listens() -> bool:
             assert process.poll() is None, log.read_text()
             with socket.socket() as probe:
                 return probe.connect_ex(("127.0.0.1", port)) == 0
@@ -62,6 +63,6 @@ def listening(command, port, **environment):
             process.wait()
 
 
-def running(*options, **environment):
+def running(*options: str, **environment: str) -> AbstractContextManager[Server]:
     port = free_port()
     return listening([*SPACELANES, "serve", "--port", str(port), *options], port, **environment)

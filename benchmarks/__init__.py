@@ -1,0 +1,1 @@
+"""Measures the service over loopback: `python -m benchmarks`. See docs/performance.md."""

@@ -2662,8 +2662,8 @@ components:
           - type: 'null'
           description: Counted from 1. Null when it concerns the whole file.
         code:
-          description: '`unreadable_row`, `unreadable_field`, `duplicate_hex` or `trade_codes`. The list
-            may grow.'
+          description: '`unreadable_row`, `unreadable_field`, `duplicate_hex`, `trade_codes`, `several_sectors`
+            or `more_warnings`. The list may grow.'
           type: string
         detail:
           description: The cause. Editorial.

@@ -43,11 +43,13 @@ def read_query(query: str) -> DocumentNode:
     try:
         document = parse(query, max_tokens=TOKENS)
         _Walk(document).check()
-    except RecursionError:
+    except RecursionError:  # a long chain of fragments
         raise _too_deep() from None
     except GraphQLSyntaxError as error:
         if f"{TOKENS} tokens" in error.message:
             raise _too_many(TOKENS, "tokens") from None
+        if "nested too deeply" in error.message:
+            raise _too_deep() from None
         raise
     return document
 

@@ -1,0 +1,82 @@
+import pytest
+
+from worldgen.universe import Universe
+
+SECTOR = 'sector(address: "0,0")'
+WEATHER = "worlds { weather(days: %d) { days { date season summary event { kind severity } } } }"
+
+
+def within(selection, fragments=""):
+    return f'{{ universe(seed: "x", density: DENSE) {{ {selection} }} }} {fragments}'
+
+
+def nested(times, jump):
+    return (
+        "world { "
+        + f"neighbours(jump: {jump}) {{ world {{ " * times
+        + "name"
+        + " } }" * times
+        + " }"
+    )
+
+
+def aliased(times, field):
+    return " ".join(f"a{n}: {field.replace('#', str(n))}" for n in range(times))
+
+
+DOUBLING = " ".join(f"fragment F{n} on World {{ ...F{n + 1} ...F{n + 1} }}" for n in range(30))
+
+TOO_COSTLY = {
+    "nested neighbours": (within(nested(4, 6)), "neighbours"),
+    "a year of weather for a sector": (within(f"{SECTOR} {{ {WEATHER % 365} }}"), "days"),
+    "200 sectors": (within(aliased(200, 'sector(address: "#,0") { name }')), "one sector"),
+    "50 sectors' worlds": (
+        within(aliased(50, 'sector(address: "#,0") { worlds { x } }')),
+        "sector",
+    ),
+    "many maps": (within(f"{SECTOR} {{ worlds {{ jumpMap(jump: 6) }} }}"), "one map"),
+    "many exports": (within(f"{SECTOR} {{ {aliased(50, 'export(format: CSV)')} }}"), "one export"),
+    "many journeys": (
+        within(f'{SECTOR} {{ worlds {{ journey(to: "0101") {{ jumps }} }} }}'),
+        "journeys",
+    ),
+    "many searches": (within(aliased(50, 'world(address: "Nowhere #") { x }')), "by hex"),
+    "depth": (within(nested(8, 1)), "16 fields deep"),
+    "depth that would overflow the stack": ("{a" * 600 + "}" * 600, "deep"),
+    "aliases": (within(aliased(51, "seed")), "50 aliases"),
+    "a long alias": (within(f"{'a' * 65}: seed"), "64 characters"),
+    "tokens": (within("seed " * 2000), "2000 tokens"),
+    "repeats": (within("seed " * 21), "repeated 20 times"),
+    "fragments that double": (within("world { ...F0 }", DOUBLING), "fragments"),
+}
+
+
+@pytest.mark.parametrize(("query", "advice"), TOO_COSTLY.values(), ids=TOO_COSTLY)
+def test_too_much_work_is_refused_with_advice(ask, query, advice):
+    reply = ask(query)
+    [error] = reply["errors"]
+    assert (reply["data"], error["extensions"]["code"]) == (None, "too_costly")
+    assert advice in error["message"]
+
+
+def test_a_week_of_weather_for_a_subsector_passes(ask):
+    reply = ask(within(f'subsector(address: "A") {{ {WEATHER % 7} }}'))
+    worlds = reply["data"]["universe"]["subsector"]["worlds"]
+    assert {len(world["weather"]["days"]) for world in worlds} == {7}
+
+
+def test_work_is_paid_for_before_it_is_done(ask, monkeypatch):
+    days, throw = [], Universe.weather
+
+    def counted(universe, world, start, count, *where):
+        days.append(count)
+        return throw(universe, world, start, count, *where)
+
+    monkeypatch.setattr(Universe, "weather", counted)
+    assert ask(within(f"{SECTOR} {{ worlds {{ weather(days: 365) {{ place }} }} }}"))["errors"]
+    assert 0 < sum(days) < 100_000  # of 310,000
+
+
+def test_a_body_past_the_limit_is_refused(client):
+    response = client.post("/graphql", json={"query": "{ rules { name } }" + " " * 65_536})
+    assert (response.status_code, response.json()["code"]) == (413, "too_large")

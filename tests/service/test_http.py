@@ -1,0 +1,78 @@
+"""Caching, compression, CORS and file names."""
+
+from urllib.parse import quote
+
+import pytest
+from starlette.testclient import TestClient
+
+from service.app import create_app
+
+SUBSECTOR = "/v1/1977/subsectors/A"
+
+
+@pytest.mark.parametrize("path", [SUBSECTOR, f"{SUBSECTOR}.sec", "/rules/classic", "/openapi.json"])
+def test_an_unchanged_answer_is_a_304(client, path):
+    first = client.get(path)
+    assert first.headers["etag"].startswith('W/"')
+    assert first.headers["cache-control"] == "public, max-age=86400"
+    again = client.get(path, headers={"If-None-Match": f'"other", {first.headers["etag"]}'})
+    assert (again.status_code, again.content) == (304, b"")
+    assert again.headers["etag"] == first.headers["etag"]
+
+
+def test_the_tag_of_other_content_does_not_match(client):
+    tag = client.get("/v1/1978/subsectors/A").headers["etag"]
+    assert client.get(SUBSECTOR, headers={"If-None-Match": tag}).status_code == 200
+
+
+def test_head_has_the_headers_of_get(client):
+    assert client.head(SUBSECTOR).headers == client.get(SUBSECTOR).headers
+
+
+def test_gzip_is_for_those_who_ask(client):
+    plain, packed = (
+        client.get(SUBSECTOR, headers={"Accept-Encoding": each}) for each in ("identity", "gzip")
+    )
+    assert "content-encoding" not in plain.headers
+    assert packed.headers["content-encoding"] == "gzip"
+    assert packed.content == plain.content
+
+
+def test_any_origin_may_read_an_answer(client):
+    headers = client.get(SUBSECTOR).headers
+    assert headers["access-control-allow-origin"] == "*"
+    assert "ETag" in headers["access-control-expose-headers"]
+    assert headers["x-content-type-options"] == "nosniff"
+
+
+def test_a_preflight_allows_json_by_post(client):
+    asking = {
+        "Origin": "https://example.org",
+        "Access-Control-Request-Method": "POST",
+        "Access-Control-Request-Headers": "content-type",
+    }
+    response = client.options("/graphql", headers=asking)
+    assert response.status_code == 204
+    assert "POST" in response.headers["access-control-allow-methods"]
+    assert response.headers["access-control-allow-headers"] == "content-type"
+
+
+@pytest.mark.parametrize(
+    ("seed", "path", "disposition"),
+    [
+        ("1977", "subsectors/a.sec", 'attachment; filename="1977-Subsector-A.sec"'),
+        ("1977", "subsectors/A@1,-2.svg", 'inline; filename="1977-Subsector-A_1_-2.svg"'),
+        ('a"; b=é', "subsectors/A.csv", 'attachment; filename="a_b_-Subsector-A.csv"'),
+    ],
+)
+def test_a_file_has_a_safe_name(client, seed, path, disposition):
+    response = client.get(f"/v1/{quote(seed, safe='')}/{path}")
+    assert response.headers["content-disposition"] == disposition
+
+
+@pytest.mark.parametrize("prefix", ["/traveller", ""], ids=["kept", "stripped by the proxy"])
+def test_under_a_path_prefix_redirects_and_the_contract_carry_it(client, prefix):
+    hosted = TestClient(create_app("/traveller"), follow_redirects=False)
+    assert hosted.get(f"{prefix}{SUBSECTOR}.sec").content == client.get(f"{SUBSECTOR}.sec").content
+    assert hosted.get(f"{prefix}/random/world").headers["location"].startswith("/traveller/v1/")
+    assert hosted.get(f"{prefix}/openapi.json").json()["servers"] == [{"url": "/traveller"}]

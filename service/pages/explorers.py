@@ -8,8 +8,8 @@ from service.pages.rendering import policy, render, respond
 from service.web.requests import root_of
 
 EXAMPLE = """\
-# A subsector's worlds, each with today's weather.
-# Ctrl-Enter runs a query, and Ctrl-Space suggests fields.
+# Ctrl-Enter runs the query.
+# Ctrl-Space suggests fields.
 {
   universe(seed: "1977") {
     subsector(address: "A") {

@@ -32,12 +32,13 @@ _FILES = {
     )
     if PurePath(file.name).suffix in _MEDIA_TYPES
 }
-_COLOURS = "colours.css"
+# These go out as one sheet, in this order.
+_PAGE_STYLES = ("text", "controls", "maps", "home", "regions", "worlds", "weather", "problems")
 
 
 def serve(request: Request) -> Response:
     name = request.path_params["name"]
-    if name not in _FILES and name != _COLOURS:
+    if name not in _FILES and name not in _MADE:
         raise HTTPException(404)
     return cacheable(request, _content(name), _MEDIA_TYPES[PurePath(name).suffix])
 
@@ -50,13 +51,17 @@ def path(name: str) -> str:
 
 @cache
 def _content(name: str) -> bytes:
-    return _colours().encode() if name == _COLOURS else _FILES[name].read_bytes()
+    return _MADE[name]() if name in _MADE else _FILES[name].read_bytes()
 
 
-def _colours() -> str:
+def _page_styles() -> bytes:
+    return b"\n".join(_content(f"{name}.css") for name in _PAGE_STYLES)
+
+
+def _colours() -> bytes:
     """The maps' own palettes, so that a page and the map on it cannot drift apart."""
     screen, paper = _variables(SCREEN), _variables(PRINT)
-    return f":root {screen}\n:root.print {paper}\n@media print {{ :root {paper} }}\n"
+    return f":root {screen}\n:root.print {paper}\n@media print {{ :root {paper} }}\n".encode()
 
 
 def _variables(palette: Palette) -> str:
@@ -64,3 +69,6 @@ def _variables(palette: Palette) -> str:
     del colours["style"]
     colours |= {f"jump-{jump}": colour for jump, colour in enumerate(colours.pop("jumps"), 1)}
     return "{ " + " ".join(f"--{name}: {colour};" for name, colour in colours.items()) + " }"
+
+
+_MADE = {"colours.css": _colours, "pages.css": _page_styles}

@@ -4,10 +4,9 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterable, Mapping
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import Any
 
-from exporters.t5 import all_worlds
 from schema.addresses import Hex
 from schema.answers import (
     JourneyAnswer,
@@ -68,7 +67,8 @@ _surveyed = attrgetter(*SURVEYED.values())
 
 
 def write_region(sheet: RegionSheet) -> str:
-    rows = [_world(world) for world in all_worlds(sheet)]
+    rows = [*map(_world, sheet.region.worlds), *map(_world, sheet.region.unsurveyed)]
+    rows.sort(key=itemgetter("hex"))
     for row in rows:
         row["sector_name"] = sheet.sector_name
         row["subsector_name"] = sheet.subsector_names[row["subsector"]]

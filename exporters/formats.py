@@ -9,7 +9,7 @@ import orjson
 from exporters import csv, markdown, metadata, png, sec, tab, text
 from exporters.maps import draw_map
 from schema.answers import Answer
-from schema.sheets import JumpSheet, RegionSheet
+from schema.sheets import JumpSheet, ListSheet, RegionSheet
 
 Writer = Callable[[Any], str | bytes]
 
@@ -34,8 +34,8 @@ class Format:
 # TravellerMap detects the format of an upload only when it comes as text/plain.
 FORMATS = {
     "json": Format("application/json", {Answer: orjson.dumps}),
-    "sec": Format("text/plain", {RegionSheet: sec.write}, download=True),
-    "tab": Format("text/plain", {RegionSheet: tab.write}, download=True),
+    "sec": Format("text/plain", {ListSheet: sec.write}, download=True),
+    "tab": Format("text/plain", {ListSheet: tab.write}, download=True),
     "xml": Format("application/xml", {RegionSheet: metadata.write}, download=True),
     "csv": Format("text/csv", csv.WRITERS, download=True),
     "txt": Format("text/plain", text.WRITERS),

@@ -1,7 +1,7 @@
 """T5 Second Survey, the column-delimited sector file."""
 
-from exporters.t5 import NON_ALIGNED, all_worlds, cells, provenance
-from schema.sheets import RegionSheet
+from exporters.t5 import NON_ALIGNED, cells, provenance
+from schema.sheets import ListSheet
 
 # Heading, cell, least width, and what stands for nothing.
 COLUMNS = (
@@ -22,8 +22,8 @@ COLUMNS = (
 )
 
 
-def write(sheet: RegionSheet) -> str:
-    worlds = [cells(world) for world in all_worlds(sheet)]
+def write(sheet: ListSheet) -> str:
+    worlds = [cells(world) for world in sheet.entries]
     columns = []
     for heading, cell, least, nothing in COLUMNS:
         texts = [world[cell] or nothing for world in worlds]
@@ -33,7 +33,7 @@ def write(sheet: RegionSheet) -> str:
     return "\n".join([*(f"# {line}".rstrip() for line in _comments(sheet)), "", *rows, ""])
 
 
-def _comments(sheet: RegionSheet) -> list[str]:
+def _comments(sheet: ListSheet) -> list[str]:
     """PyRoute reads the name from line 4 and the place from line 5, where its y points coreward.
     It needs all sixteen subsectors' names, in a subsector's file too."""
     return [

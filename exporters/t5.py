@@ -1,27 +1,19 @@
 """What the T5 files share: a world's cells, and the lines that say where a file came from."""
 
 import re
-from operator import attrgetter
 
-from schema.addresses import Hex
 from schema.links import Links
-from schema.sheets import RegionSheet
-from schema.worlds import UnsurveyedWorld, World
+from schema.sheets import Entry, Sheet
 
 NON_ALIGNED = ("Na", "Non-aligned")
 
 
-def all_worlds(sheet: RegionSheet) -> list[World | UnsurveyedWorld]:
-    """Surveyed or not, in hex order."""
-    return sorted([*sheet.region.worlds, *sheet.region.unsurveyed], key=attrgetter("address"))
-
-
-def cells(world: World | UnsurveyedWorld) -> dict[str, str]:
+def cells(world: Entry) -> dict[str, str]:
     """By the column names of the tab-delimited format."""
     t5 = world.t5
     return {
-        "SS": world.subsector if isinstance(world, World) else Hex.parse(world.address).letter,
-        "Hex": world.address[:4],
+        "SS": world.hex.letter,
+        "Hex": world.hex.number,
         "Name": world.name or "",
         "UWP": world.uwp,
         "Bases": t5.bases or "",
@@ -39,12 +31,12 @@ def cells(world: World | UnsurveyedWorld) -> dict[str, str]:
     }
 
 
-def abbreviation(sheet: RegionSheet) -> str:
+def abbreviation(sheet: Sheet) -> str:
     """Four letters of the sector's name."""
     return re.sub("[^A-Za-z]", "", sheet.sector_name)[:4].ljust(4, "x").capitalize()
 
 
-def provenance(sheet: RegionSheet, format: str) -> tuple[str, str]:
+def provenance(sheet: Sheet, format: str) -> tuple[str, str]:
     """The seed, and the path that makes the file again."""
     universe = sheet.universe
     path = Links(universe, options=sheet.options).region(sheet.address, format)

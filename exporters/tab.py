@@ -1,7 +1,7 @@
 """T5 tab-delimited. Its readers want the header on line 1, so it has no comments."""
 
-from exporters.t5 import abbreviation, all_worlds, cells
-from schema.sheets import RegionSheet
+from exporters.t5 import abbreviation, cells
+from schema.sheets import ListSheet
 
 COLUMNS = (
     *("SS", "Hex", "Name", "UWP", "Bases", "Remarks", "Zone", "PBG", "Allegiance", "Stars"),
@@ -9,7 +9,7 @@ COLUMNS = (
 )
 
 
-def write(sheet: RegionSheet) -> str:
+def write(sheet: ListSheet) -> str:
     sector = abbreviation(sheet)
-    rows = [[sector, *map(cells(world).__getitem__, COLUMNS)] for world in all_worlds(sheet)]
+    rows = [[sector, *map(cells(world).__getitem__, COLUMNS)] for world in sheet.entries]
     return "".join("\t".join(row) + "\n" for row in [["Sector", *COLUMNS], *rows])

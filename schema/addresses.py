@@ -1,7 +1,9 @@
 """The plane of hexes, and how its sectors, subsectors and hexes are written."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable
+from functools import lru_cache, partial
+from itertools import product
 from typing import NamedTuple, Self
 
 from schema.text import read_words
@@ -25,7 +27,7 @@ class Area(NamedTuple):
 
     def hexes(self) -> list["Hex"]:
         """In hex order: down each column in turn."""
-        return [Hex(x, y) for x in self.xs for y in self.ys]
+        return list(map(_hex, product(self.xs, self.ys)))
 
     def holds(self, hex: "Hex") -> bool:
         return hex.x in self.xs and hex.y in self.ys
@@ -126,11 +128,13 @@ class Hex(NamedTuple):
         return sector.hex(int(number[:2]), int(number[2:]))
 
     def __str__(self) -> str:
-        return f"{self.number}@{self.sector}"
+        x, y = self
+        across, down = x // SECTOR_COLUMNS, (y - 1) // SECTOR_ROWS + 1
+        return f"{_NUMBERS[x % SECTOR_COLUMNS][(y - 1) % SECTOR_ROWS]}@{across},{down}"
 
     @property
     def sector(self) -> SectorAddress:
-        return SectorAddress(self.x // SECTOR_COLUMNS, (self.y - 1) // SECTOR_ROWS + 1)
+        return _sector((self.x // SECTOR_COLUMNS, (self.y - 1) // SECTOR_ROWS + 1))
 
     @property
     def column(self) -> int:
@@ -142,14 +146,12 @@ class Hex(NamedTuple):
 
     @property
     def number(self) -> str:
-        return f"{self.column:02}{self.row:02}"
+        return _NUMBERS[self.x % SECTOR_COLUMNS][(self.y - 1) % SECTOR_ROWS]
 
     @property
     def letter(self) -> str:
         """The letter of its subsector."""
-        return LETTERS[
-            (self.row - 1) // SUBSECTOR_ROWS * 4 + (self.column - 1) // SUBSECTOR_COLUMNS
-        ]
+        return LETTERS[(self.y - 1) // SUBSECTOR_ROWS % 4 * 4 + self.x // SUBSECTOR_COLUMNS % 4]
 
     def distance(self, other: "Hex") -> int:
         """In parsecs."""
@@ -157,13 +159,25 @@ class Hex(NamedTuple):
         slant = other.y - other.x // 2 - (self.y - self.x // 2)
         return max(abs(across), abs(slant), abs(across + slant))
 
-    def within(self, parsecs: int) -> Iterator["Hex"]:
+    def within(self, parsecs: int) -> list["Hex"]:
         """This hex and those around it, by x and then y."""
-        for across in range(-parsecs, parsecs + 1):
-            x = self.x + across
-            top = self.y - self.x // 2 + x // 2 - parsecs - min(across, 0)
-            for y in range(top, top + 2 * parsecs + 1 - abs(across)):
-                yield Hex(x, y)
+        x, y = self
+        return [_hex((x + across, y + down)) for across, down in _offsets(x % 2, parsecs)]
+
+
+# A sector takes thousands of addresses, and these make them in a third of the time.
+_hex: Callable[[tuple[int, int]], Hex] = partial(tuple.__new__, Hex)
+_sector: Callable[[tuple[int, int]], SectorAddress] = partial(tuple.__new__, SectorAddress)
+_NUMBERS = [
+    [f"{column + 1:02}{row + 1:02}" for row in range(SECTOR_ROWS)]
+    for column in range(SECTOR_COLUMNS)
+]
+
+
+@lru_cache(maxsize=32)
+def _offsets(parity: int, parsecs: int) -> list[tuple[int, int]]:
+    centre, span = Hex(parity, 0), range(-parsecs, parsecs + 1)
+    return [(x, y) for x in span for y in span if centre.distance(Hex(parity + x, y)) <= parsecs]
 
 
 class WorldName(NamedTuple):

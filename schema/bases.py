@@ -30,7 +30,7 @@ OTHER = "other"
 BASES = sorted({name for names in _NAMES.values() for name in names} | {OTHER})
 
 
-def base_names(letters: str) -> list[str]:
+def base_names(letters: str | None) -> list[str]:
     if not letters:
         return []
     return list(dict.fromkeys(name for letter in letters for name in _NAMES.get(letter, (OTHER,))))

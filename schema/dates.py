@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 YEAR = 365
 LAST_YEAR = 9999
 DATE_PATTERN = "(?:00[1-9]|0[1-9][0-9]|[12][0-9]{2}|3[0-5][0-9]|36[0-5])-[0-9]{4}"
+DAYS = [f"{day:03}" for day in range(YEAR + 1)]
 
 
 class Date(NamedTuple):
@@ -19,7 +20,7 @@ class Date(NamedTuple):
         return cls(int(text[4:]), int(text[:3]))
 
     def __str__(self) -> str:
-        return f"{self.day:03}-{self.year:04}"
+        return f"{DAYS[self.day]}-{self.year:04}"
 
     def plus(self, days: int) -> "Date | None":
         """None when that leaves the calendar."""

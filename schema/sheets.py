@@ -1,31 +1,54 @@
 """What a file or a map needs beyond the JSON answer, gathered so that writers ask for nothing."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from schema.addresses import RegionAddress, SectorAddress, SubsectorAddress
+from schema.addresses import Hex, RegionAddress, SectorAddress, SubsectorAddress
 from schema.answers import Settings
 from schema.choices import Style
 from schema.regions import Region, Route
-from schema.worlds import World
+from schema.worlds import T5, World
 
 
 @dataclass
-class RegionSheet:
-    """A sector or a subsector."""
+class Sheet:
+    """What heads any file of a sector or a subsector."""
 
     universe: Settings
     address: RegionAddress
-    region: Region
     sector_name: str
     subsector_names: dict[str, str]  # all sixteen, by letter
-    style: Style = Style.SCREEN
-    imported: bool = False
-    options: Mapping[str, object] = field(default_factory=dict)  # of the URL that makes it again
+    imported: bool
+    options: Mapping[str, object]  # of the URL that makes it again
 
     @property
     def sector(self) -> SectorAddress:
         return self.address.sector if isinstance(self.address, SubsectorAddress) else self.address
+
+
+@dataclass
+class RegionSheet(Sheet):
+    """All of a region."""
+
+    region: Region
+    style: Style
+
+
+@dataclass
+class Entry:
+    """As much of a world, surveyed or not, as a T5 file holds."""
+
+    hex: Hex
+    name: str | None
+    uwp: str
+    t5: T5
+
+
+@dataclass
+class ListSheet(Sheet):
+    """A region's worlds in brief, which takes far less work than all of it."""
+
+    entries: list[Entry]  # in hex order
 
 
 @dataclass

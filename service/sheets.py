@@ -3,29 +3,22 @@
 from schema.addresses import Hex, RegionAddress, SectorAddress
 from schema.choices import RouteSet, Style
 from schema.filters import Filters
-from schema.sheets import JumpSheet, RegionSheet
+from schema.sheets import JumpSheet, ListSheet, RegionSheet, Sheet
 from worldgen.universe import Universe
 
 
 def of_region(
     universe: Universe, address: RegionAddress, which: RouteSet, name: str | None, style: Style
 ) -> RegionSheet:
-    region = universe.region(address, which, name)
-    if isinstance(address, SectorAddress):
-        sector_name, subsector_names = region.name, universe.subsector_names(address)
-    else:
-        sector_name = universe.name_of(address.sector)
-        subsector_names = universe.subsector_names(address.sector) | {address.letter: region.name}
-    return RegionSheet(
-        universe.settings,
-        address,
-        region,
-        sector_name,
-        subsector_names,
-        style,
-        imported=universe.file is not None,
-        options={"name": name, "routes": None if which is RouteSet.CHARTED else which},
-    )
+    heading = _heading(universe, address, which, name)
+    return RegionSheet(**vars(heading), region=universe.region(address, which, name), style=style)
+
+
+def of_list(
+    universe: Universe, address: RegionAddress, which: RouteSet, name: str | None
+) -> ListSheet:
+    heading = _heading(universe, address, which, name)
+    return ListSheet(**vars(heading), entries=universe.entries(address))
 
 
 def of_jump(
@@ -40,3 +33,16 @@ def of_jump(
         if route.start.address in shown or route.end.address in shown
     ]
     return JumpSheet(universe.settings, centre, jump, worlds, routes, style)
+
+
+def _heading(
+    universe: Universe, address: RegionAddress, which: RouteSet, name: str | None
+) -> Sheet:
+    own = name or universe.name_of(address)
+    if isinstance(address, SectorAddress):
+        names = own, universe.subsector_names(address)
+    else:
+        sector = address.sector
+        names = universe.name_of(sector), universe.subsector_names(sector) | {address.letter: own}
+    options = {"name": name, "routes": None if which is RouteSet.CHARTED else which}
+    return Sheet(universe.settings, address, *names, universe.file is not None, options)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from schema import answers, options
 from schema.addresses import SubsectorAddress
 from schema.choices import RouteSet
-from schema.sheets import JumpSheet, RegionSheet
+from schema.sheets import JumpSheet, ListSheet, RegionSheet
 from schema.worlds import Place
 from service import sheets
 from service.call import Call
@@ -43,6 +43,10 @@ def imported(call: Call) -> answers.ImportAnswer:
 def region_sheet(call: Call) -> RegionSheet:
     style = call.arguments[options.STYLE]
     return sheets.of_region(call.universe, call.region, *_region_options(call), style)
+
+
+def list_sheet(call: Call) -> ListSheet:
+    return sheets.of_list(call.universe, call.region, *_region_options(call))
 
 
 def region_routes(call: Call) -> answers.RoutesAnswer:

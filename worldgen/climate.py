@@ -1,5 +1,7 @@
 """Axial tilt, temperature and the seasons, after the weather article."""
 
+from functools import cache
+
 from schema.choices import Hemisphere, Season
 from schema.dates import YEAR
 from schema.uwp import HIGHEST_TEMPERATURE, ClimateCode
@@ -14,6 +16,7 @@ TEMPERATURE = Rule("temperature", at=24, dice=2, floor=0, cap=HIGHEST_TEMPERATUR
 SEASONAL_SWING_AT, DAY_NIGHT_SWING_AT, MIDSUMMER_AT = 26, 28, 30
 
 HALF_YEAR = YEAR // 2
+LATER = {Hemisphere.NORTH: 0, Hemisphere.SOUTH: HALF_YEAR}  # its seasons, in days
 SEASONS = (Season.SUMMER, Season.AUTUMN, Season.WINTER, Season.SPRING)
 
 
@@ -34,15 +37,23 @@ def season_of(
     swing = climate.seasonal_swing
     if not swing:
         return None, climate.temperature
-    southern = HALF_YEAR if hemisphere is Hemisphere.SOUTH else 0
-    since = (day - climate.midsummer - southern) % YEAR
-    season = SEASONS[(8 * since + YEAR) // (2 * YEAR) % 4]
-    return season, step(climate.temperature, _steps(swing, min(since, YEAR - since)))
+    season, steps = _year(swing)[(day - climate.midsummer - LATER[hemisphere]) % YEAR]
+    return season, step(climate.temperature, steps)
 
 
 def step(temperature: Temperature, steps: int) -> Temperature:
     """So many steps up or down the table, held to its ends."""
-    return labels.TEMPERATURE[max(0, min(HIGHEST_TEMPERATURE, temperature.value + steps))]
+    value = temperature.value + steps
+    return labels.TEMPERATURE[0 if value < 0 else min(value, HIGHEST_TEMPERATURE)]
+
+
+@cache
+def _year(swing: int) -> list[tuple[Season, int]]:
+    """Each day's season, and its steps above the average, counting from midsummer."""
+    return [
+        (SEASONS[(8 * day + YEAR) // (2 * YEAR) % 4], _steps(swing, min(day, YEAR - day)))
+        for day in range(YEAR)
+    ]
 
 
 def _pick_swing(dice: Dice, at: int, swings: tuple[int, ...]) -> int:

@@ -78,5 +78,5 @@ def throw_territory(dice: Dice, number: int, population: int) -> tuple[int, int]
             break
     else:  # at odds of 6 to the 31st
         government = 0
-    law = dice.throw(LAW._replace(name=f"territory {number} law", at=0), -7 + government)
+    law = dice.throw(Rule(f"territory {number} law", 0, 2, LAW.floor, LAW.cap), -7 + government)
     return government, law

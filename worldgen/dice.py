@@ -5,8 +5,8 @@ stream, so a skipped throw or a new feature moves no other die. docs/determinism
 specification.
 """
 
+from dataclasses import dataclass
 from hashlib import shake_128
-from typing import NamedTuple
 
 from schema.worlds import Throw
 
@@ -25,7 +25,8 @@ class Source:
 
     def raw(self, purpose: str, place: tuple[int, int], count: int) -> bytes:
         """The first bytes of a stream. The place is a hex's x and y, or a sector's."""
-        return shake_128(f"{self._prefix}{purpose}\n{place[0]},{place[1]}".encode()).digest(count)
+        x, y = place
+        return shake_128(f"{self._prefix}{purpose}\n{x},{y}".encode()).digest(count)
 
     def faces(self, purpose: str, place: tuple[int, int], count: int) -> bytes:
         """At least so many of a stream's first dice, each from 1 to 6."""
@@ -35,7 +36,8 @@ class Source:
         return faces
 
 
-class Rule(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Rule:
     """A throw in the rulebook: its dice, their position in a stream, and its floor and cap."""
 
     name: str
@@ -54,9 +56,10 @@ class Dice:
         self.faces = faces
 
     def throw(self, rule: Rule, dm: int = 0) -> int:
-        _, at, dice, floor, cap = rule
-        total = self.faces[at] + dm if dice == 1 else self.faces[at] + self.faces[at + 1] + dm
-        return floor if total < floor else cap if total > cap else total
+        total = self.faces[rule.at] + dm
+        if rule.dice == 2:
+            total += self.faces[rule.at + 1]
+        return rule.floor if total < rule.floor else rule.cap if total > rule.cap else total
 
     def pick(self, at: int, dice: int, choices: int) -> int:
         """One of so many choices, from 0: the dice read as a number in base 6, modulo that."""

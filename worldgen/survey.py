@@ -35,8 +35,8 @@ class Survey:
         self.given = given
         self.closed = closed
         self._dice: dict[Hex, Dice] = {}
-        self._starports: dict[Hex, str | None] = {}
-        self._uwps: dict[Hex, Uwp | None] = {}
+        self._uwps = {hex: each.uwp for hex, each in given.items() if each.uwp or each.empty}
+        self._starports = {hex: uwp.starport if uwp else None for hex, uwp in self._uwps.items()}
         self._places: dict[Hex, Place] = {}
         self._names: dict[SectorAddress, Names] = {}
 
@@ -53,13 +53,8 @@ class Survey:
         """None when the hex holds no world."""
         if hex in self._starports:
             return self._starports[hex]
-        given = self.given.get(hex, AS_THROWN)
-        if given.uwp:
-            starport: str | None = given.uwp.starport
-        elif self.closed or given.empty or not PLANE.holds(hex):
-            starport = None
-        else:
-            starport = throw_starport(self.dice(hex), self.density)
+        thrown = not self.closed and PLANE.holds(hex)
+        starport = throw_starport(self.dice(hex), self.density) if thrown else None
         self._starports[hex] = starport
         return starport
 
@@ -67,9 +62,8 @@ class Survey:
         """None when the hex holds no world."""
         if hex in self._uwps:
             return self._uwps[hex]
-        uwp = self.given.get(hex, AS_THROWN).uwp
-        if not uwp and (starport := self.starport(hex)):
-            uwp = throw_uwp(self.dice(hex), starport, self.rules)
+        starport = self.starport(hex)
+        uwp = throw_uwp(self.dice(hex), starport, self.rules) if starport else None
         self._uwps[hex] = uwp
         return uwp
 

@@ -1,8 +1,5 @@
 """The Traveller 5 fields that sector files need and the 1977 rules lack."""
 
-import re
-from math import prod
-
 from schema.ehex import EHEX, HIGHEST, VALUES
 from schema.given import GivenT5
 from schema.uwp import Uwp
@@ -27,7 +24,8 @@ NON_ALIGNED = "Na"
 MILITARY_RULE = "Mr"
 HELD_BY = "O:"
 
-_ECONOMIC = re.compile(f"([{EHEX}]{{3}})([+-][0-9])")
+_SIGNED = {f"{sign}{n}": int(f"{sign}{n}") for sign in "+-" for n in range(10)}
+_FACTORS = {digit: value or 1 for digit, value in (VALUES | _SIGNED).items()}
 
 
 def throw_t5(dice: Dice, uwp: Uwp, bases: str, ruler: str | None, given: GivenT5) -> T5:
@@ -85,9 +83,10 @@ def inhabitants(population: int, pbg: str) -> int | None:
 
 
 def resource_units(economic: str) -> int | None:
-    if not (parts := _ECONOMIC.fullmatch(economic)):
-        return None
-    return prod([VALUES[digit] or 1 for digit in parts[1]]) * (int(parts[2]) or 1)
+    """None where a file's extension has an unknown digit."""
+    factor = _FACTORS.get
+    resources, labour = factor(economic[0], 0), factor(economic[1], 0)
+    return resources * labour * factor(economic[2], 0) * factor(economic[3:], 0) or None
 
 
 def _importance(uwp: Uwp, codes: list[str], bases: str) -> int:

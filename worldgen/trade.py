@@ -1,6 +1,7 @@
 """Trade codes, by the criteria of Book 2, of Mongoose's second edition and of Traveller 5."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from schema.ehex import EHEX
@@ -27,27 +28,35 @@ class TradeCode(NamedTuple):
 
 
 class TradeTable:
-    """A table turned inside out, for speed: for each digit of each column, the codes it allows."""
+    """A table turned inside out, for speed: each digit of each column has a bit for each row that
+    it allows."""
 
     def __init__(self, rows: Iterable[TradeCode]) -> None:
         self.rows = sorted(rows)
         self.codes = frozenset(row.code for row in self.rows)
         self._allowed = [self._column(column) for column in COLUMNS]
-
-    def _column(self, column: str) -> list[frozenset[str]]:
-        taken = {row.code: digits(getattr(row, column) or "0+") for row in self.rows}
-        return [frozenset(code for code in taken if n in taken[code]) for n in range(len(EHEX))]
+        self._codes_of = cache(self._spell)  # a table has a few hundred combinations at most
 
     def classify(self, uwp: Uwp) -> list[str]:
         size, atmosphere, hydrographics, population, government, tech = self._allowed
-        return sorted(
-            atmosphere[uwp.atmosphere]
-            & population[uwp.population]
+        return self._codes_of(
+            size[uwp.size]
+            & atmosphere[uwp.atmosphere]
             & hydrographics[uwp.hydrographics]
-            & size[uwp.size]
+            & population[uwp.population]
             & government[uwp.government]
             & tech[uwp.tech]
-        )
+        ).copy()
+
+    def _column(self, column: str) -> list[int]:
+        taken = [digits(getattr(row, column) or "0+") for row in self.rows]
+        return [
+            sum(1 << bit for bit, allowed in enumerate(taken) if digit in allowed)
+            for digit in range(len(EHEX))
+        ]
+
+    def _spell(self, bits: int) -> list[str]:
+        return [row.code for bit, row in enumerate(self.rows) if bits >> bit & 1]
 
 
 # fmt: off

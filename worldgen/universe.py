@@ -19,6 +19,7 @@ from schema.errors import invalid
 from schema.filters import Filters
 from schema.given import Given, SectorFile
 from schema.regions import Adjacent, Journey, Neighbour, Region, Route, Sector, Subsector
+from schema.sheets import Entry
 from schema.weather import Weather
 from schema.worlds import Place, Throw, UnsurveyedWorld, World
 from worldgen import search, t5
@@ -28,7 +29,7 @@ from worldgen.routes import LONGEST, Network
 from worldgen.rulesets import RULESETS
 from worldgen.survey import Survey, WatchedSurvey
 from worldgen.weather import throw_weather
-from worldgen.worlds import make_world
+from worldgen.worlds import make_entry, make_world
 
 DIRECTIONS = ((0, -1), (0, 1), (-1, 0), (1, 0))  # coreward, rimward, spinward, trailing
 
@@ -88,6 +89,9 @@ class Universe:
 
     def worlds(self, hexes: Iterable[Hex]) -> list[World]:
         return [world for hex in hexes if self._survey.starport(hex) and (world := self.look(hex))]
+
+    def entries(self, region: RegionAddress) -> list[Entry]:
+        return [entry for hex in region.area.hexes() if (entry := make_entry(self._survey, hex))]
 
     def throws(self, hex: Hex) -> list[Throw]:
         """Throw a world again, and watch."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from schema.addresses import Hex
 from schema.choices import Hemisphere, Season
-from schema.dates import YEAR, Date
+from schema.dates import DAYS, YEAR, Date
 from schema.weather import Day, Weather, WeatherEvent
 from schema.worlds import Place, Temperature, World
 from worldgen.climate import season_of, step
@@ -31,13 +31,14 @@ def throw_weather(
     for year, run in _runs(start, count):
         purpose = f"weather {year} {hemisphere} {place or ''}"
         faces = source.faces(purpose, Hex(world.x, world.y), run[-1] * DAY_DICE)
+        of_year = str(Date(year, 1))[3:]
         for number in run:
             dice = Dice(faces[(number - 1) * DAY_DICE : number * DAY_DICE])
             season, temperature = season_of(climate, hemisphere, number)
             high, low = (step(temperature, swing), step(temperature, -swing)) if swing else _NONE
             event = throw_event(dice, world, season, temperature)
-            day = Day(str(Date(year, number)), season, temperature, high, low, event, "")
-            day.summary = forecaster.summary(day, dice.faces[WORDING_AT:])
+            day = Day(DAYS[number] + of_year, season, temperature, high, low, event, "")
+            day.summary = forecaster.summary(day, year * YEAR + number, dice.faces[WORDING_AT:])
             days.append(day)
     after = start.plus(count)
     here = Place(world.address, world.name)

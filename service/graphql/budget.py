@@ -6,24 +6,19 @@ for before it is done, wherever its amount is known. A point is about as long as
 
 from collections.abc import Iterable
 from enum import Enum
-from typing import Any
-
-from graphql import GraphQLObjectType
-from graphql.execution import Executor
 
 from schema.addresses import Hex
-from service.graphql.mirror import PLAIN_FIELDS
 from worldgen.universe import Universe
 
 POINTS = 400_000
 QUICK_POINTS = 15_000  # a query within this does not wait for slow ones
-CHARACTERS_PER_POINT = 50
 
 
 class Work(Enum):
     """The price of each kind of work, and what to ask for instead."""
 
-    FIELD = 12, "ask for fewer fields, or for fewer worlds with `filter`"
+    VALUE = 1, "ask for fewer fields, or for fewer worlds with `filter`"
+    RESOLVER = 25, "ask for fewer worlds with `filter`, or nest less"
     HEX = 1, "ask for a subsector at a time, and do not nest `neighbours`"
     NEW_HEX = 35, "ask for one sector at a time, or for a few subsectors"
     ROUTE_HEX = 10, "ask for the routes of a region, not for those of each world"
@@ -32,6 +27,11 @@ class Work(Enum):
     JOURNEY_HEX = 18, "ask for one or two journeys at a time"
     EXPORTED = 50, "ask for one export at a time"
     DRAWN = 250, "ask for one map at a time"
+
+    def __init__(self, price: int, advice: str) -> None:
+        self.price, self.advice = price, advice
+
+    __hash__ = object.__hash__  # Enum's own is written in Python, and this is a key in a hot loop
 
 
 class Exhausted(BaseException):
@@ -44,7 +44,7 @@ class Budget:
         self._spent = dict.fromkeys(Work, 0)
 
     def spend(self, work: Work, times: int = 1) -> None:
-        price = work.value[0] * times
+        price = work.price * times
         self.left -= price
         self._spent[work] += price
         if self.left < 0:
@@ -53,7 +53,7 @@ class Budget:
     def advice(self) -> str:
         """For the two kinds of work that cost the most."""
         dearest = sorted(Work, key=self._spent.__getitem__, reverse=True)[:2]
-        return "; or ".join(work.value[1] for work in dearest if self._spent[work])
+        return "; or ".join(work.advice for work in dearest if self._spent[work])
 
 
 class Account:
@@ -71,22 +71,3 @@ class Account:
         self.budget.spend(Work.NEW_HEX, len(new))
         self._paid |= new
         return asked
-
-
-class CountingExecutor(Executor[Any]):
-    """Charges for every field, and reads plain ones directly, which is ten times as quick."""
-
-    def __init__(self, *args: Any, operation_extensions: object = None, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-
-    def execute_field(
-        self, parent: GraphQLObjectType, source: object, details: Any, path: Any, position: Any
-    ) -> Any:
-        budget: Budget = self.context_value
-        attribute = PLAIN_FIELDS.get((parent.name, details[0].node.name.value))
-        if attribute is None:
-            budget.spend(Work.FIELD)
-            return super().execute_field(parent, source, details, path, position)
-        value = getattr(source, attribute)
-        budget.left -= 1 + (len(value) // CHARACTERS_PER_POINT if isinstance(value, str) else 0)
-        return value

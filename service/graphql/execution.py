@@ -13,7 +13,8 @@ from strawberry.schema.exceptions import CannotGetOperationTypeError, InvalidOpe
 from strawberry.types.graphql import OperationType
 
 from schema.errors import INTERNAL, Code, RefusalError, invalid
-from service.graphql.budget import POINTS, Budget, CountingExecutor, Exhausted
+from service.graphql.budget import POINTS, Budget, Exhausted
+from service.graphql.executor import CountingExecutor
 from service.graphql.root import Query
 from service.graphql.shape import CheckedParsing
 

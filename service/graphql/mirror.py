@@ -17,9 +17,8 @@ T = TypeVar("T")
 # GraphQL's Int has 32 bits, which a population overflows.
 RETYPED = {"inhabitants": float | None}
 
-# By type and field: the attributes that hold their answer just as it is to be sent.
-PLAIN_FIELDS: dict[tuple[str, str], str] = {}
-_PLAIN_TYPES = (str, int, float, bool, list[str], list[int], tuple[str, ...])
+# By type and field: the attributes that hold their answer, and need no resolver.
+ATTRIBUTES: dict[tuple[str, str], str] = {}
 
 
 def mirrors(record: type, name: str | None = None) -> Callable[[type[T]], type[T]]:
@@ -34,8 +33,7 @@ def mirrors(record: type, name: str | None = None) -> Callable[[type[T]], type[T
             kind: Any = RETYPED.get(field.name, field.type)
             annotations[field.name] = graphql_type(kind)
             setattr(cls, field.name, strawberry.field(description=notes.get(field.name)))
-            if field.name not in RETYPED and any(kind in (t, t | None) for t in _PLAIN_TYPES):
-                PLAIN_FIELDS[name or record.__name__, to_camel_case(field.name)] = field.name
+            ATTRIBUTES[name or record.__name__, to_camel_case(field.name)] = field.name
         cls.__annotations__ = annotations
         made = strawberry.type(cls, name=name or record.__name__, description=about(record))
         made.__init__ = construct  # type: ignore[method-assign]  # not the dataclass's

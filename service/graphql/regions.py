@@ -2,8 +2,10 @@
 
 import strawberry
 
+from exporters.formats import FORMATS
 from schema import addresses, answers, regions
 from schema.choices import RouteSet, Style
+from schema.sheets import ListSheet
 from schema.worlds import UnsurveyedWorld
 from service import sheets
 from service.graphql.arguments import Format, WorldFilter, read_filters
@@ -57,6 +59,8 @@ class Region:
         account.budget.spend(Work.DRAWN if format.value == "svg" else Work.EXPORTED, len(hexes))
         self._pay_for_routes()
         universe, settings = account.universe, account.universe.settings
+        if FORMATS[format.value].writer(ListSheet):
+            return export(format, sheets.of_list(universe, place, routes, name))
         if format.value != "json":
             return export(format, sheets.of_region(universe, place, routes, name, style))
         if isinstance(place, addresses.SectorAddress):

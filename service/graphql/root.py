@@ -82,5 +82,5 @@ class Query:
 
 
 def _open(made: universe.Universe, budget: Budget) -> Account:
-    budget.spend(Work.FIELD, 1 + (made.settings.edit or "").count(";"))
+    budget.spend(Work.RESOLVER, 1 + (made.settings.edit or "").count(";"))
     return Account(made, budget)

@@ -24,7 +24,7 @@ class Resource:
     summary: str
     parameters: Parameters
     answer: Callable[[Call], Answer]
-    sheet: View | None = None
+    sheets: tuple[View, ...] = ()
     page: Callable[[Call], str] | None = None
     problems: tuple[Code, ...] = ()  # beyond those that any request can meet
     slow: bool = False
@@ -38,7 +38,7 @@ class Resource:
     @cached_property
     def formats(self) -> dict[str, tuple[Format, View]]:
         """Each format that can write what one of the views gives."""
-        views = {view: get_type_hints(view)["return"] for view in (self.answer, self.sheet) if view}
+        views = {view: get_type_hints(view)["return"] for view in (self.answer, *self.sheets)}
         offered = {
             name: (format, view)
             for name, format in FORMATS.items()

@@ -7,6 +7,7 @@ from service import pages, views
 from service.rest.resource import Resource
 
 _REGION = (options.REGION_NAME, ROUTES, STYLE)
+_SHEETS = (views.region_sheet, views.list_sheet)
 _WORLD = (*UNIVERSE, HEX, *OWN_WORLD)
 _NO_WORLD = (Code.EMPTY_HEX, Code.UNKNOWN_NAME)
 
@@ -16,7 +17,7 @@ IMPORTS = Resource(
     "Your own sector file, with climate, descriptions and routes",
     (options.SEED, *options.IMPORT),
     views.imported,
-    views.region_sheet,
+    _SHEETS,
     pages.region_page,
     (Code.TOO_LARGE, Code.UNREADABLE_FILE),
     slow=True,
@@ -47,7 +48,7 @@ RESOURCES = (
         "A subsector, with its worlds and routes",
         (*UNIVERSE, SUBSECTOR, *_REGION),
         views.subsector,
-        views.region_sheet,
+        _SHEETS,
         pages.region_page,
     ),
     Resource(
@@ -56,7 +57,7 @@ RESOURCES = (
         "A sector, with its worlds and routes",
         (*UNIVERSE, SECTOR, *_REGION),
         views.sector,
-        views.region_sheet,
+        _SHEETS,
         pages.region_page,
         slow=True,
     ),
@@ -83,7 +84,7 @@ RESOURCES = (
         "The worlds within a jump of one; as an image, its jump map",
         (*_WORLD, options.RADIUS, *FILTERS, ROUTES, STYLE),
         views.neighbours,
-        views.jump_sheet,
+        (views.jump_sheet,),
         problems=_NO_WORLD,
     ),
     Resource(

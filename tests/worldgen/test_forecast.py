@@ -38,7 +38,7 @@ def summaries(**event):
     day = replace(days("C867555-8", "26", 1)[0], event=replace(usual, **event))
     forecaster = Forecaster(world)
     dice = product([1], range(1, 7), range(1, 7), (1, 6))
-    return {forecaster.summary(day, bytes(faces)) for faces in dice}
+    return {forecaster.summary(day, int(day.date[:3]), bytes(faces)) for faces in dice}
 
 
 @pytest.mark.parametrize("size", "07")

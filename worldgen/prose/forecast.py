@@ -4,7 +4,6 @@ from functools import lru_cache
 from zlib import crc32
 
 from schema.choices import Season
-from schema.dates import YEAR
 from schema.weather import Day, WeatherEvent
 from schema.worlds import World
 from worldgen.prose.speaker import DEGREES, capital
@@ -26,8 +25,8 @@ class Forecaster:
         self._hydrographics = world.hydrographics.value
         self._start = world.x + 7 * world.y
 
-    def summary(self, day: Day, picks: bytes) -> str:
-        """The picks are four dice."""
+    def summary(self, day: Day, number: int, picks: bytes) -> str:
+        """The number counts days from the start of the calendar. The picks are four dice."""
         first, second, third, fourth = picks
         temperature = day.temperature.value
         if day.high and day.low:
@@ -35,7 +34,7 @@ class Forecaster:
         else:
             leads = _steady_days(day.season, temperature)
         # Successive days draw on different parts of a pool, so that wordings are slow to recur.
-        turn = self._start + int(day.date[:3]) + YEAR * int(day.date[4:])
+        turn = self._start + number
         lead = leads[6 * (turn % 2) + first - 1]
         if day.event:
             return f"{lead} {_event(day.event, second, third, fourth)}"

@@ -1,0 +1,51 @@
+import re
+
+
+def table(text):
+    """The rows under the line of dashes, by heading."""
+    _title, _blank, headings, dashes, *rows = text.splitlines()
+    spans = [slice(*found.span()) for found in re.finditer("-+", dashes)]
+    return [{headings[span].strip(): row[span].strip() for span in spans} for row in rows]
+
+
+def test_a_card_is_name_and_uwp_then_description_and_climate(client):
+    query = "uwp=E572366-5&name=Nadir+Prime&climate=52"
+    card = client.get(f"/v1/x/world.txt?{query}").text
+    description = client.get(f"/v1/x/world?{query}").json()["world"]["description"]
+    assert card.splitlines()[0].split() == ["NADIR", "PRIME", "E572366-5"]
+    assert "".join(description.split()) in "".join(card.split())
+    assert "Climate 52: Cold, -10°F (-23°C)" in card
+    assert max(map(len, card.splitlines())) <= 72
+
+
+def test_weather_is_a_table_of_days(client):
+    path = "/v1/x/worlds/0101/weather{}?uwp=B867899-9&days=30"
+    days = client.get(path.format("")).json()["weather"]["days"]
+    assert [
+        (row["Date"], row["Weather"]) for row in table(client.get(path.format(".txt")).text)
+    ] == [
+        (day["date"], "{severity} {kind}".format(**day["event"]) if day["event"] else "calm")
+        for day in days
+    ]
+
+
+def test_a_column_with_nothing_in_it_is_left_out(client):
+    text = client.get("/v1/x/worlds/0101/weather.txt?uwp=B100899-9&climate=25").text
+    assert list(table(text)[0]) == ["Date", "Temperature", "Weather"]
+
+
+def test_throws_show_dice_and_dms(client):
+    rows = {row["Throw"]: row for row in table(client.get("/v1/1977/worlds/0304/throws.txt").text)}
+    size = rows["size"]
+    assert size["DM"] == "-2"
+    assert sum(map(int, size["Dice"].split())) - 2 == int(size["Result"])
+
+
+def test_a_journey_is_a_table_of_stops(client):
+    edit = "0101:Haven:A867899-C;0102:Tarn:C867899-C"
+    text = client.get(f"/v1/x/worlds/Haven/journey.txt?to=Tarn&edit={edit}").text
+    assert text.startswith("Haven to Tarn: 1 jump, 1 parsec\n")
+    assert [(row["Jump"], row["World"], row["Fuel"].split(",")[0]) for row in table(text)] == [
+        ("", "Haven", "refined"),
+        ("1", "Tarn", "unrefined"),
+    ]

@@ -1199,7 +1199,7 @@ paths:
       - $ref: '#/components/parameters/climate'
       - name: to
         in: query
-        description: 'The destination, within 120 parsecs: a hex like `0608` or a world''s name, with
+        description: 'The destination, within 100 parsecs: a hex like `0608` or a world''s name, with
           `@x,y` outside sector 0,0.'
         required: true
         example: '0608'
@@ -1310,7 +1310,7 @@ paths:
       - $ref: '#/components/parameters/climate'
       - name: to
         in: query
-        description: 'The destination, within 120 parsecs: a hex like `0608` or a world''s name, with
+        description: 'The destination, within 100 parsecs: a hex like `0608` or a world''s name, with
           `@x,y` outside sector 0,0.'
         required: true
         example: '0608'

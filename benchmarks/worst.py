@@ -11,8 +11,8 @@ from tests.servers import running
 
 TRIES = 5
 
-# 120 parsecs along a diagonal, whose corridor holds the most hexes.
-_FAR = "/v1/SEED/worlds/0101/journey?density=dense&to=1701@2,2&edit=0101::A867899-C;1701@2,2::{}"
+# 100 parsecs, in the direction whose corridor holds the most hexes.
+_FAR = "/v1/SEED/worlds/0101/journey?density=dense&to=1936@1,1&edit=0101::A867899-C;1936@1,1::{}"
 JOURNEY = Ask(_FAR.format("A867899-C"))
 _NESTED = "neighbours(jump: 6) { world { " * 4 + "name" + " } }" * 4
 _SECTORS = " ".join(f's{n}: sector(address: "{n},0") {{ name }}' for n in range(200))

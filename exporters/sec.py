@@ -1,5 +1,7 @@
 """T5 Second Survey, the column-delimited sector file."""
 
+from itertools import repeat
+
 from exporters.t5 import NON_ALIGNED, cells, provenance
 from schema.sheets import ListSheet
 
@@ -28,7 +30,7 @@ def write(sheet: ListSheet) -> str:
     for heading, cell, least, nothing in COLUMNS:
         texts = [world[cell] or nothing for world in worlds]
         width = max([least, *map(len, texts)])
-        columns.append([text.ljust(width) for text in (heading, "-" * width, *texts)])
+        columns.append(map(str.ljust, (heading, "-" * width, *texts), repeat(width)))
     rows = map(" ".join, zip(*columns, strict=True))
     return "\n".join([*(f"# {line}".rstrip() for line in _comments(sheet)), "", *rows, ""])
 

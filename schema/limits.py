@@ -1,7 +1,7 @@
 """The limits on what one request may ask. docs/limits.md lists them all."""
 
 LONGEST_JUMP = 6
-JOURNEY_DISTANCE = 120
-JOURNEY_DETOUR = 40
+JOURNEY_DISTANCE = 100
+JOURNEY_DETOUR = 30
 FILE_BYTES = 2 * 1024 * 1024
 QUERY_BYTES = 64 * 1024

@@ -14,6 +14,7 @@ VERSION = 1
 
 _FACES = bytes(byte % 6 + 1 for byte in range(256))
 _UNFAIR = bytes(range(252, 256))  # 256 is no multiple of 6
+_BASE_6 = bytes.maketrans(bytes(range(1, 7)), b"012345")
 
 
 class Source:
@@ -63,10 +64,7 @@ class Dice:
 
     def pick(self, at: int, dice: int, choices: int) -> int:
         """One of so many choices, from 0: the dice read as a number in base 6, modulo that."""
-        number = 0
-        for face in self.faces[at : at + dice]:
-            number = number * 6 + face - 1
-        return number % choices
+        return int(self.faces[at : at + dice].translate(_BASE_6), 6) % choices
 
 
 class WatchedDice(Dice):

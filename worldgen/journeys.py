@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from schema.addresses import Area, Hex
 from schema.choices import Fuel, Travel
@@ -37,12 +38,17 @@ class Plan:
 
     def corridor(self, margin: int = 0) -> list[Hex]:
         """The hexes at which a stop is at most the detour out of the way, and a margin around."""
+        most = JOURNEY_DETOUR + 2 * margin
+        return [hex for hex, detour in self._detours.items() if detour <= most]
+
+    @cached_property
+    def _detours(self) -> dict[Hex, int]:
         start, end = self.start, self.end
-        longest = start.distance(end) + JOURNEY_DETOUR + 2 * margin
-        middle = Hex((start.x + end.x) // 2, (start.y + end.y) // 2)
-        box = Area(range(middle.x, middle.x + 1), range(middle.y, middle.y + 1))
-        around = box.grown(longest // 2 + 2).hexes()
-        return [hex for hex in around if start.distance(hex) + end.distance(hex) <= longest]
+        direct = start.distance(end)
+        x, y = (start.x + end.x) // 2, (start.y + end.y) // 2
+        reach = (direct + JOURNEY_DETOUR) // 2 + LONGEST + 2
+        around = Area(range(x, x + 1), range(y, y + 1)).grown(reach).hexes()
+        return {hex: start.distance(hex) + end.distance(hex) - direct for hex in around}
 
 
 def find_journey(survey: Survey, plan: Plan) -> Journey:

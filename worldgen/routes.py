@@ -85,15 +85,16 @@ class Network:
         """Unless shorter routes join the same ends in at most one parsec more."""
         return jump == 1 or not self._joins(start, end, jump + 1, jump)
 
-    def _joins(self, here: int, end: int, parsecs: int, shorter_than: int) -> bool:
-        for there, jump in self.links[here].items():
-            if jump >= shorter_than or jump > parsecs:
-                continue
-            if there == end:
+    def _joins(self, here: int, end: int, parsecs: int, limit: int) -> bool:
+        """Whether two or more routes, each shorter than the limit, do it in so many parsecs."""
+        first, last = self.links[here], self.links[end]
+        for via in first.keys() & last.keys():
+            if first[via] < limit > last[via] and first[via] + last[via] <= parsecs:
                 return True
-            left = parsecs - jump
-            if _DISTANCE.get(end - there, NEVER) <= left and self._joins(
-                there, end, left, shorter_than
-            ):
-                return True
+        if parsecs > 2:
+            for via, jump in first.items():
+                if jump < limit and (left := parsecs - jump) >= 2:
+                    near = _DISTANCE.get(end - via, NEVER) <= left
+                    if near and self._joins(via, end, left, limit):
+                        return True
         return False

@@ -1,7 +1,7 @@
 """Counts the work that a query really causes, and stops it at a limit.
 
 Limits on depth and size do not stop fan-out: four nested `neighbours` take 61 bytes. Work is paid
-for before it is done, wherever its amount is known. A point is about as long as a plain field.
+for before it is done, wherever its amount is known. A point is about a microsecond.
 """
 
 from collections.abc import Iterable
@@ -10,23 +10,23 @@ from enum import Enum
 from schema.addresses import Hex
 from worldgen.universe import Universe
 
-POINTS = 400_000
-QUICK_POINTS = 15_000  # a query within this does not wait for slow ones
+POINTS = 450_000
+QUICK_POINTS = 20_000  # a query within this does not wait for slow ones
 
 
 class Work(Enum):
     """The price of each kind of work, and what to ask for instead."""
 
     VALUE = 1, "ask for fewer fields, or for fewer worlds with `filter`"
-    RESOLVER = 25, "ask for fewer worlds with `filter`, or nest less"
-    HEX = 1, "ask for a subsector at a time, and do not nest `neighbours`"
-    NEW_HEX = 35, "ask for one sector at a time, or for a few subsectors"
+    RESOLVER = 32, "ask for fewer `neighbours` and `routes`, and do not nest them"
+    HEX = 8, "ask for a subsector at a time, and do not nest `neighbours`"
+    NEW_HEX = 65, "ask for one sector at a time, or for a few subsectors"
     ROUTE_HEX = 10, "ask for the routes of a region, not for those of each world"
     DAY = 6, "ask for fewer `days`, or for the weather of fewer worlds"
     NAME_SEARCH = 15_000, "give worlds by hex, not by name"
-    JOURNEY_HEX = 18, "ask for one or two journeys at a time"
-    EXPORTED = 50, "ask for one export at a time"
-    DRAWN = 250, "ask for one map at a time"
+    JOURNEY_HEX = 35, "ask for one or two journeys at a time"
+    EXPORTED = 100, "ask for one export at a time"
+    DRAWN = 240, "ask for one map at a time"
 
     def __init__(self, price: int, advice: str) -> None:
         self.price, self.advice = price, advice

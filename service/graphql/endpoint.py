@@ -31,7 +31,7 @@ async def serve(request: Request) -> Response:
     operation = _operation(members)
 
     # A query's cost shows only as it runs, and it changes nothing, so it can safely start again.
-    outcome = await lanes.QUICK.in_thread(run, operation, QUICK_POINTS)
+    outcome = await lanes.QUERIES.in_thread(run, operation, QUICK_POINTS)
     if outcome.exhausted:
         outcome = await lanes.SLOW.in_thread(run, operation)
 

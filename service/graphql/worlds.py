@@ -142,7 +142,7 @@ class World(Node):
         record=list[worlds.Throw],
     )
     def throws(self) -> list[worlds.Throw]:
-        self._account.budget.spend(Work.NEW_HEX, 3)
+        self._account.budget.spend(Work.NEW_HEX, 3)  # it is thrown again, with its neighbours
         return self._account.universe.throws(self._hex)
 
     @resolver("Its routes.")

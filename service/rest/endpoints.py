@@ -48,11 +48,11 @@ async def serve(resource: Resource, request: Request) -> Response:
             headers[WARNINGS] = str(len(call.warnings))
         return view(call)
 
+    lane = lanes.UPLOADS if resource.upload else lanes.SLOW if resource.slow else lanes.DRAWINGS
     if format.binary:
-        sheet = await lanes.SLOW.in_thread(make)
-        content = await lanes.RASTER.in_process(format.write, sheet)
+        raster = lanes.LARGE_RASTER if resource.slow else lanes.RASTER
+        content = await raster.in_process(format.write, await lane.in_thread(make))
     elif resource.slow or name not in DATA:
-        lane = lanes.SLOW if resource.slow else lanes.QUICK
         content = await lane.in_thread(lambda: format.write(make()))
     else:
         content = format.write(make())

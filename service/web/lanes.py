@@ -15,10 +15,9 @@ Args = TypeVarTuple("Args")
 
 
 class Lane:
-    """Runs so many jobs at once. The others wait their turn."""
+    """Runs one job at a time: two threads would fight for the lock, and take twice as long."""
 
-    def __init__(self, width: int) -> None:
-        self._width = width
+    def __init__(self) -> None:
         self._limiters = RunVar[CapacityLimiter](f"lane {id(self)}")  # one for each event loop
 
     async def in_thread(self, job: Callable[[*Args], T], *args: *Args) -> T:
@@ -29,10 +28,13 @@ class Lane:
 
     def _limiter(self) -> CapacityLimiter:
         if (limiter := self._limiters.get(None)) is None:
-            self._limiters.set(limiter := CapacityLimiter(self._width))
+            self._limiters.set(limiter := CapacityLimiter(1))
         return limiter
 
 
-QUICK = Lane(2)
-SLOW = Lane(2)
-RASTER = Lane(1)
+QUERIES = Lane()  # while they are small
+DRAWINGS = Lane()  # maps and pages of less than a sector
+SLOW = Lane()  # sectors, journeys and large queries
+UPLOADS = Lane()
+RASTER = Lane()
+LARGE_RASTER = Lane()

@@ -9,7 +9,7 @@ from starlette.responses import Response
 
 from schema.errors import INTERNAL, Code, RefusalError
 from service import pages
-from service.web.requests import slash_refusal
+from service.web.requests import root_of, slash_refusal
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -35,7 +35,8 @@ async def handle(request: Request, error: Exception) -> Response:
             detail = f"This path takes {(headers or {}).get('Allow', 'GET')}, not {request.method}."
             return respond(request, RefusalError(Code.METHOD_NOT_ALLOWED, detail), headers)
         case HTTPException():
-            detail = "There is nothing at this path. Try /v1/1977/subsectors/A, or see /docs."
+            root = root_of(request)
+            detail = f"There is nothing here. Try {root}/v1/1977/subsectors/A, or see {root}/docs."
             return respond(request, slash_refusal(request) or RefusalError(Code.NOT_FOUND, detail))
         case ClientDisconnect():
             return Response(status_code=499)  # nginx's word for it; only the metrics will see

@@ -14,7 +14,7 @@ from worldgen.universe import Universe
 SHIP, PASSAGE = Travel.SHIP, Travel.PASSAGE
 PORT = "A550555-5"
 CORNER = Hex.parse("0101")  # where four sectors meet
-DETOUR = 40
+DETOUR = 30
 
 
 def travel(universe, start, end, by=SHIP, jump=None, fuel=Fuel.ANY):
@@ -157,30 +157,30 @@ def test_a_world_with_no_starport_is_reached_by_ship_and_the_refusal_says_so():
     assert "by=ship" in problem.detail
 
 
-def test_a_journey_spans_at_most_120_parsecs():
-    universe = edited(f"0101::{PORT};0101@0,3::{PORT};0102@0,3::{PORT}")
-    assert travel(universe, "0101", "0101@0,3", jump=6).parsecs >= 120
-    problem = refusal(universe, "0101", "0102@0,3", jump=6)
+def test_a_journey_spans_at_most_100_parsecs():
+    universe = edited(f"0101::{PORT};0121@0,2::{PORT};0122@0,2::{PORT}")
+    assert travel(universe, "0101", "0121@0,2", jump=6).parsecs >= 100
+    problem = refusal(universe, "0101", "0122@0,2", jump=6)
     assert (problem.status, problem.code) == (404, "too_far")
 
 
-@pytest.mark.parametrize(("last_row", "found"), [(21, True), (22, False)])
-def test_a_stop_lies_at_most_40_parsecs_out_of_the_way(last_row, found):
-    """Down column 01, through 02 and up column 03. 0221 is 21 from each end, and they 2 apart."""
+@pytest.mark.parametrize(("last_row", "found"), [(16, True), (17, False)])
+def test_a_stop_lies_at_most_30_parsecs_out_of_the_way(last_row, found):
+    """Down column 01, through 02 and up column 03. 0216 is 16 from each end, and they 2 apart."""
     hexes = [f"{column}{row:02}" for column in ("01", "03") for row in range(1, last_row + 1)]
     universe = only(dict.fromkeys([*hexes, f"02{last_row}"], PORT))
     if found:
-        assert travel(universe, "0101", "0301").jumps == 42
+        assert travel(universe, "0101", "0301").jumps == 32
     else:
         assert refusal(universe, "0101", "0301").code == "no_journey"
 
 
 def test_a_route_is_uncharted_even_when_the_way_round_is_too_far_out_of_the_way():
-    """Down column 01, across by 0322 and up column 05. 0222 is one parsec beyond the detour."""
-    hexes = [f"{column}{row:02}" for column in ("01", "05") for row in range(1, 23)]
-    ports = dict.fromkeys([*hexes, "0322"], PORT)
-    assert travel(only(ports), "0101", "0501", PASSAGE, 2).parsecs >= 44
-    assert refusal(only(ports | {"0222": PORT}), "0101", "0501", PASSAGE, 2).code == "no_journey"
+    """Down column 01, across by 0317 and up column 05. 0217 is one parsec beyond the detour."""
+    hexes = [f"{column}{row:02}" for column in ("01", "05") for row in range(1, 18)]
+    ports = dict.fromkeys([*hexes, "0317"], PORT)
+    assert travel(only(ports), "0101", "0501", PASSAGE, 2).parsecs >= 34
+    assert refusal(only(ports | {"0217": PORT}), "0101", "0501", PASSAGE, 2).code == "no_journey"
 
 
 def test_a_journey_needs_a_world_at_each_end():

@@ -6,6 +6,7 @@ from hypothesis import settings
 from starlette.testclient import TestClient
 
 from service.app import create_app
+from tests.programs import missing
 from tests.servers import running
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -27,15 +28,12 @@ def server():
 
 @pytest.fixture(scope="session")
 def program():
-    """Finds a program that some tests need. Without it they are skipped, but never in CI."""
+    """Finds a program that some tests need."""
 
     def find(*names):
         path = os.pathsep.join([os.environ["PATH"], "/usr/sbin"])
-        found = next(filter(None, (shutil.which(name, path=path) for name in names)), None)
-        if found is None:
-            stop = pytest.fail if os.environ.get("SPACELANES_TEST_ALL") else pytest.skip
-            stop(f"{names[0]} is not installed, so the tests that need it did not run")
-        return found
+        found = filter(None, (shutil.which(name, path=path) for name in names))
+        return next(found, None) or missing(names[0])
 
     return find
 

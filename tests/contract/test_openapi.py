@@ -1,5 +1,6 @@
 """Schemathesis against the committed openapi.yaml, with every check on."""
 
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
@@ -13,17 +14,14 @@ SCHEMA = schemathesis.openapi.from_path(OPENAPI, config=CONFIG)
 
 @pytest.fixture(scope="module")
 def statuses():
-    return {}
+    """Those that each operation gave. A run of nothing but refusals would prove little."""
+    seen = defaultdict(set)
+    yield seen
+    assert [label for label in seen if not seen[label] & {200, 302}] == []
 
 
 @SCHEMA.parametrize()
 @settings(suppress_health_check=list(HealthCheck))
-def test_operation_keeps_its_contract(case, server, statuses):
+def test_an_operation_keeps_its_contract(case, server, statuses):
     response = case.call_and_validate(base_url=server)
-    statuses.setdefault(case.operation.label, set()).add(response.status_code)
-
-
-def test_every_operation_reached_a_real_answer(statuses):
-    if not statuses:
-        pytest.skip("it looks at the runs of the test above")
-    assert [label for label, seen in statuses.items() if 200 not in seen] == []
+    statuses[case.operation.label].add(response.status_code)

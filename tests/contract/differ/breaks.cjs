@@ -1,0 +1,23 @@
+// Reads [old, new] OpenAPI documents as JSON on standard input, and prints each breaking change.
+
+const { readFileSync } = require("node:fs");
+const { apiCompare } = require("api-smart-diff");
+
+// api-smart-diff judges an array's items by the rules for requests, even in a response. Our
+// components are all responses, so there it is shown each array as an object with one property.
+function withoutArrays(document) {
+  const text = JSON.stringify(document.components.schemas);
+  document.components.schemas = JSON.parse(text, (_, schema) =>
+    schema?.type === "array" ? { type: "object", properties: { "[]": schema.items } } : schema,
+  );
+  return document;
+}
+
+const { diffs } = apiCompare(...JSON.parse(readFileSync(0, "utf8")).map(withoutArrays));
+// A change to a component shows again at each path that uses it, where its direction is known.
+for (const { type, action, path } of diffs.filter(({ path }) => path[0] === "paths")) {
+  // A generated client's methods are named after the operations.
+  if (type === "breaking" || (path.at(-1) === "operationId" && action !== "add")) {
+    console.log(action, path.join(" "));
+  }
+}

@@ -1,0 +1,52 @@
+"""The committed contracts are current, and their examples work."""
+
+from pathlib import Path
+from urllib.parse import quote
+
+import pytest
+import yaml
+
+ROOT = Path(__file__).parents[2]
+DOCUMENT = yaml.load((ROOT / "openapi.yaml").read_text(), yaml.CSafeLoader)
+OPERATIONS = {
+    operation["operationId"]: (method, path, operation)
+    for path, methods in DOCUMENT["paths"].items()
+    for method, operation in methods.items()
+}
+
+
+def parameters_of(operation):
+    shared = DOCUMENT["components"]["parameters"]
+    return [
+        shared[each["$ref"].rpartition("/")[2]] if "$ref" in each else each
+        for each in operation["parameters"]
+    ]
+
+
+@pytest.mark.parametrize("file", ["openapi.yaml", "schema/schema.graphql"])
+def test_the_committed_file_is_the_served_one(client, file):
+    path = f"/{Path(file).name}"
+    is_current = (ROOT / file).read_bytes() == client.get(path).content
+    assert is_current, f"{file} is stale. Run: uv run spacelanes get {path} -o {file}"
+
+
+def test_json_and_yaml_are_one_document(client):
+    assert client.get("/openapi.json").json() == DOCUMENT
+
+
+@pytest.mark.parametrize("name", OPERATIONS)
+@pytest.mark.parametrize("which", ["required", "all"])
+def test_an_operations_examples_work(client, name, which):
+    method, path, operation = OPERATIONS[name]
+    query = {}
+    for each in parameters_of(operation):
+        assert each["description"]
+        if each["in"] == "path":
+            path = path.replace(f"{{{each['name']}}}", quote(each["example"], safe=""))
+        elif "example" in each and (which == "all" or each.get("required")):
+            query[each["name"]] = each["example"]
+    bodies = operation.get("requestBody", {"content": {}})["content"].values()
+    body = next((each["example"] for each in bodies), None)
+
+    response = client.request(method, path, params=query, content=body, follow_redirects=True)
+    assert response.status_code == 200, response.text

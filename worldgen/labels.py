@@ -97,7 +97,7 @@ _LAWS = (
     ("Military weapons banned", ("military weapons",)),
     ("Light assault weapons banned", ("light assault weapons",)),
     ("Concealable firearms banned", ("concealable firearms",)),
-    ("All firearms but shotguns banned", ("all firearms but shotguns",)),
+    ("All firearms but shotguns banned", ("rifles and carbines",)),
     ("All firearms banned", ("shotguns",)),
     ("Long blades controlled", ("long blades carried openly",)),
     ("No weapons outside the home", ("any weapon outside the home",)),

@@ -10,7 +10,7 @@ from schema.addresses import RegionAddress, SectorAddress
 from schema.answers import SectorAnswer
 from schema.choices import Style
 from schema.links import Links
-from schema.sheets import RegionSheet
+from schema.sheets import ListSheet, RegionSheet
 from service import views
 from service.call import Call
 from service.pages import facts
@@ -88,7 +88,7 @@ def region_page(call: Call) -> str:
             for direction, beside in vars(region.adjacent).items()
             if beside
         },
-        downloads=downloads(SectorAnswer, RegionSheet),
+        downloads=downloads(SectorAnswer, ListSheet, RegionSheet),
         lanes=facts.lanes(region.routes),
         trade=facts.trade_labels(call.arguments[options.RULES]),
         system=facts.system,

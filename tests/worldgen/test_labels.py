@@ -76,7 +76,7 @@ def test_the_throw_to_avoid_arrest_is_the_law_level():
 
 
 def test_each_law_level_to_9_adds_a_ban_to_those_below():
-    bans = ["body pistols", "energy", "military", "assault", "concealable", "but shotguns"]
+    bans = ["body pistols", "energy", "military", "assault", "concealable", "rifles"]
     bans += ["shotguns", "long blades", "outside the home"]
     assert TABLES.law[0].prohibited == ()
     for below, law, ban in zip(TABLES.law, TABLES.law[1:], bans, strict=False):

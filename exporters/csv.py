@@ -1,4 +1,7 @@
-"""RFC 4180 CSV, with flat columns that sort and filter well. New columns go at the end."""
+"""RFC 4180 CSV, with flat columns that sort and filter well.
+
+A new column goes at the very end of each file, which for a region is after its two names.
+"""
 
 import csv
 import io

@@ -2,7 +2,7 @@
 
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from exporters.t5 import NON_ALIGNED, abbreviation, provenance
+from exporters.t5 import ALLEGIANCE, abbreviation, provenance
 from schema.addresses import Hex, SectorAddress
 from schema.sheets import RegionSheet
 
@@ -18,7 +18,7 @@ def write(sheet: RegionSheet) -> str:
     for letter, name in sheet.subsector_names.items():
         SubElement(subsectors, "Subsector", Index=letter).text = name
 
-    code, allegiance = NON_ALIGNED
+    code, allegiance = ALLEGIANCE
     SubElement(SubElement(sector, "Allegiances"), "Allegiance", Code=code).text = allegiance
 
     routes = SubElement(sector, "Routes")

@@ -2,7 +2,7 @@
 
 from itertools import repeat
 
-from exporters.t5 import NON_ALIGNED, cells, provenance
+from exporters.t5 import ALLEGIANCE, cells, provenance
 from schema.sheets import ListSheet
 
 # Heading, cell, least width, and what stands for nothing.
@@ -45,5 +45,5 @@ def _comments(sheet: ListSheet) -> list[str]:
         f"{sheet.sector.x},{-sheet.sector.y}",
         f"Name: {sheet.sector_name}",
         *(f"Subsector {letter}: {name}" for letter, name in sheet.subsector_names.items()),
-        'Alleg: {}: "{}"'.format(*NON_ALIGNED),
+        'Alleg: {}: "{}"'.format(*ALLEGIANCE),
     ]

@@ -5,7 +5,7 @@ import re
 from schema.links import Links
 from schema.sheets import Entry, Sheet
 
-NON_ALIGNED = ("Na", "Non-aligned")
+ALLEGIANCE = ("Na", "Non-aligned")  # the code of every thrown world, and its meaning
 
 
 def cells(world: Entry) -> dict[str, str]:

@@ -22,6 +22,7 @@ def write_card(answer: WorldAnswer) -> str:
         fill(world.description, WIDTH),
         "",
         fill(climate, WIDTH),
+        "",
         ", ".join(filter(None, notes)),
     )
 

@@ -5,10 +5,10 @@ from schema.worlds import Climate, Temperature, World
 _SPREADS = (
     "evenly spread",
     "widely scattered",
-    "in many towns",
+    "in many settlements",
     "in a few regions",
     "mostly in one region",
-    "all in one city",
+    "all in one place",
 )
 
 
@@ -22,8 +22,8 @@ def degrees(temperature: Temperature) -> str:
 
 def climate(climate: Climate) -> str:
     average, tilt = climate.temperature, climate.tilt
-    swing = counted(climate.seasonal_swing, "step")
-    seasons = f"seasons swing {swing} either way, with midsummer on day {climate.midsummer:03}"
+    swing = f"{counted(climate.seasonal_swing, 'step')} up and down the temperature table"
+    seasons = f"seasons swing {swing}, with midsummer on day {climate.midsummer:03}"
     text = (
         f"{average.label}, {degrees(average)} on average. Axial tilt {tilt.degrees}°:"
         f" {seasons if climate.seasonal_swing else 'no seasons'}."
@@ -82,6 +82,8 @@ def _population(world: World) -> str:
 
 def _government(world: World) -> str:
     government = world.government
+    if not world.population.value and government.value:
+        return f"{government.label}, while anyone lived here."
     if holder := government.held_by:
         return f"{government.label}, held by {holder.name} ({holder.address[:4]})."
     states = "; ".join(
@@ -95,5 +97,7 @@ def _law(world: World) -> str:
     law = world.law
     if not law.prohibited:
         return f"{law.label}."
-    arrest = f"Throw {law.avoid_arrest}+ on 2D to avoid arrest."
-    return f"{law.label}. {arrest} Banned outside the starport: {', '.join(law.prohibited)}."
+    if not world.population.value:
+        return f"{law.label}, with nobody left to enforce it."
+    arrest = f" Throw {law.avoid_arrest}+ on 2D to avoid arrest." if law.avoid_arrest > 2 else ""
+    return f"{law.label}.{arrest} Banned outside the starport: {', '.join(law.prohibited)}."

@@ -11,7 +11,7 @@ from schema.worlds import Place, Throw, World
 
 
 @dataclass
-class Settings:
+class UniverseSettings:
     """All that decides a universe."""
 
     version: int
@@ -26,7 +26,7 @@ class Settings:
 
 @dataclass
 class Answer:
-    universe: Settings
+    universe: UniverseSettings
 
 
 @dataclass

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 
 from schema.addresses import Hex, short
+from schema.errors import invalid
 from schema.given import Given
 from schema.text import read_name
 from schema.uwp import ClimateCode, Uwp
@@ -36,7 +37,7 @@ def amend(edits: Edits, hex: Hex, change: Given) -> Edits:
     """Add an edit. Of two edits of one hex, the later holds wherever it says something."""
     earlier = edits.get(hex)
     if earlier is None and len(edits) >= MOST_EDITS:
-        raise ValueError(f"a list has at most {MOST_EDITS} edits, and this would be one more")
+        raise invalid("edit", f"a list has at most {MOST_EDITS} edits, and this would be one more")
     if earlier and earlier.empty and not change.uwp:
         change = earlier
     elif earlier and not change.empty:
@@ -61,7 +62,7 @@ def _parse_edit(entry: str) -> tuple[Hex, Given]:
     if len(parts) > 3:
         raise ValueError("an edit is hex:name:uwp:climate, with no further parts")
     name, uwp, climate = parts + [""] * (3 - len(parts))
-    if [part for part in parts if part] == [EMPTY]:
+    if name + uwp == EMPTY and not climate:
         return hex, Given(empty=True)
     return hex, Given(
         read_world_name(name) if name else None,

@@ -45,8 +45,8 @@ class FileWarning:
     line: int | None
     """Counted from 1. Null when it concerns the whole file."""
     code: str
-    """`unreadable_row`, `unreadable_field`, `duplicate_hex`, `trade_codes`, `several_sectors` or
-    `more_warnings`. The list may grow."""
+    """`unreadable_row`, `unreadable_field`, `duplicate_hex`, `trade_codes`, `several_sectors`,
+    `unknown_columns` or `more_warnings`. The list may grow."""
     detail: str
     """The cause. Editorial."""
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from urllib.parse import quote, urlencode
 
 from schema.addresses import RegionAddress, SectorAddress, short
-from schema.answers import Settings
+from schema.answers import UniverseSettings
 from schema.choices import Density, Rules
 
 
@@ -13,7 +13,7 @@ from schema.choices import Density, Rules
 class Links:
     """URLs within one universe. Its rules, density and edits go along on each."""
 
-    universe: Settings
+    universe: UniverseSettings
     root: str = ""  # the path prefix under which the service is hosted
     options: Mapping[str, object] = field(default_factory=dict)  # these go along too
 

@@ -75,7 +75,7 @@ HEX = Parameter(
 REGION_NAME = Parameter(
     "name",
     text(read_name, patterns.NAME, NAME_LENGTH, never=patterns.ASTRAL),
-    "Your own name for the region.",
+    "Your own name for this region. The files of its parts or its sector keep the thrown one.",
     example="Far Reach",
 )
 ROUTES = Parameter(
@@ -151,9 +151,15 @@ FUEL = Parameter(
 )
 JOURNEY: Parameters = (TO, BY, JUMP, FUEL)
 
-STARPORT = Parameter("starport", list_of(one_of(STARPORTS)), "Worlds with any of these starports.")
-TRADE = Parameter("trade", list_of(one_of(TRADE_CODES)), "Worlds with all of these trade codes.")
-BASE = Parameter("base", list_of(one_of(BASES)), "Worlds with all of these bases.")
+STARPORT = Parameter(
+    "starport", list_of(one_of(STARPORTS, "StarportClass")), "Worlds with any of these starports."
+)
+TRADE = Parameter(
+    "trade",
+    list_of(one_of(TRADE_CODES, "TradeCode")),
+    "Worlds with all of these codes of the ruleset.",
+)
+BASE = Parameter("base", list_of(one_of(BASES, "BaseKind")), "Worlds with all of these bases.")
 Q = PLACE.but(name="q", description="Worlds whose name holds this, in any case.", example=None)
 RANGES = tuple(
     Parameter(
@@ -165,7 +171,7 @@ RANGES = tuple(
 )
 SORT = Parameter(
     "sort",
-    list_of(one_of(sign + key for key in SORT_KEYS for sign in ("", "-"))),
+    list_of(one_of((sign + key for key in SORT_KEYS for sign in ("", "-")), "SortKey")),
     "What to sort by, with `-` for descending order.",
 )
 LIMIT = Parameter("limit", whole(1, 10_000), "At most so many worlds, after sorting.")
@@ -175,7 +181,9 @@ FILE_SECTOR = SECTOR.but(
     required=False, description="Where the sector lies: by default where its file says, or at 0,0."
 )
 FILE_SUBSECTOR = Parameter(
-    "subsector", one_of(addresses.LETTERS), "Answer only this subsector of the file."
+    "subsector",
+    one_of(addresses.LETTERS, "SubsectorLetter"),
+    "Answer only this subsector of the file.",
 )
 STRICT = Parameter(
     "strict", FLAG, "Refuse the file if any row or field cannot be read.", default=False

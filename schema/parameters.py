@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic, Self, TypeVar, cast
 
 from schema.errors import invalid
+from schema.limits import LIST_ITEMS
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -53,7 +54,9 @@ class Arguments:
                 known = ", ".join(parameters) or "none"
                 raise invalid(name[:60], f"there is no such parameter here; this takes {known}")
             if text and name in self.values:
-                raise invalid(name, "it is given twice, and takes one value")
+                is_list = parameters[name].kind.schema["type"] == "array"
+                takes = "one list, joined by commas" if is_list else "one value"
+                raise invalid(name, f"it is given twice, and takes {takes}")
             if text:
                 self.values[name] = parameters[name].read(text)
         for name, parameter in parameters.items():
@@ -96,8 +99,8 @@ def span(most: int) -> Kind[range]:
             if low <= high <= most:
                 return range(low, high + 1)
         raise ValueError(
-            f"it takes a decimal number from 0 to {most}, or a range from low to high like 10-12,"
-            f" not {text[:60]!r}"
+            f"it takes the digit's decimal value, from 0 to {most}, or a range from low to high like"
+            f" 10-12, not {text[:60]!r}"
         )
 
     tens, units = divmod(most, 10)
@@ -105,8 +108,8 @@ def span(most: int) -> Kind[range]:
     return text(parse, f"{number}(?:-{number})?")
 
 
-def one_of(words: Iterable[Word]) -> Kind[Word]:
-    """In either case."""
+def one_of(words: Iterable[Word], title: str | None = None) -> Kind[Word]:
+    """In either case. With a title, OpenAPI has the list once, and clients have one type."""
     known = {word.lower(): word for word in words}
 
     def parse(text: str) -> Word:
@@ -114,16 +117,20 @@ def one_of(words: Iterable[Word]) -> Kind[Word]:
             return known[text.lower()]
         raise ValueError(f"it takes one of {', '.join(known.values())}, not {text[:60]!r}")
 
-    return Kind(parse, {"type": "string", "enum": [str(word) for word in known.values()]})
+    schema = {"type": "string", "enum": [str(word) for word in known.values()]}
+    title = title or getattr(words, "__name__", None)
+    return Kind(parse, schema | {"title": title} if title else schema)
 
 
 def list_of(kind: Kind[U]) -> Kind[tuple[U, ...]]:
     """Joined by commas."""
 
     def parse(text: str) -> tuple[U, ...]:
+        if text.count(",") >= LIST_ITEMS:
+            raise ValueError(f"a list has at most {LIST_ITEMS} items")
         return tuple(dict.fromkeys(kind.parse(item.strip()) for item in text.split(",")))
 
-    return Kind(parse, {"type": "array", "items": kind.schema})
+    return Kind(parse, {"type": "array", "items": kind.schema, "maxItems": LIST_ITEMS})
 
 
 FLAG = Kind(lambda text: one_of(("true", "false")).parse(text) == "true", {"type": "boolean"})

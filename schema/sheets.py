@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from schema.addresses import Hex, RegionAddress, SectorAddress, SubsectorAddress
-from schema.answers import Settings
+from schema.answers import UniverseSettings
 from schema.choices import Style
 from schema.regions import Region, Route
 from schema.worlds import T5, World
@@ -14,7 +14,7 @@ from schema.worlds import T5, World
 class Sheet:
     """What heads any file of a sector or a subsector."""
 
-    universe: Settings
+    universe: UniverseSettings
     address: RegionAddress
     sector_name: str
     subsector_names: dict[str, str]  # all sixteen, by letter
@@ -55,7 +55,7 @@ class ListSheet(Sheet):
 class JumpSheet:
     """The hexes within a jump of one world."""
 
-    universe: Settings
+    universe: UniverseSettings
     centre: World
     jump: int
     worlds: list[World]  # the centre among them

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import Any, BinaryIO
 
 import click
@@ -34,7 +35,11 @@ def import_options(command: Command) -> Command:
     for option in reversed((options.SEED, *options.IMPORT)):
         is_flag = option is options.STRICT
         command = click.option(
-            f"--{option.name}", help=option.description, required=option.required, is_flag=is_flag
+            f"--{option.name}",
+            metavar="|".join(option.kind.schema.get("enum", ())) or None,
+            help=option.description,
+            required=option.required,
+            is_flag=is_flag,
         )(command)
     return command
 
@@ -83,28 +88,28 @@ def get(path: str, output: BinaryIO) -> None:
         click.echo(location, err=True)
         reply = inprocess.get(app, location)
     if reply.status != 200:
-        # A page explains its own mistake in HTML, which is of no use here.
-        is_json = "json" in reply.headers["content-type"]
-        as_json = (
-            reply if is_json else inprocess.get(app, re.sub(r"(?i)\.html\b", "", path, count=1))
-        )
-        raise click.ClickException(orjson.loads(as_json.body)["detail"])
+        raise click.ClickException(orjson.loads(reply.body)["detail"])
     output.write(reply.body)
 
 
 @main.command("import")
 @click.argument("file", type=click.File("rb"))
 @import_options
-@click.option("--format", default="json", show_default=True, help="Any format that a sector has.")
+@click.option(
+    "--format",
+    help="Any format of a sector, like sec, csv or svg. By default -o's suffix, or json.",
+)
 @output_option
 def import_(
-    file: BinaryIO, seed: str, format: str, output: BinaryIO, **given: str | bool | None
+    file: BinaryIO, seed: str, format: str | None, output: BinaryIO, **given: str | bool | None
 ) -> None:
     """Give your own sector FILE climate, descriptions and routes."""
     from service.call import Call
     from service.rest.resources import IMPORTS
     from service.web.requests import check_size
 
+    suffix = Path(getattr(output, "name", "")).suffix[1:].lower()
+    format = format or (suffix if suffix in IMPORTS.formats else "json")
     try:
         writer, view = IMPORTS.formats[IMPORTS.format.read(format)]
         query = [(name, str(value)) for name, value in given.items() if value]
@@ -112,11 +117,12 @@ def import_(
         upload = file.read(FILE_BYTES + 1)
         check_size(len(upload), FILE_BYTES)
         call = Call(arguments, upload=upload)
+        content = writer.write(view(call))
     except RefusalError as refusal:
         _warn(refusal.problem.warnings or ())
         raise click.ClickException(str(refusal)) from None
     _warn(call.warnings)
-    output.write(writer.write(view(call)))
+    output.write(content)
 
 
 def _warn(warnings: Iterable[FileWarning]) -> None:

@@ -7,6 +7,8 @@ import anyio
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message
 
+NO_PAGES = "spacelanes.no_pages"  # in a scope: every error is to be JSON, even that of a page
+
 
 @dataclass
 class Reply:
@@ -25,6 +27,7 @@ def get(app: ASGIApp, target: str) -> Reply:
         "raw_path": path.encode(errors="surrogateescape"),
         "query_string": query.encode(errors="surrogateescape"),
         "headers": [],
+        NO_PAGES: True,
     }
     messages: list[Message] = []
 

@@ -55,10 +55,8 @@ def region_routes(call: Call) -> answers.RoutesAnswer:
 
 
 def region_worlds(call: Call) -> answers.WorldsAnswer:
-    worlds = call.universe.worlds(call.region.area.hexes())
-    return answers.WorldsAnswer(
-        call.universe.settings, options.filters(call.arguments).apply(worlds)
-    )
+    worlds = call.universe.search(call.region.area.hexes(), options.filters(call.arguments))
+    return answers.WorldsAnswer(call.universe.settings, worlds)
 
 
 def world(call: Call) -> answers.WorldAnswer:

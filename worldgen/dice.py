@@ -72,11 +72,12 @@ class WatchedDice(Dice):
 
     __slots__ = ("log",)
 
-    def __init__(self, faces: bytes, log: list[Throw]) -> None:
+    def __init__(self, faces: bytes) -> None:
         super().__init__(faces)
-        self.log = log
+        self.log: dict[int, Throw] = {}  # by position
 
     def throw(self, rule: Rule, dm: int = 0) -> int:
         result = super().throw(rule, dm)
-        self.log.append(Throw(rule.name, [*self.faces[rule.at : rule.at + rule.dice]], dm, result))
+        faces = self.faces[rule.at : rule.at + rule.dice]
+        self.log[rule.at] = Throw(rule.name, [*faces], dm, result)
         return result

@@ -87,9 +87,19 @@ class WatchedSurvey(Survey):
 
     def __init__(self, survey: Survey, watched: Hex) -> None:
         super().__init__(survey.source, survey.rules, survey.density, survey.given, survey.closed)
-        self.watched = watched
-        self.throws: list[Throw] = []
+        self._watched = watched
+        self._streams: dict[str, WatchedDice] = {}
 
     def stream(self, purpose: str, hex: Hex, count: int) -> Dice:
         dice = super().stream(purpose, hex, count)
-        return WatchedDice(dice.faces, self.throws) if hex == self.watched else dice
+        if hex == self._watched:
+            dice = self._streams[purpose] = WatchedDice(dice.faces)
+        return dice
+
+    def throws(self) -> list[Throw]:
+        """The world's in the order of its stream, which is the book's; then each territory's."""
+        world = self._streams["world"].log
+        others = (dice.log for purpose, dice in self._streams.items() if purpose != "world")
+        return [world[at] for at in sorted(world)] + [
+            each for log in others for each in log.values()
+        ]

@@ -11,7 +11,7 @@ from schema.addresses import (
     SubsectorAddress,
     WorldName,
 )
-from schema.answers import Settings
+from schema.answers import UniverseSettings
 from schema.choices import Density, Hemisphere, RouteSet, Rules
 from schema.dates import Date
 from schema.edits import NO_EDITS, Edits, amend, write_edits
@@ -48,7 +48,7 @@ class Universe:
         edits: Edits = NO_EDITS,
         file: SectorFile | None = None,
     ) -> None:
-        self.settings = Settings(VERSION, seed, rules, density, write_edits(edits))
+        self.settings = UniverseSettings(VERSION, seed, rules, density, write_edits(edits))
         self.file = file
         given = file.worlds if file else edits
         self._survey = Survey(Source(seed), RULESETS[rules], density, given, closed=bool(file))
@@ -65,11 +65,7 @@ class Universe:
             hex = ORIGIN.hex(1, 1) if own and own.uwp else search.first_world(self._survey)
         if own is None:
             return self, hex
-        try:
-            edits = amend(self._survey.given, hex, own)
-        except ValueError as error:
-            raise invalid("edit", error) from None
-        settings = self.settings
+        settings, edits = self.settings, amend(self._survey.given, hex, own)
         return Universe(settings.seed, Rules(settings.rules), settings.density, edits), hex
 
     def locate(self, wanted: Hex | WorldName) -> Hex:
@@ -90,6 +86,12 @@ class Universe:
     def worlds(self, hexes: Iterable[Hex]) -> list[World]:
         return [world for hex in hexes if self._survey.starport(hex) and (world := self.look(hex))]
 
+    def search(self, hexes: Iterable[Hex], filters: Filters) -> list[World]:
+        codes = self._survey.rules.trade.codes
+        if not codes.issuperset(filters.trade_codes):
+            raise invalid("trade", f"{self.settings.rules} has only {', '.join(sorted(codes))}")
+        return filters.apply(self.worlds(hexes))
+
     def entries(self, region: RegionAddress) -> list[Entry]:
         return [entry for hex in region.area.hexes() if (entry := make_entry(self._survey, hex))]
 
@@ -97,11 +99,11 @@ class Universe:
         """Throw a world again, and watch."""
         watched = WatchedSurvey(self._survey, hex)
         make_world(watched, hex)
-        return watched.throws
+        return watched.throws()
 
     def neighbours(self, hex: Hex, jump: int, filters: Filters) -> list[Neighbour]:
         around = sorted((other for other in hex.within(jump) if other != hex), key=hex.distance)
-        worlds = filters.apply(self.worlds(around))
+        worlds = self.search(around, filters)
         return [Neighbour(hex.distance(Hex(world.x, world.y)), world) for world in worlds]
 
     def weather(

@@ -7,7 +7,7 @@ from exporters.maps.frame import Frame
 from exporters.maps.geometry import HALF_HEIGHT, HALF_WIDTH, ROW, Box, Point, centre
 from exporters.maps.systems import System, surveyed, unsurveyed
 from schema.addresses import PLANE, Hex, SectorAddress, SubsectorAddress
-from schema.answers import Settings
+from schema.answers import UniverseSettings
 from schema.regions import Route
 from schema.sheets import JumpSheet, RegionSheet
 
@@ -95,7 +95,7 @@ def _jump(sheet: JumpSheet) -> Chart:
     )
 
 
-def _particulars(worlds: int, universe: Settings, imported: bool) -> str:
+def _particulars(worlds: int, universe: UniverseSettings, imported: bool) -> str:
     parts = [
         "1 world" if worlds == 1 else f"{worlds} worlds",
         "imported" if imported else f"density: {universe.density}",

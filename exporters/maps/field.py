@@ -28,6 +28,7 @@ def draw_field(
         grid.draw_border(borders, palette),
         network.draw(palette),
         _veil(_backings(chart, omitted), palette),
+        network.retrace(palette),
         grid.draw_focus(chart, palette),
         grid.draw_subsector_names(chart, palette),
         grid.draw_numbers(chart, palette),

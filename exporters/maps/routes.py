@@ -48,6 +48,17 @@ class Network:
             class_="routes",
         )
 
+    def retrace(self, palette: Palette) -> str:
+        """Jump-1 again, faintly. Straight down it is mostly behind text, and would look dashed."""
+        outline = "".join(self.outlines.get(Pen(charted=True, jump=1), ()))
+        return svg.path(
+            outline,
+            fill="none",
+            stroke=palette.jumps[0],
+            stroke_width=_WIDTHS[0],
+            stroke_opacity=0.22,
+        )
+
 
 def lay_routes(chart: Chart) -> Network:
     points = {hex: chart.at(hex) for hex in chart.hexes}

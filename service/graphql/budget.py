@@ -27,6 +27,7 @@ class Work(Enum):
     JOURNEY_HEX = 35, "ask for one or two journeys at a time"
     EXPORTED = 100, "ask for one export at a time"
     DRAWN = 240, "ask for one map at a time"
+    ERROR = 1000, "try one world first, to see which field fails"
 
     def __init__(self, price: int, advice: str) -> None:
         self.price, self.advice = price, advice

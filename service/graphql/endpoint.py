@@ -12,10 +12,8 @@ from service import pages
 from service.graphql.budget import QUICK_POINTS
 from service.graphql.execution import Operation, run
 from service.web import lanes
-from service.web.caching import NO_STORE, cacheable
+from service.web.caching import JSON, NO_STORE, cacheable
 from service.web.requests import check_size, read_body, read_query
-
-JSON = "application/json"
 
 
 async def serve(request: Request) -> Response:
@@ -31,9 +29,9 @@ async def serve(request: Request) -> Response:
     operation = _operation(members)
 
     # A query's cost shows only as it runs, and it changes nothing, so it can safely start again.
-    outcome = await lanes.QUERIES.in_thread(run, operation, QUICK_POINTS)
+    outcome = await lanes.QUERIES.in_thread(request, run, operation, QUICK_POINTS)
     if outcome.exhausted:
-        outcome = await lanes.SLOW.in_thread(run, operation)
+        outcome = await lanes.SLOW.in_thread(request, run, operation)
 
     if outcome.faultless and request.method != "POST":
         return cacheable(request, outcome.body, JSON)

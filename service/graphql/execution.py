@@ -6,7 +6,7 @@ from typing import Any
 
 import orjson
 import strawberry
-from graphql import GraphQLError
+from graphql import GraphQLError, ValueNode
 from strawberry.exceptions import MissingQueryError
 from strawberry.extensions import ValidationCache
 from strawberry.schema.exceptions import CannotGetOperationTypeError, InvalidOperationTypeError
@@ -77,6 +77,11 @@ def _refused(refusal: RefusalError, exhausted: bool = False) -> Outcome:
     return Outcome(orjson.dumps({"data": None, "errors": [error]}), False, exhausted)
 
 
+def _is_bad_literal(error: GraphQLError) -> bool:
+    """Such as an integer of more digits than Python will read."""
+    return any(isinstance(node, ValueNode) for node in error.nodes or ())
+
+
 def _coded(error: GraphQLError) -> dict[str, object]:
     cause = error.original_error
     if isinstance(cause, RefusalError):
@@ -87,7 +92,7 @@ def _coded(error: GraphQLError) -> dict[str, object]:
             "nearest": problem.nearest,
         }
         return {**error.formatted, "extensions": {k: v for k, v in extensions.items() if v}}
-    if cause is None or isinstance(cause, GraphQLError):
+    if cause is None or isinstance(cause, GraphQLError) or _is_bad_literal(error):
         return {**error.formatted, "extensions": {"code": Code.INVALID_PARAMETER}}
     log.error("GraphQL failed at %s", error.path, exc_info=cause)
     return {**error.formatted, "message": INTERNAL, "extensions": {"code": Code.INTERNAL}}

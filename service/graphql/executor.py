@@ -43,6 +43,10 @@ class CountingExecutor(Executor[Any]):
         budget.spend(Work.VALUE, values)
         return results
 
+    def handle_field_error(self, *args: Any) -> None:
+        self.context_value.spend(Work.ERROR)
+        super().handle_field_error(*args)
+
     def _readers_of(self, parent: GraphQLObjectType, fields: Fields) -> dict[str, Reader | None]:
         # The base class keeps each set of fields for as long as the query runs, so no id is reused.
         if id(fields) not in self._readers:

@@ -2,10 +2,9 @@
 
 import strawberry
 
-from exporters.formats import FORMATS
 from schema import addresses, answers, regions
 from schema.choices import RouteSet, Style
-from schema.sheets import ListSheet
+from schema.sheets import ListSheet, RegionSheet
 from schema.worlds import UnsurveyedWorld
 from service import sheets
 from service.graphql.arguments import Format, WorldFilter, read_filters
@@ -32,9 +31,9 @@ class Region:
 
     @resolver("In hex order, unless the filter sorts them.")
     def worlds(self, filter: WorldFilter | None = None) -> list[World]:
-        filters = read_filters(filter)
-        found = self.account.universe.worlds(self.account.pay_for(self.place.area.hexes()))
-        return [World(self.account, world) for world in filters.apply(found)]
+        hexes = self.account.pay_for(self.place.area.hexes())
+        found = self.account.universe.search(hexes, read_filters(filter))
+        return [World(self.account, world) for world in found]
 
     @resolver("Every route with an end here.")
     def routes(self, routes: RouteSet = RouteSet.CHARTED) -> list[Route]:
@@ -58,17 +57,22 @@ class Region:
         hexes = account.pay_for(place.area.hexes())
         account.budget.spend(Work.DRAWN if format.value == "svg" else Work.EXPORTED, len(hexes))
         self._pay_for_routes()
-        universe, settings = account.universe, account.universe.settings
-        if FORMATS[format.value].writer(ListSheet):
-            return export(format, sheets.of_list(universe, place, routes, name))
-        if format.value != "json":
-            return export(format, sheets.of_region(universe, place, routes, name, style))
-        if isinstance(place, addresses.SectorAddress):
-            return export(
-                format, answers.SectorAnswer(settings, universe.sector(place, routes, name))
-            )
-        subsector = universe.subsector(place, routes, name)
-        return export(format, answers.SubsectorAnswer(settings, subsector))
+        universe = account.universe
+
+        def answer() -> answers.Answer:
+            if isinstance(place, addresses.SectorAddress):
+                return answers.SectorAnswer(universe.settings, universe.sector(place, routes, name))
+            subsector = universe.subsector(place, routes, name)
+            return answers.SubsectorAnswer(universe.settings, subsector)
+
+        return export(
+            format,
+            {
+                answers.Answer: answer,
+                ListSheet: lambda: sheets.of_list(universe, place, routes, name),
+                RegionSheet: lambda: sheets.of_region(universe, place, routes, name, style),
+            },
+        )
 
     def _pay_for_routes(self) -> None:
         xs, ys = self.place.area.grown(LONGEST)

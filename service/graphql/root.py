@@ -20,7 +20,7 @@ from worldgen.handbook import handbook
 Version = Annotated[int, strawberry.argument(description="The generator. The default stays 1.")]
 
 
-@mirrors(answers.Settings, name="Universe")
+@mirrors(answers.UniverseSettings, name="Universe")
 class Universe(Node):
     @resolver("A sector.")
     def sector(self, address: argument.SectorAddress, name: argument.RegionName = None) -> Sector:

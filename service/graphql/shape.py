@@ -23,6 +23,7 @@ from strawberry.extensions import SchemaExtension
 from schema.errors import Code, RefusalError
 
 TOKENS = 2000
+LINES = 2000  # each error counts the lines before it
 DEPTH = 16
 ALIASES = 50
 ALIAS_LENGTH = 64
@@ -34,12 +35,15 @@ Path = tuple[str, ...]
 
 class CheckedParsing(SchemaExtension):
     def on_parse(self) -> Iterator[None]:
-        self.execution_context.graphql_document = read_query(self.execution_context.query)
+        context = self.execution_context
+        context.graphql_document = parse_within_limits(context.query)
         yield
 
 
 @lru_cache(maxsize=32)
-def read_query(query: str) -> DocumentNode:
+def parse_within_limits(query: str) -> DocumentNode:
+    if max(query.count("\n"), query.count("\r")) > LINES:
+        raise _refusal(f"A query has at most {LINES} lines. Leave out the empty ones.")
     try:
         document = parse(query, max_tokens=TOKENS)
         _Walk(document).check()

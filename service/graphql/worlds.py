@@ -1,10 +1,12 @@
 """A world, and what can be reached from one: weather, routes, neighbours and journeys."""
 
+from collections.abc import Callable, Mapping
 from typing import Annotated
 
 import strawberry
 
 from exporters.formats import FORMATS
+from exporters.maps import draw_map
 from schema import answers, options, regions, weather, worlds
 from schema.addresses import Hex, WorldName
 from schema.choices import Fuel, Hemisphere, RouteSet, Style, Travel
@@ -29,13 +31,19 @@ class Node:
         self._account = account
         self._record = record
 
+    def _export(self, format: Format, answer: type, rows: int) -> str:
+        self._account.budget.spend(Work.EXPORTED, rows)
+        settings = self._account.universe.settings
+        return export(format, {answer: lambda: answer(settings, self._record)})
 
-def export(format: Format, document: object) -> str:
-    if not FORMATS[format.value].writer(type(document)):
-        kinds = type(document), answers.Answer
-        offered = (each.name for each in Format if any(map(FORMATS[each.value].writer, kinds)))
-        raise invalid("format", f"here it takes one of {', '.join(offered)}")
-    return FORMATS[format.value].write(document).decode()
+
+def export(format: Format, documents: Mapping[type, Callable[[], object]]) -> str:
+    """Makes the one of these documents that the format can write."""
+    for kind, make in documents.items():
+        if FORMATS[format.value].writer(kind):
+            return FORMATS[format.value].write(make()).decode()
+    offered = (each.name for each in Format if any(map(FORMATS[each.value].writer, documents)))
+    raise invalid("format", f"here it takes one of {', '.join(offered)}")
 
 
 def pay_for_search(account: Account, wanted: Hex | WorldName | None) -> None:
@@ -102,8 +110,7 @@ class Journey(Node):
 
     @resolver(EXPORT)
     def export(self, format: Format) -> str:
-        self._account.budget.spend(Work.EXPORTED, len(self._record.stops))
-        return export(format, answers.JourneyAnswer(self._account.universe.settings, self._record))
+        return self._export(format, answers.JourneyAnswer, len(self._record.stops))
 
 
 @mirrors(weather.Weather)
@@ -112,8 +119,7 @@ class Weather(Node):
 
     @resolver(EXPORT)
     def export(self, format: Format) -> str:
-        self._account.budget.spend(Work.EXPORTED, len(self._record.days))
-        return export(format, answers.WeatherAnswer(self._account.universe.settings, self._record))
+        return self._export(format, answers.WeatherAnswer, len(self._record.days))
 
 
 @mirrors(worlds.World)
@@ -174,7 +180,7 @@ class World(Node):
         sheet = sheets.of_jump(
             account.universe, self._hex, jump, read_filters(filter), routes, style
         )
-        return export(Format("svg"), sheet)
+        return draw_map(sheet)
 
     @resolver("The way to another world. Null, with an error, if there is none.")
     def journey(
@@ -192,5 +198,4 @@ class World(Node):
 
     @resolver(EXPORT)
     def export(self, format: Format) -> str:
-        self._account.budget.spend(Work.EXPORTED, 5)
-        return export(format, answers.WorldAnswer(self._account.universe.settings, self._record))
+        return self._export(format, answers.WorldAnswer, 5)

@@ -8,7 +8,6 @@ from starlette.responses import RedirectResponse, Response
 from schema import options
 from schema.addresses import Hex, SubsectorAddress
 from schema.edits import amend, write_edits
-from schema.errors import invalid
 from schema.given import Given
 from schema.links import Links, write_query
 from schema.parameters import FLAG, Arguments, Parameter
@@ -56,10 +55,7 @@ def edit(request: Request) -> Response:
     hex, edits = universe.locate(given[options.HEX]), given[options.EDIT]
     change = Given(empty=True) if given[REMOVE] else _change(given, universe.look(hex))
     if change != Given():
-        try:
-            edits = amend(edits, hex, change)
-        except ValueError as error:
-            raise invalid("edit", error) from None
+        edits = amend(edits, hex, change)
     links = Links(replace(universe.settings, edit=write_edits(edits)), call.root)
     return _redirect(_subsector_of(hex, links) if change.empty else links.world(hex, "html"))
 

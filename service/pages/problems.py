@@ -13,6 +13,7 @@ from schema.parameters import Arguments
 from service.call import Call
 from service.pages.home import FIRST_SUBSECTOR
 from service.pages.rendering import HEADERS, render
+from service.pages.worlds import unedited
 from service.web.requests import read_query, root_of
 
 
@@ -20,13 +21,15 @@ def problem_page(request: Request, problem: Problem) -> Response:
     given = {name: value for name, value in read_query(request) if value} | request.path_params
     root = root_of(request)
     links = _links(given, root) if request.method != "POST" else None  # an import is closed
+    hex = _empty_hex(given) if problem.code == Code.EMPTY_HEX else None
     page = render(
         "problem",
         root,
         problem=problem,
         links=links,
         first_subsector=FIRST_SUBSECTOR,
-        empty_hex=_empty_hex(given) if problem.code == Code.EMPTY_HEX else None,
+        empty_hex=hex,
+        unedited=links and hex and unedited(links, hex),
         options=options,
     )
     return HTMLResponse(page, problem.status, HEADERS)

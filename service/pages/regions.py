@@ -17,6 +17,10 @@ from service.pages import facts
 from service.pages.downloads import downloads
 from service.pages.rendering import inline_map, render
 
+# A sector's page has some 2,000 links to worlds, and each carries every edit. Past this length
+# they would make it tens of megabytes, so its worlds are reached by way of their subsectors.
+LONGEST_WORLD_LINK = 1500
+
 
 class Way(NamedTuple):
     """A link to another region."""
@@ -35,9 +39,12 @@ class Signposts:
         # Only a region takes these options, so they cannot go along to a world.
         view = {name: call.arguments.values.get(name) for name in ("routes", "style")}
         self._links = replace(self._plain, options=view)
+        self.is_crowded = (
+            isinstance(call.region, SectorAddress) and len(self._plain.to("")) > LONGEST_WORLD_LINK
+        )
 
     def world(self, address: str) -> str:
-        return self._plain.world(address, "html")
+        return "#subsectors" if self.is_crowded else self._plain.world(address, "html")
 
     def way(self, address: RegionAddress) -> Way:
         return Way(address, self._call.universe.name_of(address), self._region(address, "html"))

@@ -50,12 +50,12 @@ def world_page(call: Call) -> str:
         year=plot_year(year.days, range(start.day, min(start.day + days, YEAR + 1))),
         downloads=downloads(WorldAnswer),
         weather_downloads=downloads(WeatherAnswer),
-        unedited=_unedited(links, hex),
+        unedited=unedited(links, hex),
         options=options,
     )
 
 
-def _unedited(links: Links, hex: Hex) -> str | None:
+def unedited(links: Links, hex: Hex) -> str | None:
     """The URL of this hex as it was thrown, if it has been edited. Other hexes keep their edits."""
     edits = dict(parse_edits(links.universe.edit or ""))
     if edits.pop(hex, None) is None:

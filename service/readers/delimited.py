@@ -7,15 +7,13 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from service.readers.headers import Columns, find_columns, is_header, may_be_header
-from service.readers.report import Report, quote
+from exporters import tab
+from service.readers.headers import Columns, find_columns, is_header, may_be_header, unknown_titles
+from service.readers.report import Kind, Report, quote
 from service.readers.rows import NEAR_UWP, SAMPLE, UWP, Cells, Row, has_uwp, is_comment
 
 DELIMITERS = "\t,;|"
-T5_TAB = (
-    *("Sector", "SS", "Hex", "Name", "UWP", "Bases", "Remarks", "Zone", "PBG", "Allegiance"),
-    *("Stars", "{Ix}", "(Ex)", "[Cx]", "Nobility", "W", "RU"),
-)
+T5_TAB = ("Sector", *tab.COLUMNS)
 
 # A spreadsheet takes these for numbers, and drops their leading zeros.
 _WIDTHS = {"hex": 4, "pbg": 3, "cultural": 4, "climate": 2}
@@ -72,6 +70,10 @@ def read_table(lines: Sequence[str], table: Table, report: Report) -> Iterator[R
     for number, line in enumerate(lines[: table.start], 1):
         if has_uwp(line) and table.delimiter in line and not is_comment(line):
             report.bad_row(number, "The row stands above the header.")
+
+    if unknown := unknown_titles(table.titles):
+        detail = f"These columns are not read: {', '.join(map(quote, unknown[:20]))}."
+        report.note(None, Kind.UNKNOWN_COLUMNS, detail)
 
     literal = table.literal
     for number, values in _records(lines, table):

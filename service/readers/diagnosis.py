@@ -2,9 +2,10 @@
 
 import re
 
+from exporters.wording import counted
 from service.readers.delimited import DELIMITERS, split_cells
 from service.readers.headers import LONGEST_HEADER, find_columns
-from service.readers.report import Report, counted
+from service.readers.report import Report
 from service.readers.rows import SAMPLE
 
 _SPREADSHEET = "Save its sheet as CSV, and send that."

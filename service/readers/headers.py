@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from exporters import csv
+
 # In lower case, without spaces or signs. Of two titles for one field, the earlier holds.
 TITLES = {
     "hex": "hex hexnbr hexnumber hexno hexlocation hexcode loc location",
@@ -34,6 +36,7 @@ _MEANINGS = {
     for rank, title in enumerate(titles.split())
 }
 _SIGNS = re.compile("[^a-z0-9]+")
+_DERIVED = {_SIGNS.sub("", title) for title in (*csv.WORLD, "distance", "ss")}
 _HEX_TITLE = re.compile("hex|loc")
 _UWP_TITLE = re.compile("u[wp]p|profile")
 
@@ -61,6 +64,16 @@ def find_columns(titles: Sequence[str]) -> Columns:
                 best.pop(field, None)
                 best[field] = place, rank
     return {field: place for field, (place, _) in best.items()}
+
+
+def unknown_titles(titles: Sequence[str]) -> list[str]:
+    """Those of columns that are not read, and that do not follow from the ones that are."""
+    taken = find_columns(titles).values()
+    return [
+        title
+        for place, title in enumerate(titles)
+        if place not in taken and title.strip() and _SIGNS.sub("", title.lower()) not in _DERIVED
+    ]
 
 
 def _meaning(title: str) -> tuple[str, int] | None:

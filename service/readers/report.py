@@ -5,6 +5,7 @@ import re
 import unicodedata
 from enum import StrEnum, auto
 
+from exporters.wording import counted
 from schema.given import FileWarning
 from schema.text import UNPRINTABLE
 
@@ -22,6 +23,7 @@ class Kind(StrEnum):
     DUPLICATE_HEX = auto()
     TRADE_CODES = auto()
     SEVERAL_SECTORS = auto()
+    UNKNOWN_COLUMNS = auto()
     MORE_WARNINGS = auto()
 
 
@@ -71,10 +73,6 @@ def quote(text: str) -> str:
     """A user's text, fit to stand in a message."""
     ellipsis = "..." if len(text) > LONGEST_QUOTE else ""
     return f"'{_printable(text[:LONGEST_QUOTE])}{ellipsis}'"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def _printable(text: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from exporters.wording import counted
 from schema.addresses import ORIGIN, Hex, SectorAddress
 from schema.errors import Code, RefusalError
 from schema.given import SectorFile
@@ -13,7 +14,7 @@ from service.readers.fields import read_hex, read_uwp, read_world
 from service.readers.freeform import judge_style
 from service.readers.metadata import Metadata, Said, read_metadata, read_title
 from service.readers.places import choose_sector
-from service.readers.report import Kind, Report, counted
+from service.readers.report import Kind, Report
 from service.readers.rows import Row, sample_worlds
 from service.readers.trade import check_trade_codes
 

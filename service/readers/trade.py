@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
+from exporters.wording import counted
 from schema.addresses import Hex
 from schema.given import Given
-from service.readers.report import Kind, Report, counted
+from service.readers.report import Kind, Report
 from worldgen.rulesets import RULESETS
 from worldgen.trade import T5_CODES
 

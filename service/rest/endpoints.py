@@ -51,9 +51,11 @@ async def serve(resource: Resource, request: Request) -> Response:
     lane = lanes.UPLOADS if resource.upload else lanes.SLOW if resource.slow else lanes.DRAWINGS
     if format.binary:
         raster = lanes.LARGE_RASTER if resource.slow else lanes.RASTER
-        content = await raster.in_process(format.write, await lane.in_thread(make))
+        content = await raster.in_process(
+            request, format.write, await lane.in_thread(request, make)
+        )
     elif resource.slow or name not in DATA:
-        content = await lane.in_thread(lambda: format.write(make()))
+        content = await lane.in_thread(request, lambda: format.write(make()))
     else:
         content = format.write(make())
 

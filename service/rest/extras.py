@@ -12,13 +12,12 @@ from schema import options
 from schema.addresses import ORIGIN
 from schema.answers import Health, RulesAnswer
 from schema.parameters import Arguments
-from service.web.caching import NO_STORE, cacheable
+from service.web.caching import JSON, NO_STORE, cacheable
 from service.web.requests import read_query, root_of
 from worldgen.handbook import handbook
 from worldgen.universe import Universe
 
 RELEASE = version("spacelanes")
-JSON = "application/json"
 
 
 async def health(request: Request) -> Response:

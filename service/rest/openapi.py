@@ -1,6 +1,7 @@
 """The OpenAPI document, made from the resources, parameters and records that serve requests."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 from typing import Any, get_type_hints
 
@@ -14,9 +15,10 @@ from schema.limits import FILE_BYTES
 from schema.parameters import Kind, Parameter
 from service.notes import about, field_notes
 from service.rest.endpoints import WARNINGS
-from service.rest.extras import JSON, RELEASE
+from service.rest.extras import RELEASE
 from service.rest.resource import Resource
 from service.rest.resources import RESOURCES
+from service.web.caching import JSON
 from service.web.problems import MEDIA_TYPE
 
 Json = dict[str, Any]
@@ -49,7 +51,7 @@ def document(root: str = "") -> Json:
         "info": {"title": "Spacelanes", "version": RELEASE, "description": DESCRIPTION},
         **({"servers": [{"url": root}]} if root else {}),
         "paths": paths,
-        "components": {"schemas": _schemas(), "parameters": _shared_parameters()},
+        "components": {"schemas": _choices() | _schemas(), "parameters": _shared_parameters()},
     }
 
 
@@ -65,7 +67,9 @@ def _paths(resource: Resource) -> Iterator[tuple[str, Json]]:
     formats = ", ".join(resource.formats)
     yield resource.path, {method: _operation(resource, get, resource.summary, (), typed)}
     summary = f"The same, as {formats}"
-    operation = _operation(resource, export, summary, (resource.format,), files | typed)
+    # JSON goes last, since generated clients read every answer as the first type that is listed.
+    content = {media: body for media, body in files.items() if media != JSON} | typed
+    operation = _operation(resource, export, summary, (resource.format,), content)
     yield resource.path + ".{format}", {method: operation}
 
 
@@ -128,18 +132,34 @@ def _other_paths() -> Json:
 
 
 def _parameter(parameter: Parameter[Any], where: str) -> Json:
-    schema = dict(parameter.kind.schema)
+    schema = _by_reference(parameter.kind.schema)
     if parameter.default not in (None, {}):
         plain = isinstance(parameter.default, int)
         schema["default"] = parameter.default if plain else str(parameter.default)
     extras = {
         "required": True if parameter.required else None,
         "allowEmptyValue": True if where == "query" and not parameter.required else None,
-        "explode": False if schema["type"] == "array" else None,
+        "explode": False if "items" in schema else None,
         "example": parameter.example,
     }
     described = {"name": parameter.name, "in": where, "description": parameter.description}
     return described | {k: v for k, v in extras.items() if v is not None} | {"schema": schema}
+
+
+def _by_reference(schema: Mapping[str, Any]) -> Json:
+    if "title" in schema:
+        return {"$ref": f"#/components/schemas/{schema['title']}"}
+    return {**schema, "items": _by_reference(schema["items"])} if "items" in schema else {**schema}
+
+
+def _choices() -> Json:
+    """The lists of words that parameters take, with a name for each word that is no identifier."""
+    kinds = (each.kind.schema for resource in RESOURCES for each in resource.parameters)
+    titled = (schema for kind in kinds if "title" in (schema := kind.get("items", kind)))
+    choices = {schema["title"]: dict(schema) for schema in titled}
+    keys = choices["SortKey"]
+    keys["x-enum-varnames"] = [re.sub("-(.*)", r"\1_descending", key) for key in keys["enum"]]
+    return choices
 
 
 def _shared_parameters() -> Json:

@@ -19,7 +19,7 @@ IMPORTS = Resource(
     views.imported,
     _SHEETS,
     pages.region_page,
-    (Code.TOO_LARGE, Code.UNREADABLE_FILE),
+    (Code.TOO_COSTLY, Code.TOO_LARGE, Code.UNREADABLE_FILE),
     slow=True,
     upload=True,
 )
@@ -28,7 +28,7 @@ RESOURCES = (
     Resource(
         "FirstWorld",
         "/v1/{seed}/world",
-        "Just one world: the first in hex order, or with `uwp` your own in hex 0101",
+        "Just one world: the first in hex order, or with a UWP your own in hex 0101",
         (*UNIVERSE, *OWN_WORLD),
         views.world,
         page=pages.world_page,
@@ -59,6 +59,7 @@ RESOURCES = (
         views.sector,
         _SHEETS,
         pages.region_page,
+        (Code.TOO_COSTLY,),
         slow=True,
     ),
     Resource(

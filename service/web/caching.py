@@ -8,6 +8,7 @@ from starlette.responses import Response
 
 # A day, not for ever: wording and drawing may improve from one release to the next.
 CACHE_CONTROL = "public, max-age=86400"
+JSON = "application/json"
 NO_STORE = {"Cache-Control": "no-store"}
 
 

@@ -13,7 +13,10 @@ from service import metrics
 
 HEADERS = [
     (b"access-control-allow-origin", b"*"),
-    (b"access-control-expose-headers", b"ETag, Content-Disposition, Spacelanes-Warnings"),
+    (
+        b"access-control-expose-headers",
+        b"ETag, Content-Disposition, Retry-After, Spacelanes-Warnings",
+    ),
     (b"x-content-type-options", b"nosniff"),
 ]
 PREFLIGHT = {

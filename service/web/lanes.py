@@ -4,37 +4,52 @@ Python code runs in a few threads, between which the event loop gets its turns. 
 holds the interpreter's lock for as long as it runs, so it needs a process.
 """
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from typing import TypeVar, TypeVarTuple
 
-from anyio import CapacityLimiter, to_process, to_thread
+from anyio import Lock, to_process, to_thread
 from anyio.lowlevel import RunVar
+from starlette.requests import ClientDisconnect, Request
+
+from schema.errors import Code, RefusalError
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
 
 class Lane:
-    """Runs one job at a time: two threads would fight for the lock, and take twice as long."""
+    """Runs one job at a time: two threads would fight for the interpreter, and both be slower."""
 
-    def __init__(self) -> None:
-        self._limiters = RunVar[CapacityLimiter](f"lane {id(self)}")  # one for each event loop
+    def __init__(self, queue: int) -> None:
+        self.queue = queue  # how many may wait
+        self._locks = RunVar[Lock](f"lane {id(self)}")  # one for each event loop
 
-    async def in_thread(self, job: Callable[[*Args], T], *args: *Args) -> T:
-        return await to_thread.run_sync(job, *args, limiter=self._limiter())
+    async def in_thread(self, request: Request, job: Callable[[*Args], T], *args: *Args) -> T:
+        async with self._turn(request):
+            return await to_thread.run_sync(job, *args)
 
-    async def in_process(self, job: Callable[[*Args], T], *args: *Args) -> T:
-        return await to_process.run_sync(job, *args, limiter=self._limiter())
+    async def in_process(self, request: Request, job: Callable[[*Args], T], *args: *Args) -> T:
+        async with self._turn(request):
+            return await to_process.run_sync(job, *args)
 
-    def _limiter(self) -> CapacityLimiter:
-        if (limiter := self._limiters.get(None)) is None:
-            self._limiters.set(limiter := CapacityLimiter(1))
-        return limiter
+    @asynccontextmanager
+    async def _turn(self, request: Request) -> AsyncIterator[None]:
+        if (lock := self._locks.get(None)) is None:
+            self._locks.set(lock := Lock(fast_acquire=True))
+        must_wait = lock.locked()
+        if must_wait and lock.statistics().tasks_waiting >= self.queue:
+            detail = f"{self.queue} requests of this kind are waiting already. Try again shortly."
+            raise RefusalError(Code.RATE_LIMITED, detail)
+        async with lock:
+            if must_wait and await request.is_disconnected():
+                raise ClientDisconnect
+            yield
 
 
-QUERIES = Lane()  # while they are small
-DRAWINGS = Lane()  # maps and pages of less than a sector
-SLOW = Lane()  # sectors, journeys and large queries
-UPLOADS = Lane()
-RASTER = Lane()
-LARGE_RASTER = Lane()
+QUERIES = Lane(queue=512)  # while they are small
+DRAWINGS = Lane(queue=512)  # maps and pages of less than a sector
+SLOW = Lane(queue=128)  # sectors, journeys and large queries
+UPLOADS = Lane(queue=32)
+RASTER = Lane(queue=32)
+LARGE_RASTER = Lane(queue=8)

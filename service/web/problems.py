@@ -7,8 +7,9 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
-from schema.errors import INTERNAL, Code, RefusalError
+from schema.errors import INTERNAL, Code, Problem, RefusalError
 from service import pages
+from service.inprocess import NO_PAGES
 from service.web.requests import root_of, slash_refusal
 
 MEDIA_TYPE = "application/problem+json"
@@ -18,7 +19,7 @@ def respond(
     request: Request, refusal: RefusalError, headers: Mapping[str, str] | None = None
 ) -> Response:
     problem = refusal.problem
-    if pages.is_page(request):
+    if pages.is_page(request) and NO_PAGES not in request.scope:
         response = pages.problem_page(request, problem)
     else:
         members = {name: value for name, value in vars(problem).items() if value is not None}
@@ -29,6 +30,8 @@ def respond(
 
 async def handle(request: Request, error: Exception) -> Response:
     match error:
+        case RefusalError(problem=Problem(code=Code.RATE_LIMITED)):
+            return respond(request, error, {"Retry-After": "5"})
         case RefusalError():
             return respond(request, error)
         case HTTPException(status_code=405, headers=headers):
@@ -36,7 +39,9 @@ async def handle(request: Request, error: Exception) -> Response:
             return respond(request, RefusalError(Code.METHOD_NOT_ALLOWED, detail), headers)
         case HTTPException():
             root = root_of(request)
-            detail = f"There is nothing here. Try {root}/v1/1977/subsectors/A, or see {root}/docs."
+            slashed = request.scope["path"].endswith("/")
+            hint = "it without the last slash" if slashed else f"{root}/v1/1977/subsectors/A"
+            detail = f"There is nothing at this path. Try {hint}, or see {root}/docs."
             return respond(request, slash_refusal(request) or RefusalError(Code.NOT_FOUND, detail))
         case ClientDisconnect():
             return Response(status_code=499)  # nginx's word for it; only the metrics will see

@@ -40,6 +40,8 @@ ANSWERS = {
     "world": WORLD,
     "sector": named("address name", worlds=WORLD, routes=ROUTE, subsectors=PLACE),
     "weather": named("hemisphere place next_date", world=PLACE, climate=CLIMATE, days=DAY),
+    "throws": named("name dice modifier result"),
+    "journey": named("jumps parsecs"),
 }
 
 
@@ -52,5 +54,5 @@ def frozen(value, fields):
 
 
 def frozen_answer(answer):
-    [kind] = answer.keys() & ANSWERS
+    kind = [kind for kind in ANSWERS if kind in answer][-1]  # `throws` has a `world` beside it
     return frozen(answer[kind], ANSWERS[kind])

@@ -23,6 +23,8 @@ PLACES = {
     "%E7%A8%AE%E5%AD%90%F0%9F%8E%B2": "17,40",
 }
 CORNERS = ("-999,-999", "999,-999", "-999,999", "999,999")
+WAYS = ("by=passage", "by=ship&jump=2&fuel=available", "by=ship&jump=4&fuel=refined")
+FILE = "Hex,UWP,PBG\n0101,A867899-C,\n0102,C555666-7,\n0103,B400777-9,?1X\n0304,E572366-5,412\n"
 
 DICE = [
     ("1977", "world", 2, -36),
@@ -49,6 +51,8 @@ DIGESTS = [
     *(f"/v1/{seed}/sectors/0,0?routes=all" for seed in range(8)),
     *(f"/v1/edge/sectors/{corner}?routes=all&density=dense" for corner in CORNERS),
     f"/v1/1977/sectors/0,0?routes=all&edit={EDITS}",
+    *(f"/v1/1977/worlds/{hex}/throws" for hex in ("0301", "0304", "0403", "0404")),
+    *(f"/v1/1977/worlds/0304/journey?to=0101@1,1&edit=0101@1,1::A867899-C&{way}" for way in WAYS),
     "/v1/1977/worlds/0304/weather?days=365&date=200-9999",
     "/v1/1977/worlds/0304/weather?days=365&date=001-0000&place=Stra%C3%9Fe",
     *(
@@ -89,8 +93,13 @@ def test_a_whole_world(client, url):
 
 
 @pytest.mark.parametrize("url", DIGESTS)
-def test_a_sector_or_a_year(client, url):
+def test_a_digest(client, url):
     assert digest(values_of(client, url)) == pinned("digests.json", url)
+
+
+def test_what_is_thrown_for_an_import(client):
+    answer = client.post("/v1/1977/imports?sector=1,-2", content=FILE).json()
+    assert digest(frozen_answer(answer)) == pinned("digests.json", "an import")
 
 
 def test_a_pin_ignores_new_fields_and_wording_but_no_value(client):

@@ -2,6 +2,7 @@ import pytest
 
 from schema.addresses import Hex, SectorAddress
 from schema.edits import amend, parse_edits, write_edits
+from schema.errors import RefusalError
 from schema.given import Given
 from schema.uwp import ClimateCode, Uwp
 
@@ -63,5 +64,5 @@ def test_a_list_has_at_most_100_edits():
     assert len(amend(edits, HEXES[0], Given("Tarn"))) == 100
     with pytest.raises(ValueError, match="at most 100"):
         parse_edits(renamings(101))
-    with pytest.raises(ValueError, match="at most 100"):
+    with pytest.raises(RefusalError, match="at most 100"):
         amend(edits, HEXES[100], Given("Tarn"))

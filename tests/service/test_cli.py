@@ -28,11 +28,18 @@ def test_get_follows_a_redirect_and_says_where(client):
     assert result.stdout_bytes == client.get(result.stderr.strip()).content
 
 
-@pytest.mark.parametrize("path", ["/v1/x/subsectors/Q", "/v1/x/subsectors/Q.html"])
-def test_a_mistake_is_explained_and_leaves_no_file(path, tmp_path):
+@pytest.mark.parametrize(
+    ("path", "cause"),
+    [
+        ("/v1/x/subsectors/Q", "a letter from A to P"),
+        ("/v1/x/worlds/0304/throws.html", "json, txt"),
+        ("/v1/x?density=thick", "rift"),
+    ],
+)
+def test_a_mistake_is_explained_and_leaves_no_file(path, cause, tmp_path):
     result = run("get", path, "-o", str(tmp_path / "out"))
     assert (result.exit_code, result.stdout) == (1, "")
-    assert "a letter from A to P" in result.stderr
+    assert cause in result.stderr
     assert list(tmp_path.iterdir()) == []
 
 
@@ -55,6 +62,11 @@ def test_a_refused_import_names_the_cause(options, file, cause):
     result = run("import", "-", "--seed", "x", *options, input=file)
     assert (result.exit_code, result.stdout) == (1, "")
     assert cause in result.stderr
+
+
+def test_import_takes_its_format_from_the_outputs_name(tmp_path):
+    run("import", "-", "--seed", "x", "-o", str(tmp_path / "mine.TAB"), input=FILE)
+    assert (tmp_path / "mine.TAB").read_text().startswith("Sector\tSS\t")
 
 
 def test_serve_refuses_a_prefix_that_is_no_path():

@@ -161,14 +161,21 @@ def test_an_empty_hex_is_null(ask):
         ('world(uwp: "E57") { name }', "invalid_parameter", "uwp"),
         ("world { weather(days: 0) { place } }", "invalid_parameter", "days"),
         ("world { export(format: SEC) }", "invalid_parameter", "format"),
+        (f"world {{ weather(days: {'9' * 5000}) {{ place }} }}", "invalid_parameter", None),
         ("planet", "invalid_parameter", None),
         ('world(address: "Nowhere At All") { name }', "unknown_name", None),
         ('world { journey(to: "0101@99,0") { jumps } }', "too_far", None),
     ],
+    ids=lambda value: str(value)[:40],
 )
 def test_errors_have_the_codes_of_rest(ask, selection, code, parameter):
     [error] = ask(f'{{ universe(seed: "x") {{ {selection} }} }}')["errors"]
     assert (error["extensions"]["code"], error["extensions"].get("parameter")) == (code, parameter)
+
+
+def test_a_wrong_format_is_told_the_right_ones(ask):
+    reply = ask('{ universe(seed: "x") { subsector(address: "A") { export(format: TXT) } } }')
+    assert "JSON, SEC, TAB, XML, CSV, MD, SVG" in reply["errors"][0]["message"]
 
 
 def test_there_is_one_version(ask):

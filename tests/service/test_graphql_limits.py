@@ -1,5 +1,6 @@
 import pytest
 
+from service.graphql.execution import Operation, run
 from worldgen.universe import Universe
 
 SECTOR = 'sector(address: "0,0")'
@@ -41,6 +42,8 @@ TOO_COSTLY = {
         "journeys",
     ),
     "many searches": (within(aliased(50, 'world(address: "Nowhere #") { x }')), "by hex"),
+    "many errors": (within(f'{SECTOR} {{ worlds {{ journey(to: "9") {{ jumps }} }} }}'), "fails"),
+    "lines": ("\n" * 2001 + within("seed"), "2000 lines"),
     "depth": (within(nested(8, 1)), "16 fields deep"),
     "depth that would overflow the stack": ("{a" * 600 + "}" * 600, "deep"),
     "aliases": (within(aliased(51, "seed")), "50 aliases"),
@@ -65,16 +68,12 @@ def test_a_week_of_weather_for_a_subsector_passes(ask):
     assert {len(world["weather"]["days"]) for world in worlds} == {7}
 
 
-def test_work_is_paid_for_before_it_is_done(ask, monkeypatch):
-    days, throw = [], Universe.weather
-
-    def counted(universe, world, start, count, *where):
-        days.append(count)
-        return throw(universe, world, start, count, *where)
-
-    monkeypatch.setattr(Universe, "weather", counted)
-    assert ask(within(f"{SECTOR} {{ worlds {{ weather(days: 365) {{ place }} }} }}"))["errors"]
-    assert 0 < sum(days) < 100_000  # of 310,000
+def test_work_is_paid_for_before_it_is_done(monkeypatch):
+    made = []
+    monkeypatch.setattr(Universe, "weather", lambda *asked: made.append(asked))
+    query = within("world { weather(days: 365) { place } }")
+    assert run(Operation(query), points=1000).exhausted
+    assert made == []
 
 
 def test_a_body_past_the_limit_is_refused(client):

@@ -358,3 +358,17 @@ def test_graphiql_takes_only_pinned_files_from_its_cdn(client):
     for url, integrity in foreign:
         assert re.search(r"@\d+\.\d+\.\d+/", url)
         assert re.fullmatch(r"sha384-[\w+/]{64}", integrity)
+
+
+def test_a_sector_with_a_long_campaign_links_subsectors_and_not_every_world(client):
+    edit = ";".join(f"01{row:02}:{'星' * 40}" for row in range(1, 41))
+    page = Page(client.get("/v1/1977/sectors/0,0.html", params={"edit": edit, "density": "rift"}))
+    links = [element.get("href", "") for element in page.elements]
+    assert not any("/worlds/" in link for link in links)
+    assert sum("/subsectors/" in link and "edit=" in link for link in links) >= 16
+
+
+def test_an_emptied_hex_offers_to_undo_that(client):
+    page = Page(client.get("/v1/1977/worlds/0304.html?edit=0304:-;0404:Tarn"), 404)
+    [undo] = [element for element in page.elements if element["text"].startswith("Undo")]
+    assert undo["href"] == "/v1/1977/worlds/0304.html?edit=0404:Tarn"

@@ -46,6 +46,10 @@ def problem(response, status, code):
         ("/v1/x/worlds/0304/journey", "to", "required"),
         ("/v1/x/sectors/0,0/worlds?tech=12-10", "tech", "low to high"),
         ("/v1/x/sectors/0,0/worlds?trade=Ag,Zz", "trade", "Ri"),
+        ("/v1/x/sectors/0,0/worlds?trade=Hi&rules=book77", "trade", "book77 has only"),
+        ("/v1/x/sectors/0,0/worlds?trade=Ag&trade=Ri", "trade", "commas"),
+        (f"/v1/x/sectors/0,0/worlds?starport={'A,' * 32}A", "starport", "32 items"),
+        ("/v1/x/world?edit=0304:::-", "edit", "climate"),
         ("/rules/t5", "rules", "classic"),
     ],
     ids=lambda value: value[:50],
@@ -88,6 +92,12 @@ def test_a_wrong_method_is_told_the_right_ones(client):
     problem(response, 405, "method_not_allowed")
     assert set(response.headers["allow"].split(", ")) == {"GET", "HEAD"}
     assert client.get("/v1/x/imports.sec").headers["allow"] == "POST"
+
+
+def test_a_map_too_crowded_for_a_png_is_refused(client):
+    rows = (f"{column:02}{row:02},A867979-C\n" for column in range(1, 33) for row in range(1, 41))
+    response = client.post("/v1/x/imports.png?routes=all", content="hex,uwp\n" + "".join(rows))
+    assert "Ask for the SVG" in problem(response, 400, "too_costly")["detail"]
 
 
 def test_a_fault_of_ours_shows_no_internals(monkeypatch):

@@ -145,7 +145,8 @@ def test_throws_are_the_dice_that_made_the_world(rules):
             result = sum(dice) + dm if result is None else result
             expected.append((name.replace("_", " "), dice, dm, result))
         listed = [astuple(t) for t in universe.throws(hex) if not t.name.startswith("territory ")]
-        assert sorted(listed) == sorted(expected)
+        order = [name.replace("_", " ") for name in WORLD.spans]
+        assert listed == sorted(expected, key=lambda throw: order.index(throw[0]))
 
 
 def test_throws_hold_each_territorys_government_and_law():

@@ -12,7 +12,8 @@ history.replaceState({ key: null }, "");
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   const seed = encodeURIComponent(form.elements.seed.value.trim());
-  send(`${form.dataset.prefix}${seed}/imports.html`, form.elements.file.files[0], open);
+  const query = new URLSearchParams({ name: form.elements.name.value.trim() });
+  send(`${form.dataset.prefix}${seed}/imports.html?${query}`, form.elements.file.files[0], open);
 });
 
 document.addEventListener("click", (event) => {

@@ -4,7 +4,7 @@ const { readFileSync } = require("node:fs");
 const { apiCompare } = require("api-smart-diff");
 
 // api-smart-diff judges an array's items by the rules for requests, even in a response. Our
-// components are all responses, so there it is shown each array as an object with one property.
+// components' arrays are all in responses, so it is shown each as an object with one property.
 function withoutArrays(document) {
   const text = JSON.stringify(document.components.schemas);
   document.components.schemas = JSON.parse(text, (_, schema) =>

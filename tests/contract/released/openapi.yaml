@@ -16,8 +16,8 @@ paths:
   /v1/{seed}/world:
     get:
       operationId: getFirstWorld
-      summary: 'Just one world: the first in hex order, or with `uwp` your own in hex 0101'
-      description: 'Just one world: the first in hex order, or with `uwp` your own in hex 0101.'
+      summary: 'Just one world: the first in hex order, or with a UWP your own in hex 0101'
+      description: 'Just one world: the first in hex order, or with a UWP your own in hex 0101.'
       tags:
       - worlds
       parameters:
@@ -74,7 +74,7 @@ paths:
     get:
       operationId: exportFirstWorld
       summary: The same, as json, csv, txt, md, html
-      description: 'Just one world: the first in hex order, or with `uwp` your own in hex 0101.'
+      description: 'Just one world: the first in hex order, or with a UWP your own in hex 0101.'
       tags:
       - worlds
       parameters:
@@ -102,9 +102,6 @@ paths:
         '200':
           description: A world.
           content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/WorldAnswer'
             text/csv:
               schema:
                 type: string
@@ -117,6 +114,9 @@ paths:
             text/html:
               schema:
                 type: string
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WorldAnswer'
           headers:
             ETag:
               description: For `If-None-Match`.
@@ -244,9 +244,6 @@ paths:
         '200':
           description: A world.
           content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/WorldAnswer'
             text/csv:
               schema:
                 type: string
@@ -259,6 +256,9 @@ paths:
             text/html:
               schema:
                 type: string
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WorldAnswer'
           headers:
             ETag:
               description: For `If-None-Match`.
@@ -310,7 +310,8 @@ paths:
       - $ref: '#/components/parameters/edit'
       - name: name
         in: query
-        description: Your own name for the region.
+        description: Your own name for this region. The files of its parts or its sector keep the thrown
+          one.
         allowEmptyValue: true
         example: Far Reach
         schema:
@@ -396,7 +397,8 @@ paths:
       - $ref: '#/components/parameters/edit'
       - name: name
         in: query
-        description: Your own name for the region.
+        description: Your own name for this region. The files of its parts or its sector keep the thrown
+          one.
         allowEmptyValue: true
         example: Far Reach
         schema:
@@ -412,9 +414,6 @@ paths:
         '200':
           description: A subsector.
           content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/SubsectorAnswer'
             text/plain:
               schema:
                 type: string
@@ -437,6 +436,9 @@ paths:
             text/html:
               schema:
                 type: string
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SubsectorAnswer'
           headers:
             ETag:
               description: For `If-None-Match`.
@@ -487,7 +489,8 @@ paths:
       - $ref: '#/components/parameters/edit'
       - name: name
         in: query
-        description: Your own name for the region.
+        description: Your own name for this region. The files of its parts or its sector keep the thrown
+          one.
         allowEmptyValue: true
         example: Far Reach
         schema:
@@ -514,7 +517,7 @@ paths:
         '304':
           description: Unchanged since the `ETag` that was sent.
         '400':
-          description: '`invalid_parameter`: invalid parameter.'
+          description: '`invalid_parameter`: invalid parameter. `too_costly`: too much work for one request.'
           content:
             application/problem+json:
               schema:
@@ -573,7 +576,8 @@ paths:
       - $ref: '#/components/parameters/edit'
       - name: name
         in: query
-        description: Your own name for the region.
+        description: Your own name for this region. The files of its parts or its sector keep the thrown
+          one.
         allowEmptyValue: true
         example: Far Reach
         schema:
@@ -589,9 +593,6 @@ paths:
         '200':
           description: A sector.
           content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/SectorAnswer'
             text/plain:
               schema:
                 type: string
@@ -614,6 +615,9 @@ paths:
             text/html:
               schema:
                 type: string
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SectorAnswer'
           headers:
             ETag:
               description: For `If-None-Match`.
@@ -622,7 +626,7 @@ paths:
         '304':
           description: Unchanged since the `ETag` that was sent.
         '400':
-          description: '`invalid_parameter`: invalid parameter.'
+          description: '`invalid_parameter`: invalid parameter. `too_costly`: too much work for one request.'
           content:
             application/problem+json:
               schema:
@@ -687,10 +691,7 @@ paths:
         description: Whose seasons apply.
         allowEmptyValue: true
         schema:
-          type: string
-          enum:
-          - north
-          - south
+          $ref: '#/components/schemas/Hemisphere'
           default: north
       - name: place
         in: query
@@ -794,10 +795,7 @@ paths:
         description: Whose seasons apply.
         allowEmptyValue: true
         schema:
-          type: string
-          enum:
-          - north
-          - south
+          $ref: '#/components/schemas/Hemisphere'
           default: north
       - name: place
         in: query
@@ -812,9 +810,6 @@ paths:
         '200':
           description: A run of days.
           content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/WeatherAnswer'
             text/csv:
               schema:
                 type: string
@@ -824,6 +819,9 @@ paths:
             text/html:
               schema:
                 type: string
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WeatherAnswer'
           headers:
             ETag:
               description: For `If-None-Match`.
@@ -949,12 +947,12 @@ paths:
         '200':
           description: The throws that made a world, in order.
           content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/ThrowsAnswer'
             text/plain:
               schema:
                 type: string
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ThrowsAnswer'
           headers:
             ETag:
               description: For `If-None-Match`.
@@ -1132,9 +1130,6 @@ paths:
         '200':
           description: The worlds around one, nearest first.
           content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/NeighboursAnswer'
             text/csv:
               schema:
                 type: string
@@ -1145,6 +1140,9 @@ paths:
               schema:
                 type: string
                 format: binary
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NeighboursAnswer'
           headers:
             ETag:
               description: For `If-None-Match`.
@@ -1213,10 +1211,7 @@ paths:
         description: '`passage` keeps to charted routes; a `ship` goes to any world within its jump.'
         allowEmptyValue: true
         schema:
-          type: string
-          enum:
-          - passage
-          - ship
+          $ref: '#/components/schemas/Travel'
           default: passage
       - name: jump
         in: query
@@ -1232,11 +1227,7 @@ paths:
           a port, a gas giant or water, or only at class A and B ports, where it is `refined`.'
         allowEmptyValue: true
         schema:
-          type: string
-          enum:
-          - any
-          - available
-          - refined
+          $ref: '#/components/schemas/Fuel'
           default: any
       responses:
         '200':
@@ -1324,10 +1315,7 @@ paths:
         description: '`passage` keeps to charted routes; a `ship` goes to any world within its jump.'
         allowEmptyValue: true
         schema:
-          type: string
-          enum:
-          - passage
-          - ship
+          $ref: '#/components/schemas/Travel'
           default: passage
       - name: jump
         in: query
@@ -1343,25 +1331,21 @@ paths:
           a port, a gas giant or water, or only at class A and B ports, where it is `refined`.'
         allowEmptyValue: true
         schema:
-          type: string
-          enum:
-          - any
-          - available
-          - refined
+          $ref: '#/components/schemas/Fuel'
           default: any
       responses:
         '200':
           description: A journey.
           content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/JourneyAnswer'
             text/csv:
               schema:
                 type: string
             text/plain:
               schema:
                 type: string
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JourneyAnswer'
           headers:
             ETag:
               description: For `If-None-Match`.
@@ -1489,12 +1473,12 @@ paths:
         '200':
           description: Routes, by start and then end.
           content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/RoutesAnswer'
             text/csv:
               schema:
                 type: string
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoutesAnswer'
           headers:
             ETag:
               description: For `If-None-Match`.
@@ -1615,12 +1599,12 @@ paths:
         '200':
           description: Routes, by start and then end.
           content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/RoutesAnswer'
             text/csv:
               schema:
                 type: string
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoutesAnswer'
           headers:
             ETag:
               description: For `If-None-Match`.
@@ -1740,12 +1724,12 @@ paths:
         '200':
           description: Routes, by start and then end.
           content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/RoutesAnswer'
             text/csv:
               schema:
                 type: string
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoutesAnswer'
           headers:
             ETag:
               description: For `If-None-Match`.
@@ -1891,12 +1875,12 @@ paths:
         '200':
           description: The worlds that pass the filters.
           content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/WorldsAnswer'
             text/csv:
               schema:
                 type: string
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WorldsAnswer'
           headers:
             ETag:
               description: For `If-None-Match`.
@@ -2042,12 +2026,12 @@ paths:
         '200':
           description: The worlds that pass the filters.
           content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/WorldsAnswer'
             text/csv:
               schema:
                 type: string
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WorldsAnswer'
           headers:
             ETag:
               description: For `If-None-Match`.
@@ -2106,27 +2090,11 @@ paths:
         description: Answer only this subsector of the file.
         allowEmptyValue: true
         schema:
-          type: string
-          enum:
-          - A
-          - B
-          - C
-          - D
-          - E
-          - F
-          - G
-          - H
-          - I
-          - J
-          - K
-          - L
-          - M
-          - N
-          - O
-          - P
+          $ref: '#/components/schemas/SubsectorLetter'
       - name: name
         in: query
-        description: Your own name for the region.
+        description: Your own name for this region. The files of its parts or its sector keep the thrown
+          one.
         allowEmptyValue: true
         example: Far Reach
         schema:
@@ -2158,7 +2126,7 @@ paths:
               schema:
                 type: integer
         '400':
-          description: '`invalid_parameter`: invalid parameter.'
+          description: '`invalid_parameter`: invalid parameter. `too_costly`: too much work for one request.'
           content:
             application/problem+json:
               schema:
@@ -2255,27 +2223,11 @@ paths:
         description: Answer only this subsector of the file.
         allowEmptyValue: true
         schema:
-          type: string
-          enum:
-          - A
-          - B
-          - C
-          - D
-          - E
-          - F
-          - G
-          - H
-          - I
-          - J
-          - K
-          - L
-          - M
-          - N
-          - O
-          - P
+          $ref: '#/components/schemas/SubsectorLetter'
       - name: name
         in: query
-        description: Your own name for the region.
+        description: Your own name for this region. The files of its parts or its sector keep the thrown
+          one.
         allowEmptyValue: true
         example: Far Reach
         schema:
@@ -2298,9 +2250,6 @@ paths:
         '200':
           description: A user's own sector, with climate, descriptions and routes.
           content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/ImportAnswer'
             text/plain:
               schema:
                 type: string
@@ -2323,13 +2272,16 @@ paths:
             text/html:
               schema:
                 type: string
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportAnswer'
           headers:
             Spacelanes-Warnings:
               description: How many warnings there are.
               schema:
                 type: integer
         '400':
-          description: '`invalid_parameter`: invalid parameter.'
+          description: '`invalid_parameter`: invalid parameter. `too_costly`: too much work for one request.'
           content:
             application/problem+json:
               schema:
@@ -2400,10 +2352,7 @@ paths:
         required: true
         example: classic
         schema:
-          type: string
-          enum:
-          - classic
-          - book77
+          $ref: '#/components/schemas/Rules'
       responses:
         '200':
           description: A ruleset.
@@ -2489,6 +2438,170 @@ paths:
                 $ref: '#/components/schemas/Health'
 components:
   schemas:
+    Rules:
+      type: string
+      enum:
+      - classic
+      - book77
+      title: Rules
+    Density:
+      description: 'How many hexes hold a world: one, two, three or four in six.'
+      enum:
+      - rift
+      - sparse
+      - standard
+      - dense
+      title: Density
+      type: string
+    RouteSet:
+      type: string
+      enum:
+      - charted
+      - all
+      title: RouteSet
+    Style:
+      type: string
+      enum:
+      - screen
+      - print
+      title: Style
+    Hemisphere:
+      description: The half of a world whose seasons apply.
+      enum:
+      - north
+      - south
+      title: Hemisphere
+      type: string
+    StarportClass:
+      type: string
+      enum:
+      - A
+      - B
+      - C
+      - D
+      - E
+      - X
+      title: StarportClass
+    TradeCode:
+      type: string
+      enum:
+      - Ag
+      - As
+      - Ba
+      - De
+      - Fl
+      - Ga
+      - Hi
+      - Ht
+      - Ic
+      - In
+      - Lo
+      - Lt
+      - Na
+      - Ni
+      - Po
+      - Ri
+      - Va
+      - Wa
+      title: TradeCode
+    BaseKind:
+      type: string
+      enum:
+      - clan
+      - corsair
+      - depot
+      - embassy
+      - exploration
+      - military
+      - naval
+      - other
+      - outpost
+      - scout
+      - tlaukhu
+      - way station
+      title: BaseKind
+    SortKey:
+      type: string
+      enum:
+      - hex
+      - -hex
+      - name
+      - -name
+      - starport
+      - -starport
+      - size
+      - -size
+      - atmosphere
+      - -atmosphere
+      - hydrographics
+      - -hydrographics
+      - population
+      - -population
+      - government
+      - -government
+      - law
+      - -law
+      - tech
+      - -tech
+      - temperature
+      - -temperature
+      title: SortKey
+      x-enum-varnames:
+      - hex
+      - hex_descending
+      - name
+      - name_descending
+      - starport
+      - starport_descending
+      - size
+      - size_descending
+      - atmosphere
+      - atmosphere_descending
+      - hydrographics
+      - hydrographics_descending
+      - population
+      - population_descending
+      - government
+      - government_descending
+      - law
+      - law_descending
+      - tech
+      - tech_descending
+      - temperature
+      - temperature_descending
+    Travel:
+      type: string
+      enum:
+      - passage
+      - ship
+      title: Travel
+    Fuel:
+      type: string
+      enum:
+      - any
+      - available
+      - refined
+      title: Fuel
+    SubsectorLetter:
+      type: string
+      enum:
+      - A
+      - B
+      - C
+      - D
+      - E
+      - F
+      - G
+      - H
+      - I
+      - J
+      - K
+      - L
+      - M
+      - N
+      - O
+      - P
+      title: SubsectorLetter
     Adjacent:
       description: 'The addresses of the four regions around one. Null past the edge of the plane, and
         in an
@@ -2644,15 +2757,6 @@ components:
       - summary
       title: Day
       type: object
-    Density:
-      description: 'How many hexes hold a world: one, two, three or four in six.'
-      enum:
-      - rift
-      - sparse
-      - standard
-      - dense
-      title: Density
-      type: string
     FileWarning:
       description: Something in an imported file that was not taken as it stood.
       properties:
@@ -2662,8 +2766,8 @@ components:
           - type: 'null'
           description: Counted from 1. Null when it concerns the whole file.
         code:
-          description: '`unreadable_row`, `unreadable_field`, `duplicate_hex`, `trade_codes`, `several_sectors`
-            or `more_warnings`. The list may grow.'
+          description: '`unreadable_row`, `unreadable_field`, `duplicate_hex`, `trade_codes`, `several_sectors`,
+            `unknown_columns` or `more_warnings`. The list may grow.'
           type: string
         detail:
           description: The cause. Editorial.
@@ -2717,13 +2821,6 @@ components:
       - release
       title: Health
       type: object
-    Hemisphere:
-      description: The half of a world whose seasons apply.
-      enum:
-      - north
-      - south
-      title: Hemisphere
-      type: string
     Hydrographics:
       description: Tenths of the surface under liquid or ice.
       properties:
@@ -2749,7 +2846,7 @@ components:
       description: A user's own sector, with climate, descriptions and routes.
       properties:
         universe:
-          $ref: '#/components/schemas/Settings'
+          $ref: '#/components/schemas/UniverseSettings'
         sector:
           $ref: '#/components/schemas/Sector'
           description: With the `subsector` option, it holds only that subsector's worlds and routes.
@@ -2791,7 +2888,7 @@ components:
       description: A journey.
       properties:
         universe:
-          $ref: '#/components/schemas/Settings'
+          $ref: '#/components/schemas/UniverseSettings'
         journey:
           $ref: '#/components/schemas/Journey'
       required:
@@ -2866,7 +2963,7 @@ components:
       description: The worlds around one, nearest first.
       properties:
         universe:
-          $ref: '#/components/schemas/Settings'
+          $ref: '#/components/schemas/UniverseSettings'
         neighbours:
           items:
             $ref: '#/components/schemas/Neighbour'
@@ -3021,7 +3118,7 @@ components:
       description: Routes, by start and then end.
       properties:
         universe:
-          $ref: '#/components/schemas/Settings'
+          $ref: '#/components/schemas/UniverseSettings'
         routes:
           items:
             $ref: '#/components/schemas/Route'
@@ -3092,39 +3189,13 @@ components:
       description: A sector.
       properties:
         universe:
-          $ref: '#/components/schemas/Settings'
+          $ref: '#/components/schemas/UniverseSettings'
         sector:
           $ref: '#/components/schemas/Sector'
       required:
       - universe
       - sector
       title: SectorAnswer
-      type: object
-    Settings:
-      description: All that decides a universe.
-      properties:
-        version:
-          description: The generator's version, which the URL names.
-          type: integer
-        seed:
-          type: string
-        rules:
-          description: '`classic` or `book77`. The list may grow.'
-          type: string
-        density:
-          $ref: '#/components/schemas/Density'
-        edit:
-          anyOf:
-          - type: string
-          - type: 'null'
-          description: The edits in force, in their plain form, with those made by `name`, `uwp` and `climate`.
-      required:
-      - version
-      - seed
-      - rules
-      - density
-      - edit
-      title: Settings
       type: object
     Severity:
       description: How bad a weather event is, from the mildest.
@@ -3298,7 +3369,7 @@ components:
       description: A subsector.
       properties:
         universe:
-          $ref: '#/components/schemas/Settings'
+          $ref: '#/components/schemas/UniverseSettings'
         subsector:
           $ref: '#/components/schemas/Subsector'
       required:
@@ -3544,7 +3615,7 @@ components:
       description: The throws that made a world, in order.
       properties:
         universe:
-          $ref: '#/components/schemas/Settings'
+          $ref: '#/components/schemas/UniverseSettings'
         world:
           $ref: '#/components/schemas/Place'
         throws:
@@ -3596,6 +3667,32 @@ components:
       - label
       - criteria
       title: TradeCodeRow
+      type: object
+    UniverseSettings:
+      description: All that decides a universe.
+      properties:
+        version:
+          description: The generator's version, which the URL names.
+          type: integer
+        seed:
+          type: string
+        rules:
+          description: '`classic` or `book77`. The list may grow.'
+          type: string
+        density:
+          $ref: '#/components/schemas/Density'
+        edit:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The edits in force, in their plain form, with those made by `name`, `uwp` and `climate`.
+      required:
+      - version
+      - seed
+      - rules
+      - density
+      - edit
+      title: UniverseSettings
       type: object
     UnsurveyedWorld:
       description: An imported world whose UWP has unknown digits, as its file gave it.
@@ -3653,7 +3750,7 @@ components:
       description: A run of days.
       properties:
         universe:
-          $ref: '#/components/schemas/Settings'
+          $ref: '#/components/schemas/UniverseSettings'
         weather:
           $ref: '#/components/schemas/Weather'
       required:
@@ -3777,7 +3874,7 @@ components:
       description: A world.
       properties:
         universe:
-          $ref: '#/components/schemas/Settings'
+          $ref: '#/components/schemas/UniverseSettings'
         world:
           $ref: '#/components/schemas/World'
       required:
@@ -3789,7 +3886,7 @@ components:
       description: The worlds that pass the filters.
       properties:
         universe:
-          $ref: '#/components/schemas/Settings'
+          $ref: '#/components/schemas/UniverseSettings'
         worlds:
           items:
             $ref: '#/components/schemas/World'
@@ -3849,10 +3946,7 @@ components:
       description: 'The ruleset: `classic` follows the articles, `book77` the book as printed in 1977.'
       allowEmptyValue: true
       schema:
-        type: string
-        enum:
-        - classic
-        - book77
+        $ref: '#/components/schemas/Rules'
         default: classic
     density:
       name: density
@@ -3860,12 +3954,7 @@ components:
       description: 'How many hexes hold a world: from one in six (`rift`) to four in six (`dense`).'
       allowEmptyValue: true
       schema:
-        type: string
-        enum:
-        - rift
-        - sparse
-        - standard
-        - dense
+        $ref: '#/components/schemas/Density'
         default: standard
     edit:
       name: edit
@@ -3922,10 +4011,7 @@ components:
       description: '`charted` leaves out a long route that shorter ones replace; `all` keeps it.'
       allowEmptyValue: true
       schema:
-        type: string
-        enum:
-        - charted
-        - all
+        $ref: '#/components/schemas/RouteSet'
         default: charted
     style:
       name: style
@@ -3933,10 +4019,7 @@ components:
       description: 'For maps: dark for a screen, or for print.'
       allowEmptyValue: true
       schema:
-        type: string
-        enum:
-        - screen
-        - print
+        $ref: '#/components/schemas/Style'
         default: screen
     starport:
       name: starport
@@ -3947,43 +4030,19 @@ components:
       schema:
         type: array
         items:
-          type: string
-          enum:
-          - A
-          - B
-          - C
-          - D
-          - E
-          - X
+          $ref: '#/components/schemas/StarportClass'
+        maxItems: 32
     trade:
       name: trade
       in: query
-      description: Worlds with all of these trade codes.
+      description: Worlds with all of these codes of the ruleset.
       allowEmptyValue: true
       explode: false
       schema:
         type: array
         items:
-          type: string
-          enum:
-          - Ag
-          - As
-          - Ba
-          - De
-          - Fl
-          - Ga
-          - Hi
-          - Ht
-          - Ic
-          - In
-          - Lo
-          - Lt
-          - Na
-          - Ni
-          - Po
-          - Ri
-          - Va
-          - Wa
+          $ref: '#/components/schemas/TradeCode'
+        maxItems: 32
     base:
       name: base
       in: query
@@ -3993,20 +4052,8 @@ components:
       schema:
         type: array
         items:
-          type: string
-          enum:
-          - clan
-          - corsair
-          - depot
-          - embassy
-          - exploration
-          - military
-          - naval
-          - other
-          - outpost
-          - scout
-          - tlaukhu
-          - way station
+          $ref: '#/components/schemas/BaseKind'
+        maxItems: 32
     q:
       name: q
       in: query
@@ -4089,30 +4136,8 @@ components:
       schema:
         type: array
         items:
-          type: string
-          enum:
-          - hex
-          - -hex
-          - name
-          - -name
-          - starport
-          - -starport
-          - size
-          - -size
-          - atmosphere
-          - -atmosphere
-          - hydrographics
-          - -hydrographics
-          - population
-          - -population
-          - government
-          - -government
-          - law
-          - -law
-          - tech
-          - -tech
-          - temperature
-          - -temperature
+          $ref: '#/components/schemas/SortKey'
+        maxItems: 32
     limit:
       name: limit
       in: query

@@ -49,7 +49,6 @@ SAVED = {
     "padded cells": lambda text: text.replace(",", " , "),
     "quotes": _each_row(lambda line: '"' + line.replace(",", '","') + '"'),
     "a margin": _each_row(lambda line: f",{line},,"),
-    "other columns": _each_row(lambda line: f'Notes,{line},"one, two"'),
     "reversed columns": _each_row(lambda line: ",".join(reversed(line.split(",")))),
     "a Markdown table": _each_row(lambda line: "| " + line.replace(",", " | ") + " |"),
 }
@@ -59,6 +58,14 @@ SAVED = {
 def test_a_spreadsheets_csv_reads_as_a_clean_one(save):
     assert save(CSV) != CSV
     assert read(save(CSV)) == read(CSV)
+
+
+def test_other_columns_change_no_world_and_are_named_in_a_warning():
+    text = _each_row(lambda line: f'Notes,{line},"one, two"')(CSV)
+    assert worlds(text) == worlds(CSV)
+    [warning] = read(text).warnings
+    assert warning.code == "unknown_columns"
+    assert "'Notes', 'one, two'" in warning.detail
 
 
 def test_quotes_belong_to_the_name_in_t5_tab_unless_a_spreadsheet_saved_it():
@@ -76,7 +83,7 @@ def test_only_a_guarding_apostrophe_is_taken_off(cell, name):
 
 def test_a_cell_may_run_over_lines_and_later_warnings_count_them():
     text = 'Hex,UWP,Notes\n0101,A788899-C,"one\ntwo"\n0102,A78,\n'
-    assert warned(text) == [(4, "unreadable_row")]
+    assert warned(text) == [(None, "unknown_columns"), (4, "unreadable_row")]
 
 
 def test_a_stray_quote_swallows_no_row():

@@ -8,8 +8,9 @@ info:
 
 
     A suffix picks the format, and none means JSON. Objects may gain fields, and lists of strings may
-    gain values. An unknown or repeated parameter is an error, an empty one counts as absent, and letters
-    in values other than the seed are read in either case. GraphQL is at `/graphql`.
+    gain values. An unknown parameter is an error, and so is a repeated one that is no list. An empty
+    one counts as absent, and letters in values other than the seed are read in either case. GraphQL is
+    at `/graphql`.
 
     '
 paths:

@@ -49,16 +49,20 @@ class Arguments:
     def read(
         self, parameters: Mapping[str, Parameter[Any]], given: Iterable[tuple[str, str]]
     ) -> Self:
+        texts: dict[str, str] = {}
         for name, text in given:
             if name not in parameters:
                 known = ", ".join(parameters) or "none"
                 raise invalid(name[:60], f"there is no such parameter here; this takes {known}")
-            if text and name in self.values:
-                is_list = parameters[name].kind.schema["type"] == "array"
-                takes = "one list, joined by commas" if is_list else "one value"
-                raise invalid(name, f"it is given twice, and takes {takes}")
+            if text and name in texts:
+                # Some generated clients send a list an item at a time, whatever OpenAPI says.
+                if "items" not in parameters[name].kind.schema:
+                    raise invalid(name, "it is given twice, and takes one value")
+                text = f"{texts[name]},{text}"
             if text:
-                self.values[name] = parameters[name].read(text)
+                texts[name] = text
+        for name, text in texts.items():
+            self.values[name] = parameters[name].read(text)
         for name, parameter in parameters.items():
             if parameter.required and name not in self.values:
                 raise invalid(name, f"it is required. {parameter.description.rstrip('.')}")
@@ -99,8 +103,8 @@ def span(most: int) -> Kind[range]:
             if low <= high <= most:
                 return range(low, high + 1)
         raise ValueError(
-            f"it takes the digit's decimal value, from 0 to {most}, or a range from low to high like"
-            f" 10-12, not {text[:60]!r}"
+            f"it takes the digit's decimal value, from 0 to {most}, or a range from low to high"
+            f" like 10-12, not {text[:60]!r}"
         )
 
     tens, units = divmod(most, 10)
@@ -109,7 +113,7 @@ def span(most: int) -> Kind[range]:
 
 
 def one_of(words: Iterable[Word], title: str | None = None) -> Kind[Word]:
-    """In either case. With a title, OpenAPI has the list once, and clients have one type."""
+    """In either case. With a title, clients have one type for it."""
     known = {word.lower(): word for word in words}
 
     def parse(text: str) -> Word:

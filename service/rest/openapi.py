@@ -29,8 +29,9 @@ A seed names an endless Classic Traveller (1977) universe. The service keeps no 
 may be reworded.
 
 A suffix picks the format, and none means JSON. Objects may gain fields, and lists of strings may \
-gain values. An unknown or repeated parameter is an error, an empty one counts as absent, and \
-letters in values other than the seed are read in either case. GraphQL is at `/graphql`.
+gain values. An unknown parameter is an error, and so is a repeated one that is no list. An empty \
+one counts as absent, and letters in values other than the seed are read in either case. GraphQL \
+is at `/graphql`.
 """
 EXAMPLE_FILE = "hex,name,uwp\n0101,Nadir Prime,E572366-5\n0102,Haven,B572666-9\n"
 RANDOM_PATH = Parameter(

@@ -47,7 +47,6 @@ def problem(response, status, code):
         ("/v1/x/sectors/0,0/worlds?tech=12-10", "tech", "low to high"),
         ("/v1/x/sectors/0,0/worlds?trade=Ag,Zz", "trade", "Ri"),
         ("/v1/x/sectors/0,0/worlds?trade=Hi&rules=book77", "trade", "book77 has only"),
-        ("/v1/x/sectors/0,0/worlds?trade=Ag&trade=Ri", "trade", "commas"),
         (f"/v1/x/sectors/0,0/worlds?starport={'A,' * 32}A", "starport", "32 items"),
         ("/v1/x/world?edit=0304:::-", "edit", "climate"),
         ("/rules/t5", "rules", "classic"),

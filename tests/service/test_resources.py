@@ -144,6 +144,12 @@ def test_filters_choose_sort_and_limit(client):
     assert len(wanted) > 9
 
 
+def test_a_list_may_come_an_item_at_a_time(client):
+    path = "/v1/1977/subsectors/A/worlds"
+    worlds = client.get(f"{path}?starport=A&starport=&starport=B,E").json()["worlds"]
+    assert {world["uwp"][0] for world in worlds} == {"A", "B", "E"}
+
+
 def test_weather_is_a_week_unless_asked(client):
     week = client.get("/v1/1977/worlds/0304/weather").json()["weather"]
     assert [day["date"] for day in week["days"]] == [f"00{day}-1105" for day in range(1, 8)]

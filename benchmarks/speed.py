@@ -7,7 +7,7 @@ from statistics import median
 from benchmarks.wrk import Ask, load
 from tests.servers import free_port, listening, running
 
-ROUNDS, SECONDS, CONNECTIONS = 3, 3, 4
+ROUNDS, SECONDS, CONNECTIONS = 5, 5, 4
 
 FIFTEEN_FIELDS = (
     "address hex name uwp bases tradeCodes description starport { code } size { value }"

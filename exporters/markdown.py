@@ -1,11 +1,11 @@
 """The campaign notebook: an index, the routes by name, and a section for each world."""
 
 import re
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from exporters import wording
+from exporters.departures import departures
 from exporters.t5 import provenance
 from schema.addresses import SectorAddress, short
 from schema.answers import WorldAnswer
@@ -24,7 +24,7 @@ def write_notebook(sheet: RegionSheet) -> str:
     is_sector = isinstance(sheet.address, SectorAddress)
     within = "" if is_sector else f" of {sheet.sector_name} Sector"
     made_by, path = provenance(sheet, "md")
-    lanes = _lanes(region.routes)
+    lanes = departures(region.routes)
     blocks = [
         f"# {escape(region.name)} {'Sector' if is_sector else 'Subsector'}",
         escape(
@@ -41,7 +41,8 @@ def write_notebook(sheet: RegionSheet) -> str:
     blocks += ["## Routes", _table(("From", "To", "Jump"), map(_route, region.routes)), "## Worlds"]
     for world in region.worlds:
         blocks += _section(world, "###")
-        blocks.append(f"Routes: {', '.join(lanes[world.address]) or 'none'}.")
+        ways = (f"{escape(lane.to.name)} (jump {lane.jump})" for lane in lanes[world.address])
+        blocks.append(f"Routes: {', '.join(ways) or 'none'}.")
     return "\n\n".join(blocks) + "\n"
 
 
@@ -70,14 +71,6 @@ def _entry(world: World) -> tuple[str, ...]:
 def _route(route: Route) -> tuple[str, ...]:
     ends = (f"{escape(end.name)} ({short(end.address)})" for end in (route.start, route.end))
     return *ends, f"{route.jump}{'' if route.charted else ' (uncharted)'}"
-
-
-def _lanes(routes: Iterable[Route]) -> defaultdict[str, list[str]]:
-    lanes = defaultdict(list)
-    for route in sorted(routes, key=lambda route: route.jump):
-        for here, there in ((route.start, route.end), (route.end, route.start)):
-            lanes[here.address].append(f"{escape(there.name)} (jump {route.jump})")
-    return lanes
 
 
 def _table(headings: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> str:

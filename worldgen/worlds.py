@@ -12,7 +12,7 @@ from worldgen import creation, labels, t5
 from worldgen.climate import throw_climate
 from worldgen.prose.description import WORDING_BYTES, describe
 from worldgen.survey import AS_THROWN, Survey
-from worldgen.tables import CAPTIVE, DISUNION
+from worldgen.tables import CAPTIVE
 
 HOLDER_RANGE = 2
 
@@ -51,7 +51,7 @@ def make_world(survey: Survey, hex: Hex) -> World | None:
             rulers.value,
             rulers.label,
             survey.place(holder) if holder else None,
-            _territories(survey, hex, uwp) if uwp.government == DISUNION else [],
+            _territories(survey, hex, uwp),
         ),
         law=labels.LAW[uwp.law],
         tech=labels.TECH[uwp.tech],
@@ -104,6 +104,8 @@ def find_holder(survey: Survey, hex: Hex, captive: Uwp, remarks: tuple[str, ...]
 
 def _territories(survey: Survey, hex: Hex, uwp: Uwp) -> list[Territory]:
     count = creation.throw_territory_count(survey.dice(hex), uwp.government)
+    if not count:
+        return []
     territories = []
     for number, name in enumerate(survey.names(hex.sector).territories(hex, count), 1):
         dice = survey.stream(f"territory {number}", hex, creation.TERRITORY_DICE)

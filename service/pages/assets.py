@@ -3,13 +3,14 @@
 from dataclasses import asdict
 from functools import cache
 from importlib.resources import files
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from zlib import crc32
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
+from exporters.maps import font
 from exporters.maps.palette import PRINT, SCREEN, Palette
 from service.web.caching import cacheable
 
@@ -20,15 +21,13 @@ _MEDIA_TYPES = {
     ".ttf": "font/ttf",
 }
 _SWAGGER = files("swagger_ui") / "static"
-_FONTS = files("font_roboto") / "files"
 _FILES = {
     file.name: file
     for file in (
         *(files("service.pages") / "static").iterdir(),
         _SWAGGER / "swagger-ui.css",
         _SWAGGER / "swagger-ui-bundle.js",
-        _FONTS / "Roboto-Regular.ttf",
-        _FONTS / "Roboto-Medium.ttf",
+        *map(Path, font.FILES),
     )
     if PurePath(file.name).suffix in _MEDIA_TYPES
 }

@@ -1,34 +1,13 @@
 """What pages say of a world beyond the wording that they share with cards and notebooks."""
 
-from collections import defaultdict
-from collections.abc import Iterable
 from functools import cache
-from typing import NamedTuple
 
 from exporters.wording import counted
 from schema.choices import Rules
-from schema.regions import Route
-from schema.worlds import T5, Place
+from schema.worlds import T5
 from worldgen.handbook import handbook
 
 _ZONES = {"A": "amber", "R": "red", "G": "green"}
-
-
-class Lane(NamedTuple):
-    """A route, as seen from one of its ends."""
-
-    to: Place
-    jump: int
-    charted: bool
-
-
-def lanes(routes: Iterable[Route]) -> defaultdict[str, list[Lane]]:
-    """By the address of the world that they leave, shortest first."""
-    found = defaultdict(list)
-    for route in sorted(routes, key=lambda route: route.jump):
-        found[route.start.address].append(Lane(route.end, route.jump, route.charted))
-        found[route.end.address].append(Lane(route.start, route.jump, route.charted))
-    return found
 
 
 @cache

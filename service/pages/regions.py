@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
+from exporters.departures import departures
 from schema import options
 from schema.addresses import RegionAddress, SectorAddress
 from schema.answers import SectorAnswer
@@ -96,7 +97,7 @@ def region_page(call: Call) -> str:
             if beside
         },
         downloads=downloads(SectorAnswer, ListSheet, RegionSheet),
-        lanes=facts.lanes(region.routes),
+        lanes=departures(region.routes),
         trade=facts.trade_labels(call.arguments[options.RULES]),
         system=facts.system,
         warnings=call.warnings,

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from exporters.departures import departures
 from schema import options
 from schema.addresses import Hex, SubsectorAddress
 from schema.answers import WeatherAnswer, WorldAnswer
@@ -39,7 +40,7 @@ def world_page(call: Call) -> str:
         subsector=(universe.name_of(subsector), links.region(subsector, "html")),
         map=inline_map(around, partial(links.world, format="html")),
         paper_map=inline_map(replace(around, style=Style.PRINT)),
-        lanes=facts.lanes(around.routes)[world.address],
+        lanes=departures(around.routes)[world.address],
         trade=facts.trade_labels(given[options.RULES]),
         system=facts.system,
         weather=weather,

@@ -68,7 +68,7 @@ class SectorAddress(NamedTuple):
         return [SubsectorAddress(self, letter) for letter in LETTERS]
 
 
-ORIGIN = SectorAddress(0, 0)
+DEFAULT_SECTOR = SectorAddress(0, 0)
 PLANE = Area(
     range(-EDGE * SECTOR_COLUMNS, (EDGE + 1) * SECTOR_COLUMNS),
     range((-EDGE - 1) * SECTOR_ROWS + 1, EDGE * SECTOR_ROWS + 1),
@@ -198,15 +198,15 @@ def is_numbered(text: str) -> bool:
 def parse_world(text: str) -> Hex | WorldName:
     if is_numbered(text):
         return Hex.parse(text)
-    name, sector = _split(text) if re.search("@[-0-9,]*$", text) else (text, ORIGIN)
+    name, sector = _split(text) if re.search("@[-0-9,]*$", text) else (text, DEFAULT_SECTOR)
     return WorldName(read_words(name, "a name"), sector)
 
 
 def short(address: object) -> str:
     """An address as people write it, without the default sector."""
-    return str(address).removesuffix(f"@{ORIGIN}")
+    return str(address).removesuffix(f"@{DEFAULT_SECTOR}")
 
 
 def _split(text: str) -> tuple[str, SectorAddress]:
     local, at, sector = text.rpartition("@")
-    return (local, SectorAddress.parse(sector)) if at else (text, ORIGIN)
+    return (local, SectorAddress.parse(sector)) if at else (text, DEFAULT_SECTOR)

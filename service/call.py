@@ -1,10 +1,10 @@
 """What a request is about: its universe, and a region or a world in it."""
 
+from readers import read_sector_file
 from schema import options
 from schema.addresses import Hex, RegionAddress, SubsectorAddress
 from schema.parameters import Arguments
 from schema.worlds import World
-from service.readers import read_sector_file
 from worldgen.universe import Universe
 
 

@@ -9,7 +9,7 @@ from schema.sheets import JumpSheet, ListSheet, RegionSheet
 from schema.worlds import Place
 from service import sheets
 from service.call import Call
-from worldgen.journeys import Plan
+from worldgen.travel.journeys import Plan
 
 
 def sector(call: Call) -> answers.SectorAnswer:

@@ -3,7 +3,7 @@
 from difflib import get_close_matches
 from itertools import count
 
-from schema.addresses import ORIGIN, Hex, SectorAddress, WorldName
+from schema.addresses import DEFAULT_SECTOR, Hex, SectorAddress, WorldName
 from schema.errors import Code, RefusalError
 from schema.text import fold
 from schema.worlds import Place
@@ -14,7 +14,7 @@ SUGGESTIONS = 5
 
 def first_world(survey: Survey) -> Hex:
     """In hex order from 0101@0,0."""
-    xs, ys = ORIGIN.area
+    xs, ys = DEFAULT_SECTOR.area
     return next(hex for x in xs for y in ys if survey.starport(hex := Hex(x, y)))
 
 

@@ -7,10 +7,10 @@ from schema.choices import Density
 from schema.given import Given
 from schema.uwp import Uwp
 from schema.worlds import Place, Throw
-from worldgen.creation import WORLD_DICE, throw_starport, throw_uwp
 from worldgen.dice import Dice, Source, WatchedDice
 from worldgen.names import Names
 from worldgen.rulesets import Ruleset
+from worldgen.worlds.creation import WORLD_DICE, throw_starport, throw_uwp
 
 AS_THROWN = Given()
 

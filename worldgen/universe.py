@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from schema.addresses import (
+    DEFAULT_SECTOR,
     LETTERS,
-    ORIGIN,
     Hex,
     RegionAddress,
     SectorAddress,
@@ -22,14 +22,15 @@ from schema.regions import Adjacent, Journey, Neighbour, Region, Route, Sector, 
 from schema.sheets import Entry
 from schema.weather import Weather
 from schema.worlds import Place, Throw, UnsurveyedWorld, World
-from worldgen import search, t5
+from worldgen import search
 from worldgen.dice import VERSION, Source
-from worldgen.journeys import Plan, find_journey
-from worldgen.routes import LONGEST, Network
 from worldgen.rulesets import RULESETS
 from worldgen.survey import Survey, WatchedSurvey
-from worldgen.weather import throw_weather
-from worldgen.worlds import make_entry, make_world
+from worldgen.travel.journeys import Plan, find_journey
+from worldgen.travel.routes import LONGEST, Network
+from worldgen.weather.daily import throw_weather
+from worldgen.worlds import t5
+from worldgen.worlds.records import make_entry, make_world
 
 DIRECTIONS = ((0, -1), (0, 1), (-1, 0), (1, 0))  # coreward, rimward, spinward, trailing
 
@@ -62,7 +63,7 @@ class Universe:
         if wanted:
             hex = self.locate(wanted)
         else:
-            hex = ORIGIN.hex(1, 1) if own and own.uwp else search.first_world(self._survey)
+            hex = DEFAULT_SECTOR.hex(1, 1) if own and own.uwp else search.first_world(self._survey)
         if own is None:
             return self, hex
         settings, edits = self.settings, amend(self._survey.given, hex, own)

@@ -11,7 +11,7 @@ from schema.limits import QUERY_BYTES
 from service import pages
 from service.graphql.budget import QUICK_POINTS
 from service.graphql.execution import Operation, run
-from service.web import lanes
+from service.web import queues
 from service.web.caching import JSON, NO_STORE, cacheable
 from service.web.requests import check_size, read_body, read_query
 
@@ -29,9 +29,9 @@ async def serve(request: Request) -> Response:
     operation = _operation(members)
 
     # A query's cost shows only as it runs, and it changes nothing, so it can safely start again.
-    outcome = await lanes.QUERIES.in_thread(request, run, operation, QUICK_POINTS)
+    outcome = await queues.QUERIES.in_thread(request, run, operation, QUICK_POINTS)
     if outcome.exhausted:
-        outcome = await lanes.SLOW.in_thread(request, run, operation)
+        outcome = await queues.SLOW.in_thread(request, run, operation)
 
     if outcome.faultless and request.method != "POST":
         return cacheable(request, outcome.body, JSON)

@@ -12,7 +12,7 @@ from service.graphql.budget import Account, Work
 from service.graphql.mirror import resolver
 from service.graphql.worlds import EXPORT, Route, World, export
 from service.notes import about
-from worldgen.routes import LONGEST
+from worldgen.travel.routes import LONGEST
 
 
 @strawberry.interface(description="A sector or a subsector.")

@@ -15,7 +15,7 @@ from service.graphql.regions import Sector, Subsector
 from service.graphql.worlds import Node, World, pay_for_search
 from worldgen import universe
 from worldgen.dice import VERSION
-from worldgen.handbook import handbook
+from worldgen.rulesets.handbook import handbook
 
 Version = Annotated[int, strawberry.argument(description="The generator. The default stays 1.")]
 

@@ -16,8 +16,8 @@ from service.graphql import arguments as argument
 from service.graphql.arguments import Format, WorldFilter, read, read_all, read_filters
 from service.graphql.budget import Account, Work
 from service.graphql.mirror import mirrors, resolver
-from worldgen.journeys import Plan
-from worldgen.routes import LONGEST
+from worldgen.travel.journeys import Plan
+from worldgen.travel.routes import LONGEST
 
 AWorld = Annotated["World", strawberry.lazy(__name__)]
 EXPORT = "The same as a file."

@@ -5,7 +5,7 @@ from functools import cache
 from exporters.wording import counted
 from schema.choices import Rules
 from schema.worlds import T5
-from worldgen.handbook import handbook
+from worldgen.rulesets.handbook import handbook
 
 _ZONES = {"A": "amber", "R": "red", "G": "green"}
 

@@ -6,7 +6,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from schema import options
-from schema.addresses import ORIGIN, SubsectorAddress
+from schema.addresses import DEFAULT_SECTOR, SubsectorAddress
 from schema.choices import Density, RouteSet, Rules, Style
 from schema.limits import FILE_BYTES
 from schema.links import Links
@@ -15,7 +15,7 @@ from service.pages.rendering import inline_map, render, respond
 from service.web.requests import root_of
 from worldgen.universe import Universe
 
-FIRST_SUBSECTOR = SubsectorAddress(ORIGIN, "A")
+FIRST_SUBSECTOR = SubsectorAddress(DEFAULT_SECTOR, "A")
 
 
 def home(request: Request) -> Response:

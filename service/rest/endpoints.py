@@ -1,4 +1,4 @@
-"""Serves the resources: reads a request, has it answered in the right lane, and replies."""
+"""Serves the resources: reads a request, has it answered in the right queue, and replies."""
 
 import re
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ from service import pages
 from service.call import Call
 from service.rest.resource import PAGE, Resource
 from service.rest.resources import RESOURCES
-from service.web import lanes
+from service.web import queues
 from service.web.caching import NO_STORE, cacheable
 from service.web.requests import read_body, read_query, root_of, slash_refusal
 
@@ -48,14 +48,14 @@ async def serve(resource: Resource, request: Request) -> Response:
             headers[WARNINGS] = str(len(call.warnings))
         return view(call)
 
-    lane = lanes.UPLOADS if resource.upload else lanes.SLOW if resource.slow else lanes.DRAWINGS
+    queue = queues.UPLOADS if resource.upload else queues.SLOW if resource.slow else queues.DRAWINGS
     if format.binary:
-        raster = lanes.LARGE_RASTER if resource.slow else lanes.RASTER
+        raster = queues.LARGE_RASTER if resource.slow else queues.RASTER
         content = await raster.in_process(
-            request, format.write, await lane.in_thread(request, make)
+            request, format.write, await queue.in_thread(request, make)
         )
     elif resource.slow or name not in DATA:
-        content = await lane.in_thread(request, lambda: format.write(make()))
+        content = await queue.in_thread(request, lambda: format.write(make()))
     else:
         content = format.write(make())
 

@@ -9,12 +9,12 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
 from schema import options
-from schema.addresses import ORIGIN
+from schema.addresses import DEFAULT_SECTOR
 from schema.answers import Health, RulesAnswer
 from schema.parameters import Arguments
 from service.web.caching import JSON, NO_STORE, cacheable
 from service.web.requests import read_query, root_of
-from worldgen.handbook import handbook
+from worldgen.rulesets.handbook import handbook
 from worldgen.universe import Universe
 
 RELEASE = version("spacelanes")
@@ -39,6 +39,6 @@ async def random(request: Request) -> Response:
 
 def fresh_seed() -> str:
     """One that can be read out at the table, like "tamar-reach-48213"."""
-    name = Universe(secrets.token_hex()).name_of(ORIGIN)
+    name = Universe(secrets.token_hex()).name_of(DEFAULT_SECTOR)
     words = name.lower().replace("'", "").split()
     return "-".join([*words, f"{secrets.randbelow(100_000):05}"])

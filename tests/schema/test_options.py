@@ -3,7 +3,7 @@ import pytest
 from schema import options
 from schema.choices import Rules
 from schema.errors import RefusalError
-from worldgen.handbook import handbook
+from worldgen.rulesets.handbook import handbook
 
 
 def test_the_trade_filter_takes_just_the_codes_of_the_rulesets():

@@ -12,7 +12,7 @@ from schema.ehex import EHEX
 from schema.limits import FILE_BYTES
 from service.cli import main
 from service.rest.resources import IMPORTS
-from tests.service.readers.files import CSV, FILES, LEGACY
+from tests.readers.files import CSV, FILES, LEGACY
 
 OWN_FORMATS = ("sec", "tab", "csv")
 BROKEN = CSV + "0101,Ash,A78\n"

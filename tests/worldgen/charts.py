@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from schema.addresses import ORIGIN, Hex
+from schema.addresses import DEFAULT_SECTOR, Hex
 from schema.edits import parse_edits
 from schema.given import Given, SectorFile
 from schema.uwp import Uwp
@@ -16,7 +16,7 @@ def edited(edits, seed="1977", **options):
 def only(uwps, seed="1977"):
     """A universe with these worlds, by hex, and no others."""
     worlds = {Hex.parse(hex): Given(uwp=Uwp.parse(uwp)) for hex, uwp in uwps.items()}
-    return Universe(seed, file=SectorFile(ORIGIN, worlds))
+    return Universe(seed, file=SectorFile(DEFAULT_SECTOR, worlds))
 
 
 def own_world(uwp, climate="", seed="1977", **options):

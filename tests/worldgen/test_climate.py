@@ -10,7 +10,7 @@ from schema.uwp import ClimateCode
 from tests.worldgen import book
 from tests.worldgen.book import D6, PAIRS, TWO_D6, held
 from tests.worldgen.streams import WORLD
-from worldgen.climate import season_of, throw_climate
+from worldgen.weather.climate import season_of, throw_climate
 
 DAYS = range(1, 366)
 

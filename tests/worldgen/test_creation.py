@@ -6,8 +6,8 @@ from schema.choices import Density, Rules
 from tests.worldgen import book
 from tests.worldgen.book import D6, PAIRS, TWO_D6, held
 from tests.worldgen.streams import TERRITORY, WORLD
-from worldgen import creation
 from worldgen.rulesets import RULESETS
+from worldgen.worlds import creation
 
 
 def uwp(starport="C", rules=Rules.CLASSIC, **throws):

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from schema.addresses import ORIGIN
+from schema.addresses import DEFAULT_SECTOR
 from schema.bases import BASES
 from schema.ehex import EHEX
 from schema.given import Given
@@ -40,7 +40,7 @@ def faults(text):
 
 @pytest.fixture(scope="module")
 def thrown():
-    return Universe("descriptions").worlds(ORIGIN.area.hexes())
+    return Universe("descriptions").worlds(DEFAULT_SECTOR.area.hexes())
 
 
 def test_thrown_worlds_are_described_by_name_in_three_to_five_sentences(thrown):

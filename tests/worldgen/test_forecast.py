@@ -10,8 +10,8 @@ from schema.given import Given
 from schema.uwp import ClimateCode, Uwp
 from schema.weather import WeatherEvent
 from worldgen.prose.forecast import Forecaster
-from worldgen.storms import KINDS
 from worldgen.universe import Universe
+from worldgen.weather.storms import KINDS
 
 TWO_SENTENCES = re.compile(r"[A-Z][^.{}]+\. [A-Z][^.{}]+\.")
 

@@ -8,7 +8,7 @@ from schema.addresses import Hex
 from schema.choices import Density, Fuel, RouteSet, Travel
 from schema.errors import RefusalError
 from tests.worldgen.charts import around, edited, hex_of, only
-from worldgen.journeys import Plan
+from worldgen.travel.journeys import Plan
 from worldgen.universe import Universe
 
 SHIP, PASSAGE = Travel.SHIP, Travel.PASSAGE

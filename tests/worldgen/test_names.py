@@ -8,7 +8,7 @@ from itertools import pairwise
 
 import pytest
 
-from schema.addresses import EDGE, LETTERS, ORIGIN, Hex, SectorAddress
+from schema.addresses import DEFAULT_SECTOR, EDGE, LETTERS, Hex, SectorAddress
 from worldgen.dice import Source
 from worldgen.names import BORROWED, NATIVE, SETTLED, Names, settlers
 from worldgen.names.patterns import Pattern
@@ -17,7 +17,12 @@ from worldgen.names.regions import REGION_FRAMES, REGIONS, STATE_FRAMES
 from worldgen.names.tongues import TONGUES
 
 PATTERNS = [*TONGUES, *(pattern for pattern, _ in SETTLED), REGIONS]
-SECTORS = [ORIGIN, SectorAddress(1, -2), SectorAddress(-EDGE, EDGE), SectorAddress(EDGE, -EDGE)]
+SECTORS = [
+    DEFAULT_SECTOR,
+    SectorAddress(1, -2),
+    SectorAddress(-EDGE, EDGE),
+    SectorAddress(EDGE, -EDGE),
+]
 WELL_FORMED = re.compile(r"(?=.{3,20}$)[A-Z][A-Za-z]*(?:[ '-][A-Za-z]+)*")
 
 OBSCENE = re.compile(
@@ -50,8 +55,10 @@ OUTER_FRAMES = REGION_FRAMES + STATE_FRAMES
 
 
 def worlds(seed: str, letter: str = "A") -> list[str]:
-    names = Names(Source(seed), ORIGIN)
-    return [names.world(hex) for hex in ORIGIN.subsectors()[LETTERS.index(letter)].area.hexes()]
+    names = Names(Source(seed), DEFAULT_SECTOR)
+    return [
+        names.world(hex) for hex in DEFAULT_SECTOR.subsectors()[LETTERS.index(letter)].area.hexes()
+    ]
 
 
 def repeats(names: list[str]) -> list[str]:
@@ -173,8 +180,8 @@ def test_two_seeds_share_few_names() -> None:
 
 
 def test_territories_differ_and_do_not_depend_on_their_count() -> None:
-    names = Names(Source("states"), ORIGIN)
-    for hex in ORIGIN.area.hexes()[::13]:
+    names = Names(Source("states"), DEFAULT_SECTOR)
+    for hex in DEFAULT_SECTOR.area.hexes()[::13]:
         seven = names.territories(hex, 7)
         assert len(set(seven)) == 7
         assert all(names.territories(hex, count) == seven[:count] for count in range(2, 7))
@@ -186,11 +193,11 @@ def test_the_lists_are_frozen() -> None:
 
 
 def test_the_names_of_a_seed_are_frozen() -> None:
-    names = Names(Source("traveller"), ORIGIN)
+    names = Names(Source("traveller"), DEFAULT_SECTOR)
     assert (names.sector(), names.subsector("C")) == ("Pyrrothe", "Falcon Range")
     assert names.world(Hex.parse("0304")) == "Avery"
     everything = [
         *map(names.subsector, LETTERS),
-        *((names.world(hex), names.territories(hex, 7)) for hex in ORIGIN.area.hexes()),
+        *((names.world(hex), names.territories(hex, 7)) for hex in DEFAULT_SECTOR.area.hexes()),
     ]
     assert sha256(repr(everything).encode()).hexdigest()[:16] == "a2019a6387564105"

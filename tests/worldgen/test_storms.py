@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from schema.choices import Season, Severity
-from worldgen.storms import KIND_CHOICES, KINDS, kind_of
+from worldgen.weather.storms import KIND_CHOICES, KINDS, kind_of
 
 EVERY_DIGIT = range(34)
 # The rarest kind has 40 of the picks, so this stride steps over none.

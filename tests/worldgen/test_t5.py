@@ -9,7 +9,7 @@ from schema.uwp import Uwp
 from tests.worldgen import book
 from tests.worldgen.book import D6, DIGITS, PAIRS, TWO_D6, held
 from tests.worldgen.streams import T5
-from worldgen.t5 import throw_t5
+from worldgen.worlds.t5 import throw_t5
 
 NOTHING = GivenT5()
 PLAIN = Uwp.parse("C550777-9")  # importance 0

@@ -7,7 +7,7 @@ from schema.uwp import Uwp
 from tests.worldgen import book
 from tests.worldgen.charts import own_world
 from worldgen.rulesets import RULESETS
-from worldgen.trade import T5_CODES
+from worldgen.worlds.trade_codes import T5_CODES
 
 # Size, atmosphere, hydrographics, population, government and tech. Each group of columns that some
 # code reads is covered in full, to just past the tables and at Z.

@@ -12,11 +12,11 @@ from tests.worldgen.charts import around, edited, hex_of, own_world
 from tests.worldgen.streams import WORLD, stream
 from worldgen.universe import Universe
 
-ORIGIN = SectorAddress(0, 0)
-A = SubsectorAddress(ORIGIN, "A")
+DEFAULT_SECTOR = SectorAddress(0, 0)
+A = SubsectorAddress(DEFAULT_SECTOR, "A")
 
 
-def by_hex(universe, region=ORIGIN):
+def by_hex(universe, region=DEFAULT_SECTOR):
     return {hex_of(world): world for world in universe.worlds(region.area.hexes())}
 
 
@@ -44,7 +44,7 @@ def test_the_sixteen_subsectors_equal_their_sector(address, which):
     assert [(part.address, part.name) for part in parts] == [*map(astuple, sector.subsectors)]
 
 
-@pytest.mark.parametrize("address", [ORIGIN, SectorAddress(-999, 999)], ids=str)
+@pytest.mark.parametrize("address", [DEFAULT_SECTOR, SectorAddress(-999, 999)], ids=str)
 def test_any_hex_alone_is_as_in_its_sector(address):
     worlds = by_hex(Universe("1977"), address)
     for hex in address.area.hexes():
@@ -89,7 +89,7 @@ def test_seeds_and_sectors_differ():
     ("address", "adjacent"),
     [
         (A, ("M@0,-1", "E@0,0", "D@-1,0", "B@0,0")),
-        (ORIGIN, ("0,-1", "0,1", "-1,0", "1,0")),
+        (DEFAULT_SECTOR, ("0,-1", "0,1", "-1,0", "1,0")),
         (SubsectorAddress.parse("P@999,999"), ("L@999,999", None, "O@999,999", None)),
         (SectorAddress(-999, -999), (None, "-999,-998", None, "-998,-999")),
     ],

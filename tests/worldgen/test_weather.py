@@ -9,10 +9,10 @@ from tests.worldgen import book
 from tests.worldgen.book import D6, DIGITS, PAIRS, TWO_D6, held
 from tests.worldgen.charts import edited, hex_of, own_world
 from tests.worldgen.streams import DAY, stream
-from worldgen.climate import season_of
 from worldgen.dice import Dice
 from worldgen.universe import Universe
-from worldgen.weather import throw_event
+from worldgen.weather.climate import season_of
+from worldgen.weather.daily import throw_event
 
 NORTH, SOUTH = Hemisphere
 PLAIN = own_world("C465555-5", "76")  # no DM on severity

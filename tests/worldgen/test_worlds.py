@@ -11,10 +11,10 @@ from tests.worldgen import book
 from tests.worldgen.book import DIGITS, PAIRS, held
 from tests.worldgen.charts import around, edited, hex_of, only, own_world
 from tests.worldgen.streams import T5, TERRITORY, WORLD, stream
-from worldgen.climate import throw_climate
 from worldgen.dice import Dice
-from worldgen.t5 import throw_t5
 from worldgen.universe import Universe
+from worldgen.weather.climate import throw_climate
+from worldgen.worlds.t5 import throw_t5
 
 SEED = "Nadir Prime"
 HEXES = [hex for x in (-1, 0, 1) for hex in SectorAddress(x, -2).area.hexes()]

@@ -5,14 +5,15 @@ that is a pool which gives a reason.
 """
 
 from schema.worlds import World
-from worldgen import labels
-from worldgen.climate import step
+from worldgen.digits import by_digit, digits
 from worldgen.names.regions import STATE_FRAMES
 from worldgen.prose.setting import INDUSTRIES, SUIT_AIR, Setting, setting_of
 from worldgen.prose.speaker import DEGREES, Speaker, capital, joined, listed
 from worldgen.prose.wording import Pool, air, land, people, ports, ruins, rulers, technology
-from worldgen.t5 import MILITARY_RULE
-from worldgen.tables import CAPTIVE, DISUNION, EXTREME_SWING, by_digit, digits
+from worldgen.weather.climate import step
+from worldgen.worlds import labels
+from worldgen.worlds.t5 import MILITARY_RULE
+from worldgen.worlds.tables import CAPTIVE, DISUNION, EXTREME_SWING
 
 WORDING_BYTES = 32
 

@@ -6,9 +6,9 @@ from zlib import crc32
 from schema.choices import Season
 from schema.weather import Day, WeatherEvent
 from schema.worlds import World
+from worldgen.digits import digits
 from worldgen.prose.speaker import DEGREES, capital
 from worldgen.prose.wording import Pool, weather
-from worldgen.tables import digits
 
 _CALM = [
     ([digits(column) for column in heading.split()], wordings)

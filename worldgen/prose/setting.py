@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from worldgen.digits import digits
 from worldgen.prose.wording import Pool, air, land
-from worldgen.tables import digits
 
 SUIT_AIR = digits("0,1,A-C")
 DEADLY_TEMPERATURE = digits("0,9+")

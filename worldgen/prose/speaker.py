@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from worldgen import labels
 from worldgen.prose.wording import Pool
+from worldgen.worlds import labels
 
 T = TypeVar("T")
 

@@ -7,7 +7,7 @@ its pool, and a word in braces is filled in when it is spoken.
 
 import re
 
-from worldgen.tables import by_digit
+from worldgen.digits import by_digit
 
 Pool = tuple[str, ...]
 

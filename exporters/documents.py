@@ -1,0 +1,150 @@
+"""A document says what is shown and in what order. Text, Markdown, pages and PDF each lay it out.
+
+All of its text is plain, and each writer escapes it.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Generic, TypeVar
+
+R = TypeVar("R")
+
+
+@dataclass(frozen=True)
+class Link:
+    """Words that a page links to a world, or to a resource below it like "/market"."""
+
+    words: str
+    address: str
+    below: str = ""
+    options: tuple[tuple[str, object], ...] = ()
+
+    def __str__(self) -> str:
+        return self.words
+
+
+Text = str | Link | tuple[str | Link, ...]
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: Text
+    aloud: bool = False  # to be read out to the players
+    aside: bool = False  # small print
+
+
+@dataclass(frozen=True)
+class Facts:
+    """Named values, like "Fuel: refined"."""
+
+    items: Sequence[tuple[str, Text]]
+
+
+@dataclass(frozen=True)
+class Bullets:
+    items: Sequence[Text]
+
+
+@dataclass(frozen=True)
+class Column(Generic[R]):
+    """One column, for CSV and for people alike."""
+
+    name: str | None  # its header in CSV; None leaves it out there
+    heading: str | None  # its heading for people; None leaves it out there
+    value: Callable[[R], object]  # a number, text, Link, flag, list of words or None
+    shown: Callable[[R], Text] | None = None  # what people see, if not the value
+
+    def cell(self, row: R) -> Text:
+        if self.shown:
+            return self.shown(row)
+        match self.value(row):
+            case None:
+                return ""
+            case bool(flag):
+                return "yes" if flag else "no"
+            case int(number):
+                return f"{number:,}"
+            case Link() as link:
+                return link
+            case list(words) | tuple(words):
+                return ", ".join(words)
+            case other:
+                return str(other)
+
+
+@dataclass(frozen=True)
+class Table:
+    columns: Sequence[Column[Any]]
+    rows: Sequence[Any]
+
+    def shown(self) -> list["ShownColumn"]:
+        """The columns that people see. One with nothing in it is left out."""
+        columns = (
+            ShownColumn(
+                column.heading,
+                [column.cell(row) for row in self.rows],
+                any(type(column.value(row)) in (int, float) for row in self.rows),
+            )
+            for column in self.columns
+            if column.heading is not None
+        )
+        return [column for column in columns if any(column.cells)]
+
+
+@dataclass(frozen=True)
+class ShownColumn:
+    heading: str
+    cells: list[Text]
+    numeric: bool  # to be set flush right
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A picture that the service also serves as a file. Plain text and Markdown leave it out."""
+
+    alt: str
+    file: Link  # like "/globe" of a world
+    format: str
+
+
+@dataclass(frozen=True)
+class Section:
+    title: Text
+    blocks: Sequence["Block"]
+
+
+@dataclass(frozen=True)
+class Secret:
+    """For the referee alone: a handout leaves it out."""
+
+    blocks: Sequence["Block"]
+
+
+Block = Paragraph | Facts | Bullets | Table | Figure | Section | Secret
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str
+    blocks: Sequence[Block]
+    subtitle: str = ""
+
+    def for_players(self) -> "Document":
+        return replace(self, blocks=[*_without_secrets(self.blocks)])
+
+
+def parts(text: Text) -> tuple[str | Link, ...]:
+    return text if isinstance(text, tuple) else (text,)
+
+
+def plain(text: Text) -> str:
+    return "".join(map(str, parts(text)))
+
+
+def _without_secrets(blocks: Iterable[Block]) -> Iterator[Block]:
+    for block in blocks:
+        if isinstance(block, Section):
+            if kept := [*_without_secrets(block.blocks)]:
+                yield replace(block, blocks=kept)
+        elif not isinstance(block, Secret):
+            yield block

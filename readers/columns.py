@@ -1,0 +1,107 @@
+"""T5 columns and legacy SEC: rows laid out with spaces, under a header or not."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from readers.freeform import Style, judge_style, read_freeform
+from readers.headers import find_columns, is_header, may_be_header
+from readers.report import Report
+from readers.rows import NEAR_UWP, PLACED_PBG, UWP, Cells, Row, has_uwp, is_comment
+
+LEGACY_ORDER = ("name", "hex", "uwp", "bases", "remarks", "zone", "pbg", "allegiance", "stars")
+_ROUTE, _SUBSECTOR = "$", "@"
+_SHORTEST_ROW = len("0101 A78")
+_LONGEST_UNTABBED = 1000  # or a line of nothing but tabs would grow eightfold
+
+_TITLE = re.compile(
+    r"[{(\[] ?[IEC]x ?[})\]]|Trade Codes?|Stellar Data|Travel Zone|World Name|U[WP]P Code|\S++",
+    re.IGNORECASE,
+)
+_RULE = re.compile(r"[-= ]++")
+_DASHES = re.compile(r"[-=]++")
+_HEX = re.compile("[0-9]{4}")
+_UWP = re.compile(f"{UWP}|{NEAR_UWP}")
+_UWP_BETWEEN_TABS = re.compile(rf"\t{UWP}\t")
+_PBG = re.compile(PLACED_PBG)
+# Misaligned, these cannot be told by their shape or their neighbours.
+_ONLY_BY_PLACE = ("climate", "resource_units")
+
+
+class Layout(NamedTuple):
+    spans: dict[str, slice]
+    gaps: list[int]  # the places between columns, which an aligned row leaves blank
+
+    def cut(self, line: str) -> Cells:
+        return {field: line[span].strip() for field, span in self.spans.items()}
+
+    def parts(self, line: str) -> bool:
+        """Whether the columns divide the line without breaking a word."""
+        for gap in self.gaps:
+            if gap + 1 >= len(line):
+                break
+            if not line[gap].isspace() and not line[gap + 1].isspace():
+                return False
+        return True
+
+
+def read_columns(lines: Sequence[str], sample: list[str], report: Report) -> Iterator[Row]:
+    style, layout = judge_style([_untabbed(line) for line in sample]), None
+    for number, line in enumerate(lines, 1):
+        if len(line) < _SHORTEST_ROW or line.startswith((_ROUTE, _SUBSECTOR)) or is_comment(line):
+            continue
+        line = _untabbed(line.rstrip())
+        if may_be_header(line) and not has_uwp(line):
+            layout = _layout(line, lines[number] if number < len(lines) else "") or layout
+        if layout:
+            cells = _read_under(layout, number, line, style, report)
+        else:
+            cells = read_freeform(line, style)
+        if cells:
+            yield Row(number, cells)
+
+
+def _untabbed(line: str) -> str:
+    """Editors put tabs for runs of spaces. Tabs on both sides of the UWP divide cells instead."""
+    stays = "\t" not in line or len(line) > _LONGEST_UNTABBED or _UWP_BETWEEN_TABS.search(line)
+    return line if stays else line.expandtabs()
+
+
+def _layout(header: str, below: str) -> Layout | None:
+    """Set by the line of dashes under the header, or else by the titles themselves."""
+    titles = list(_TITLE.finditer(header))
+    columns = find_columns([title[0] for title in titles])
+    dashes = list(_DASHES.finditer(below)) if _RULE.fullmatch(below) else []
+    is_prose = not dashes and 2 * len(columns) <= len(titles)
+    if not is_header(columns) or is_prose or _is_legacy(list(columns)):
+        return None
+    starts = [0, *(mark.start() for mark in (dashes if len(dashes) == len(titles) else titles)[1:])]
+    ends = [*starts[1:], None]
+    spans = {field: slice(starts[place], ends[place]) for field, place in columns.items()}
+    return Layout(spans, [start - 1 for start in starts[1:]])
+
+
+def _is_legacy(fields: list[str]) -> bool:
+    """A legacy file's header is a rough guide, which often leaves columns out."""
+    in_order = fields == [field for field in LEGACY_ORDER if field in fields]
+    return in_order and "name" in fields and "pbg" in fields
+
+
+def _read_under(
+    layout: Layout, number: int, line: str, style: Style, report: Report
+) -> Cells | None:
+    cells = layout.cut(line)
+    has_hex = bool(_HEX.fullmatch(cells["hex"]))
+    aligned = bool(_UWP.fullmatch(cells["uwp"])) and layout.parts(line)
+    if aligned and has_hex and _PBG.fullmatch(cells.get("pbg", "000")):
+        return cells
+
+    loose = read_freeform(line, style)
+    if aligned and not (loose and (loose.get("pbg") or not has_hex)):
+        return cells
+    if loose is None:
+        return cells if has_hex and (cells["uwp"] or cells.get("name")) else None
+    if lost := [field for field in _ONLY_BY_PLACE if field in cells]:
+        what = " and ".join(lost).replace("_", " ")
+        report.bad_field(number, f"The row is out of line with the header, so {what} is lost.")
+    return {field: text for field, text in loose.items() if text or field in cells}

@@ -1,0 +1,63 @@
+"""Dice rolled one after another, for things whose number of throws is not known beforehand."""
+
+from bisect import bisect
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
+from typing import TypeVar
+
+from worldgen.dice import Source
+
+T = TypeVar("T")
+
+_FIRST_BYTES = 160  # one block of SHAKE-128 holds 168
+
+
+class Roller:
+    """Reads one stream from its start, so each throw moves all that follow it.
+
+    Give each thing that can be asked for alone (a day, a creature, a pair of worlds) a stream of
+    its own, and keep frozen throws out of any stream that also chooses wording.
+    """
+
+    __slots__ = ("_at", "_bytes", "_key", "_source")
+
+    def __init__(self, source: Source, purpose: str, place: tuple[int, int]) -> None:
+        self._source, self._key = source, (purpose, place)
+        self._bytes = source.raw(purpose, place, _FIRST_BYTES)
+        self._at = 0
+
+    def below(self, count: int) -> int:
+        """A fair number from 0 to count - 1, read from as few bytes as can hold it."""
+        width = ((count - 1).bit_length() + 7) // 8 or 1
+        fair = 256**width // count * count
+        while True:
+            start, self._at = self._at, self._at + width
+            if self._at > len(self._bytes):
+                self._bytes = self._source.raw(*self._key, 4 * self._at)
+            if (number := int.from_bytes(self._bytes[start : self._at])) < fair:
+                return number % count
+
+    def faces(self, dice: int) -> list[int]:
+        return [self.below(6) + 1 for _ in range(dice)]
+
+    def throw(self, dice: int, dm: int = 0) -> int:
+        """2D-2 is `throw(2, -2)`."""
+        return sum(self.faces(dice)) + dm
+
+    def between(self, least: int, most: int) -> int:
+        return least + self.below(most - least + 1)
+
+    def one_in(self, odds: int) -> bool:
+        return self.below(odds) == 0
+
+    def choose(self, choices: Sequence[T]) -> T:
+        return choices[self.below(len(choices))]
+
+    def weighted(self, weights: Mapping[T, int]) -> T:
+        ends = list(accumulate(weights.values()))
+        return list(weights)[bisect(ends, self.below(ends[-1]))]
+
+    def sample(self, choices: Sequence[T], count: int) -> list[T]:
+        """So many different ones, or all of them shuffled if there are fewer."""
+        left = list(choices)
+        return [left.pop(self.below(len(left))) for _ in range(min(count, len(left)))]

@@ -1,0 +1,1 @@
+"""Spacelanes, and journeys between worlds."""

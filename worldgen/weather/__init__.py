@@ -1,0 +1,1 @@
+"""Climate, seasons and each day's weather, after the weather article."""

@@ -1,0 +1,71 @@
+"""Axial tilt, temperature and the seasons, after the weather article."""
+
+from functools import cache
+
+from schema.choices import Hemisphere, Season
+from schema.dates import YEAR
+from schema.uwp import HIGHEST_TEMPERATURE, ClimateCode
+from schema.worlds import Climate, Temperature
+from worldgen.dice import Dice, Rule
+from worldgen.worlds import labels
+from worldgen.worlds.tables import EXTREME_SWING, SEASONAL_SWING
+
+# The stream "world" of a hex, after the throws of creation.py.
+TILT = Rule("axial tilt", at=22, dice=2)
+TEMPERATURE = Rule("temperature", at=24, dice=2, floor=0, cap=HIGHEST_TEMPERATURE)
+SEASONAL_SWING_AT, DAY_NIGHT_SWING_AT, MIDSUMMER_AT = 26, 28, 30
+
+HALF_YEAR = YEAR // 2
+LATER = {Hemisphere.NORTH: 0, Hemisphere.SOUTH: HALF_YEAR}  # its seasons, in days
+SEASONS = (Season.SUMMER, Season.AUTUMN, Season.WINTER, Season.SPRING)
+
+
+def throw_climate(dice: Dice, atmosphere: int, given: ClimateCode | None = None) -> Climate:
+    tilt, temperature = given or (dice.throw(TILT, -2), dice.throw(TEMPERATURE, -7 + atmosphere))
+    axis, average = labels.TILT[tilt], labels.TEMPERATURE[temperature]
+    seasonal = _pick_swing(dice, SEASONAL_SWING_AT, SEASONAL_SWING[tilt])
+    day_night = _pick_swing(dice, DAY_NIGHT_SWING_AT, EXTREME_SWING) if atmosphere <= 1 else 0
+    swapped = HALF_YEAR if axis.degrees < 0 else 0
+    midsummer = (dice.pick(MIDSUMMER_AT, 7, YEAR) + swapped) % YEAR + 1
+    return Climate(axis.code + average.code, axis, average, seasonal, day_night, midsummer)
+
+
+def season_of(
+    climate: Climate, hemisphere: Hemisphere, day: int
+) -> tuple[Season | None, Temperature]:
+    """The season and its temperature on a day of the year."""
+    swing = climate.seasonal_swing
+    if not swing:
+        return None, climate.temperature
+    season, steps = _year(swing)[(day - climate.midsummer - LATER[hemisphere]) % YEAR]
+    return season, step(climate.temperature, steps)
+
+
+def step(temperature: Temperature, steps: int) -> Temperature:
+    """So many steps up or down the table, held to its ends."""
+    value = temperature.value + steps
+    return labels.TEMPERATURE[0 if value < 0 else min(value, HIGHEST_TEMPERATURE)]
+
+
+@cache
+def _year(swing: int) -> list[tuple[Season, int]]:
+    """Each day's season, and its steps above the average, counting from midsummer."""
+    return [
+        (SEASONS[(8 * day + YEAR) // (2 * YEAR) % 4], _steps(swing, min(day, YEAR - day)))
+        for day in range(YEAR)
+    ]
+
+
+def _pick_swing(dice: Dice, at: int, swings: tuple[int, ...]) -> int:
+    return swings[dice.pick(at, 2, len(swings))]
+
+
+def _steps(swing: int, days_from_midsummer: int) -> int:
+    """swing × cos(2π × days / 365), rounded.
+
+    The cosine is Bhaskara's ratio of integers, since no floating point may decide a result.
+    """
+    halves = 2 * days_from_midsummer
+    sign, halves = (1, halves) if 2 * halves < YEAR else (-1, YEAR - halves)
+    above, below = YEAR**2 - 4 * halves**2, YEAR**2 + halves**2
+    return sign * ((2 * swing * above + below) // (2 * below))

@@ -1,0 +1,151 @@
+"""The Traveller 5 fields that sector files need and the 1977 rules lack."""
+
+from schema.ehex import EHEX, HIGHEST, VALUES
+from schema.given import GivenT5
+from schema.uwp import Uwp
+from schema.worlds import T5
+from worldgen.dice import Dice
+from worldgen.digits import by_digit
+from worldgen.worlds.trade_codes import T5_CODES
+
+# The stream "t5" of a hex: where each throw's dice begin.
+MULTIPLIER, BELTS, GIANTS, WORLDS = 0, 2, 3, 5
+RESOURCES, INFRASTRUCTURE, EFFICIENCY = 7, 9, 11
+HETEROGENEITY, STRANGENESS, SYMBOLS = 13, 15, 17
+COMPANIONS, STARS, STAR_DICE = 19, 21, 5
+T5_DICE = 36
+
+# By 2D. Settlers favour long-lived stars like the Sun, and companions are mostly red dwarfs.
+PRIMARY = by_digit([("2", "A"), ("3-4", "F"), ("5-6", "G"), ("7-8", "K"), ("9-C", "M")])
+COMPANION = by_digit([("2", "F"), ("3", "G"), ("4-5", "K"), ("6-C", "M")])
+STAR_COUNT = by_digit([("2-8", 1), ("9-B", 2), ("C", 3)])
+
+NON_ALIGNED = "Na"
+MILITARY_RULE = "Mr"
+HELD_BY = "O:"
+
+_SIGNED = {f"{sign}{n}": int(f"{sign}{n}") for sign in "+-" for n in range(10)}
+_FACTORS = {digit: value or 1 for digit, value in (VALUES | _SIGNED).items()}
+
+
+def throw_t5(dice: Dice, uwp: Uwp, bases: str, ruler: str | None, given: GivenT5) -> T5:
+    """What a file gives is kept, and the rest is thrown to agree with it."""
+    faces = dice.faces
+    codes = T5_CODES.classify(uwp)
+    pbg = given.pbg or throw_pbg(dice, uwp.population)
+    bodies = _count(pbg[1]) + gas_giants(pbg)
+    importance = _importance(uwp, codes, bases) if given.importance is None else given.importance
+    economic = given.economic or _economic(faces, uwp, bodies, importance)
+    if given.remarks is not None:
+        codes = list(given.remarks)
+    elif ruler:
+        codes.append(ruler)
+    return T5(
+        codes,
+        importance,
+        economic,
+        given.cultural or _cultural(faces, uwp, importance),
+        resource_units(economic) if given.resource_units is None else given.resource_units,
+        given.nobility or None,
+        bases or None,
+        given.zone or None,
+        pbg,
+        1 + bodies + _two(faces, WORLDS) if given.worlds is None else given.worlds,
+        NON_ALIGNED if given.allegiance is None else given.allegiance or None,
+        given.stars or _stars(dice),
+    )
+
+
+def as_given(given: GivenT5) -> T5:
+    """The fields of a world that has no UWP to throw the rest from."""
+    fields = {name: None if value == "" else value for name, value in vars(given).items()}
+    fields["remarks"] = None if given.remarks is None else list(given.remarks)
+    return T5(**fields)
+
+
+def throw_pbg(dice: Dice, population: int) -> str:
+    multiplier = dice.pick(MULTIPLIER, 2, 9) + 1 if population else 0
+    belts = max(0, dice.faces[BELTS] - 3)
+    giants = max(0, _two(dice.faces, GIANTS) // 2 - 2)
+    return f"{multiplier}{belts}{giants}"
+
+
+def gas_giants(pbg: str) -> int:
+    return _count(pbg[2])
+
+
+def inhabitants(population: int, pbg: str) -> int | None:
+    """None above F, where a JSON number is no longer exact."""
+    if population > VALUES["F"]:
+        return None
+    multiplier = int(pbg[0]) if pbg[0] in "123456789" else 1
+    return multiplier * int(10**population) if population else 0
+
+
+def resource_units(economic: str) -> int | None:
+    """None where a file's extension has an unknown digit."""
+    factor = _FACTORS.get
+    resources, labour = factor(economic[0], 0), factor(economic[1], 0)
+    return resources * labour * factor(economic[2], 0) * factor(economic[3:], 0) or None
+
+
+def _importance(uwp: Uwp, codes: list[str], bases: str) -> int:
+    merits = (
+        (uwp.starport in "AB")
+        + (uwp.tech >= 10)
+        + (uwp.tech >= 16)
+        + (uwp.population >= 9)
+        + ("Ag" in codes)
+        + ("Ri" in codes)
+        + ("In" in codes)
+        + ("N" in bases and "S" in bases)
+    )
+    return merits - (uwp.starport in "DEX") - (uwp.tech <= 8) - (uwp.population <= 6)
+
+
+def _economic(faces: bytes, uwp: Uwp, bodies: int, importance: int) -> str:
+    population = uwp.population
+    resources = _digit(_two(faces, RESOURCES) + (bodies if uwp.tech >= 8 else 0))
+    if population == 0:
+        return f"{resources}00-5"
+    dice = 0 if population <= 3 else 1 if population <= 6 else 2
+    infrastructure = _digit(importance + sum(faces[INFRASTRUCTURE : INFRASTRUCTURE + dice]))
+    efficiency = _flux(faces, EFFICIENCY) or +1
+    return f"{resources}{EHEX[population - 1]}{infrastructure}{efficiency:+}"
+
+
+def _cultural(faces: bytes, uwp: Uwp, importance: int) -> str:
+    if uwp.population == 0:
+        return "0000"
+    return (
+        _digit(uwp.population + _flux(faces, HETEROGENEITY), floor=1)
+        + _digit(uwp.population + importance, floor=1)
+        + _digit(5 + _flux(faces, STRANGENESS), floor=1)
+        + _digit(uwp.tech + _flux(faces, SYMBOLS), floor=1)
+    )
+
+
+def _stars(dice: Dice) -> str:
+    stars = []
+    for number in range(STAR_COUNT[_two(dice.faces, COMPANIONS)]):
+        at = STARS + number * STAR_DICE
+        spectrum = (COMPANION if number else PRIMARY)[_two(dice.faces, at)]
+        stars.append(f"{spectrum}{dice.pick(at + 2, 3, 10)} V")
+    return " ".join(sorted(stars))  # A, F, G, K, M: the alphabet runs from bright to dim
+
+
+def _two(faces: bytes, at: int) -> int:
+    return faces[at] + faces[at + 1]
+
+
+def _flux(faces: bytes, at: int) -> int:
+    return faces[at] - faces[at + 1]
+
+
+def _digit(value: int, floor: int = 0) -> str:
+    return EHEX[floor if value < floor else HIGHEST if value > HIGHEST else value]
+
+
+def _count(digit: str) -> int:
+    """Files write an unknown number of belts or gas giants as ? or X."""
+    return 0 if digit == "X" else VALUES.get(digit, 0)

@@ -1,0 +1,128 @@
+"""The record of a world's surface: its cells, and the places on them."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from schema.worlds import Place
+
+
+class Terrain(StrEnum):
+    """What most of a cell is like. The last seven are water, in one state or another."""
+
+    CLEAR = "clear"
+    PRAIRIE = "prairie"
+    FOREST = "forest"
+    JUNGLE = "jungle"
+    RIVER = "river"
+    SWAMP = "swamp"
+    MARSH = "marsh"
+    BEACH = "beach"
+    DESERT = "desert"
+    TUNDRA = "tundra"
+    SNOWFIELD = "snowfield"
+    ROUGH = "rough"
+    BROKEN = "broken"
+    MOUNTAIN = "mountain"
+    VOLCANO = "volcano"
+    CHASM = "chasm"
+    CRATER = "crater"
+    RUINS = "ruins"
+    SHALLOWS = "shallows"
+    SEA_SURFACE = "sea surface"
+    DEPTHS = "depths"
+    SARGASSO = "sargasso"
+    ICE = "ice"
+    STEAM_BASIN = "steam basin"
+    BURIED_WATER = "buried water"
+
+
+class SettlementKind(StrEnum):
+    """A settlement's size, in a word."""
+
+    CAMP = "camp"
+    VILLAGE = "village"
+    TOWN = "town"
+    CITY = "city"
+    METROPOLIS = "metropolis"
+    MEGACITY = "megacity"
+
+
+@dataclass
+class Cell:
+    """One hex of the surface, about 1,000 km across."""
+
+    id: int
+    """Its position in `cells`: 0 is the north pole, and each row runs from west to east."""
+    latitude: int
+    """In degrees, from -90 to 90. North is positive."""
+    longitude: int
+    """In degrees, from -180 to 179. East is positive."""
+    terrain: Terrain
+    water: bool
+    """Whether it counts towards hydrographics: liquid, frozen, boiled or buried."""
+    elevation: int
+    """In metres above sea level, or above the lowest ground of a dry world."""
+    celsius: int
+    """The year's average."""
+    territory: str | None
+    """The state that holds it, on a world in disunion."""
+    neighbours: list[int]
+    """The ids of the five or six cells around it."""
+
+
+@dataclass
+class Settlement:
+    """One of the places where most people live."""
+
+    name: str
+    kind: SettlementKind
+    cell: int | None
+    """Null in an asteroid complex, which has no cells."""
+    inhabitants: int | None
+    """Null above population F."""
+    territory: str | None
+    """The state that it belongs to, on a world in disunion. A world's only city is shared."""
+
+
+@dataclass
+class Landmark:
+    """A starport or a ruin."""
+
+    name: str
+    cell: int | None
+    """Null in an asteroid complex, which has no cells."""
+
+
+@dataclass
+class Site:
+    """One place on a world."""
+
+    name: str | None
+    """That of the settlement, starport or ruin there. Null in the wilds."""
+    cell: Cell | None
+    """Null in an asteroid complex, which has no cells."""
+    settlement: Settlement | None
+    """Null outside one."""
+    starport: bool
+    """Whether the starport itself was asked for, by name."""
+
+
+@dataclass
+class Surface:
+    """A world's terrain and settlements, on Traveller's unfolded icosahedron."""
+
+    world: Place
+    edge: int
+    """The hexes along a triangle's edge: the size digit, held to 10."""
+    terrains: list[Terrain]
+    """Those that the world has, the most widespread first."""
+    starport: Landmark | None
+    """Null at class X."""
+    settlements: list[Settlement]
+    """The largest first."""
+    rural: int | None
+    """Those who live in places too small or too many to list. Null above population F."""
+    ruins: list[Landmark]
+    """What is left on a world of population 0. Empty on any other."""
+    cells: list[Cell]
+    """There are 10 × edge² + 2, or none in an asteroid complex."""

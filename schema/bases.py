@@ -1,36 +1,47 @@
 """The letters that sector files use for bases, and the names that answers give them."""
 
-# T5's letters, then those found only in legacy files, where one letter may stand for two bases.
 _NAMES = {
-    "N": ("naval",),
-    "S": ("scout",),
-    "C": ("corsair",),
-    "D": ("depot",),
-    "E": ("embassy",),
-    "K": ("naval",),
-    "M": ("military",),
-    "O": ("outpost",),
-    "R": ("clan",),
-    "T": ("tlaukhu",),
-    "V": ("exploration",),
-    "W": ("way station",),
-    "B": ("naval", "way station"),
-    "F": ("naval", "military"),
-    "G": ("naval",),
-    "J": ("naval",),
-    "L": ("naval",),
-    "P": ("naval",),
-    "Q": ("military",),
-    "U": ("clan", "tlaukhu"),
-    "X": ("way station",),
-    "Y": ("depot",),
-    "Z": ("naval", "military"),
+    "N": "naval",
+    "S": "scout",
+    "C": "corsair",
+    "D": "depot",
+    "E": "embassy",
+    "K": "naval",
+    "M": "military",
+    "O": "outpost",
+    "R": "clan",
+    "T": "tlaukhu",
+    "V": "exploration",
+    "W": "way station",
 }
 OTHER = "other"
-BASES = sorted({name for names in _NAMES.values() for name in names} | {OTHER})
+BASES = sorted({*_NAMES.values(), OTHER})
+
+# Legacy SEC has one letter for each world, so some of its letters stand for two bases.
+_LEGACY = {
+    **{"2": "NS", "A": "NS", "B": "NW", "F": "KM", "Z": "KM", "H": "CK", "U": "RT"},
+    **{"G": "K", "J": "K", "L": "K", "P": "K", "Q": "M", "X": "W", "Y": "D"},
+}
+# The Cepheus Engine gives two of them to pirates, who are C in T5.
+PIRATES = {"P": "C", "G": "CS"}
+_CEPHEUS = _LEGACY | PIRATES
+
+# TravellerMap drops a world whose bases have any other letter.
+_EXPORTED = frozenset("CDEFHIKMNORSTVWX")
+
+
+def t5_letters(letters: str, pirates: bool = False) -> str:
+    """A user's base letters in T5's terms. With `pirates`, P and G are the Cepheus Engine's."""
+    meanings = _CEPHEUS if pirates else _LEGACY
+    return "".join(dict.fromkeys("".join([meanings.get(letter, letter) for letter in letters])))
+
+
+def exported_letters(letters: str) -> str:
+    """The T5 letters that other tools know, in the order in which they expect them."""
+    return "".join(sorted(_EXPORTED.intersection(letters)))
 
 
 def base_names(letters: str | None) -> list[str]:
     if not letters:
         return []
-    return list(dict.fromkeys(name for letter in letters for name in _NAMES.get(letter, (OTHER,))))
+    return list(dict.fromkeys(_NAMES.get(letter, OTHER) for letter in t5_letters(letters)))

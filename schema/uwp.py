@@ -5,6 +5,9 @@ from typing import NamedTuple, Self
 from schema.ehex import EHEX, VALUES
 
 STARPORTS = "ABCDEX"
+# Sector files also have spaceports and two small sizes. The rules take each for its nearest like.
+SPACEPORTS = {"F": "C", "G": "D", "H": "E", "Y": "X"}
+SMALL_SIZES = {"S": 1, "R": 0}  # a world of under 1,000 miles, and a ring
 HIGHEST_TILT = 10
 HIGHEST_TEMPERATURE = 12
 
@@ -29,6 +32,7 @@ class Uwp(NamedTuple):
     government: int
     law: int
     tech: int
+    written: str = ""  # the first two characters, where a file has a spaceport or a small size
 
     @classmethod
     def parse(cls, text: str) -> Self:
@@ -36,7 +40,7 @@ class Uwp(NamedTuple):
         digits = tidy(text)
         if digits[7:8] == "-":
             digits = digits[:7] + digits[8:]
-        for position, field in enumerate(cls._fields, 1):
+        for position, field in enumerate(_POSITIONS, 1):
             digit = digits[position - 1 : position]
             if not digit or digit not in (STARPORTS if position == 1 else VALUES):
                 takes = "A-E or X" if position == 1 else "0-9 or a letter other than I and O"
@@ -45,16 +49,38 @@ class Uwp(NamedTuple):
                     f"position {position} ({field}) of a UWP like E572366-5 takes {takes},"
                     f" and {found}"
                 )
-        if len(digits) > len(cls._fields):
+        if len(digits) > len(_POSITIONS):
             raise ValueError("a UWP like E572366-5 ends with tech, and has no position 9")
         return cls(digits[0], *(VALUES[digit] for digit in digits[1:]))
 
+    @classmethod
+    def from_file(cls, text: str) -> Self:
+        """Read a tidy UWP of a sector file, which may have a spaceport or a small size."""
+        port, size = text[0], text[1]
+        uwp = cls.parse(SPACEPORTS.get(port, port) + text[1:])
+        if port in SPACEPORTS or size in SMALL_SIZES:
+            return uwp._replace(size=SMALL_SIZES.get(size, uwp.size), written=port + size)
+        return uwp
+
+    @property
+    def port_code(self) -> str:
+        """The starport as it is shown, which may be a spaceport."""
+        return self.written[:1] or self.starport
+
+    @property
+    def size_code(self) -> str:
+        """The size as it is shown, which may be S or R."""
+        return self.written[1:] or EHEX[self.size]
+
     def __str__(self) -> str:
-        starport, size, atmosphere, hydrographics, population, government, law, tech = self
+        port, size, atmosphere, hydrographics, population, government, law, tech, written = self
         return (
-            f"{starport}{EHEX[size]}{EHEX[atmosphere]}{EHEX[hydrographics]}"
+            f"{written or port + EHEX[size]}{EHEX[atmosphere]}{EHEX[hydrographics]}"
             f"{EHEX[population]}{EHEX[government]}{EHEX[law]}-{EHEX[tech]}"
         )
+
+
+_POSITIONS = Uwp._fields[:-1]
 
 
 class ClimateCode(NamedTuple):

@@ -12,12 +12,12 @@ DIGITS = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ"
     "text", ["E572366-5", "e572366-5", "E5723665", " E 572 366 - 5 ", "E572366–5", "E572366 5"]
 )
 def test_a_uwp_is_read_as_people_type_it(text):
-    assert Uwp.parse(text) == ("E", 5, 7, 2, 3, 6, 6, 5)
+    assert Uwp.parse(text) == Uwp("E", 5, 7, 2, 3, 6, 6, 5)
     assert str(Uwp.parse(text)) == "E572366-5"
 
 
 def test_digits_are_ehex_with_no_i_and_no_o():
-    assert Uwp.parse("XAHJNPZ-m") == ("X", 10, 17, 18, 22, 23, 33, 21)
+    assert Uwp.parse("XAHJNPZ-m") == Uwp("X", 10, 17, 18, 22, 23, 33, 21)
     for value, digit in enumerate(DIGITS):
         assert str(Uwp("A", *[value] * 7)) == f"A{digit * 6}-{digit}"
 
@@ -58,3 +58,25 @@ def test_a_climate_is_a_tilt_to_a_and_a_temperature_to_c():
 def test_a_bad_climate_is_refused(text):
     with pytest.raises(ValueError, match="tilt 0-A then temperature 0-C"):
         ClimateCode.parse(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "starport", "size"),
+    [
+        ("BS00211-B", "B", 1),
+        ("CR00322-9", "C", 0),
+        ("FS00200-8", "C", 1),
+        ("G400200-8", "D", 4),
+        ("H400200-8", "E", 4),
+        ("Y300000-0", "X", 3),
+        ("A788899-C", "A", 7),
+    ],
+)
+def test_a_files_spaceport_or_small_size_counts_as_its_nearest_like(text, starport, size):
+    uwp = Uwp.from_file(text)
+    assert (uwp.starport, uwp.size) == (starport, size)
+    assert (str(uwp), uwp.port_code + uwp.size_code) == (text, text[:2])
+
+
+def test_size_s_in_an_option_is_still_a_digit():
+    assert Uwp.parse("BS00211-B").size == 26

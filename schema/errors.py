@@ -15,11 +15,14 @@ class Code(StrEnum):
     TOO_FAR = auto()
     NOT_FOUND = auto()
     METHOD_NOT_ALLOWED = auto()
+    TOO_SLOW = auto()
     TOO_LARGE = auto()
+    HEADERS_TOO_LARGE = auto()
     UNREADABLE_FILE = auto()
     TOO_COSTLY = auto()
     RATE_LIMITED = auto()
     INTERNAL = auto()
+    UNAVAILABLE = auto()
 
 
 # Each code's HTTP status and title.
@@ -32,10 +35,13 @@ PROBLEMS = {
     Code.TOO_FAR: (404, "Too far for one journey"),
     Code.NOT_FOUND: (404, "Not found"),
     Code.METHOD_NOT_ALLOWED: (405, "Method not allowed"),
+    Code.TOO_SLOW: (408, "The request stalled"),
     Code.TOO_LARGE: (413, "Too large"),
     Code.UNREADABLE_FILE: (422, "Unreadable file"),
     Code.RATE_LIMITED: (429, "Too many requests"),
+    Code.HEADERS_TOO_LARGE: (431, "Headers too large"),
     Code.INTERNAL: (500, "Internal error"),
+    Code.UNAVAILABLE: (503, "Unavailable"),
 }
 INTERNAL = "Something went wrong on our side. It has been logged."
 

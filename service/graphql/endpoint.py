@@ -1,4 +1,4 @@
-"""GraphQL over HTTP, by POST and by GET."""
+"""GraphQL over HTTP, by POST and by GET: https://graphql.github.io/graphql-over-http/draft/"""
 
 from typing import Any
 
@@ -10,10 +10,20 @@ from schema.errors import invalid
 from schema.limits import QUERY_BYTES
 from service import pages
 from service.graphql.budget import QUICK_POINTS
-from service.graphql.execution import Operation, run
+from service.graphql.execution import Ending, GraphQLRequest, Outcome, rejected, run
 from service.web import queues
 from service.web.caching import JSON, NO_STORE, cacheable
+from service.web.negotiation import weights
 from service.web.requests import check_size, read_body, read_query
+
+GRAPHQL_RESPONSE = "application/graphql-response+json"
+# On these very words, Apollo's clients send the query's text in place of its hash.
+NOT_PERSISTED = rejected(
+    {
+        "message": "PersistedQueryNotSupported",
+        "extensions": {"code": "PERSISTED_QUERY_NOT_SUPPORTED"},
+    }
+)
 
 
 async def serve(request: Request) -> Response:
@@ -26,16 +36,36 @@ async def serve(request: Request) -> Response:
             return pages.graphiql(request)
         if "variables" in members:
             members["variables"] = _object("variables", members["variables"])
-    operation = _operation(members)
+    return _respond(request, await _answer(request, members))
 
+
+async def _answer(request: Request, members: dict[str, Any]) -> Outcome:
+    if not members.get("query") and "persistedQuery" in str(members.get("extensions")):
+        return NOT_PERSISTED
+    asked = _read(members)
     # A query's cost shows only as it runs, and it changes nothing, so it can safely start again.
-    outcome = await queues.QUERIES.in_thread(request, run, operation, QUICK_POINTS)
-    if outcome.exhausted:
-        outcome = await queues.SLOW.in_thread(request, run, operation)
+    outcome = await queues.QUERIES.in_thread(request, run, asked, QUICK_POINTS)
+    if outcome.ending is Ending.EXHAUSTED:
+        return await queues.SLOW.in_thread(request, run, asked)
+    return outcome
 
-    if outcome.faultless and request.method != "POST":
-        return cacheable(request, outcome.body, JSON)
-    return Response(outcome.body, headers=NO_STORE, media_type=JSON)
+
+def _respond(request: Request, outcome: Outcome) -> Response:
+    media_type = _media_type(request)
+    if outcome.ending is Ending.ANSWERED and request.method != "POST":
+        return cacheable(request, outcome.body, media_type, {"Vary": "Accept"})
+    if outcome.ending is not Ending.REJECTED:
+        return Response(outcome.body, 200, NO_STORE, media_type)
+    if media_type == GRAPHQL_RESPONSE:
+        return Response(outcome.body, 400, NO_STORE, media_type)
+    # Clients of plain JSON have always had a 200 and a `data` member, and may rely on both.
+    return Response(orjson.dumps({"data": None} | orjson.loads(outcome.body)), 200, NO_STORE, JSON)
+
+
+def _media_type(request: Request) -> str:
+    accepted = weights(request.scope, b"accept")
+    weight = accepted.get(GRAPHQL_RESPONSE, 0)
+    return GRAPHQL_RESPONSE if weight and weight >= accepted.get(JSON, 0) else JSON
 
 
 def _object(name: str, text: str | bytes) -> dict[str, Any]:
@@ -48,7 +78,7 @@ def _object(name: str, text: str | bytes) -> dict[str, Any]:
     return members or {}
 
 
-def _operation(members: dict[str, Any]) -> Operation:
+def _read(members: dict[str, Any]) -> GraphQLRequest:
     query, variables, name = map(members.get, ("query", "variables", "operationName"))
     if unknown := sorted(members.keys() - {"query", "variables", "operationName", "extensions"}):
         raise invalid(unknown[0][:60], "GraphQL takes query, variables and operationName")
@@ -58,4 +88,4 @@ def _operation(members: dict[str, Any]) -> Operation:
         raise invalid("variables", "it takes a JSON object")
     if not isinstance(name, str | None):
         raise invalid("operationName", "it takes a string")
-    return Operation(query, variables, name or None)
+    return GraphQLRequest(query, variables, name or None)

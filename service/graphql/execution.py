@@ -2,11 +2,12 @@
 
 import logging
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Any
 
 import orjson
 import strawberry
-from graphql import GraphQLError, ValueNode
+from graphql import DirectiveLocation, GraphQLDirective, GraphQLError, ValueNode
 from strawberry.exceptions import MissingQueryError
 from strawberry.extensions import ValidationCache
 from strawberry.schema.exceptions import CannotGetOperationTypeError, InvalidOperationTypeError
@@ -22,8 +23,18 @@ log = logging.getLogger(__name__)
 
 
 class Schema(strawberry.Schema):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._schema.directives = tuple(map(_widely_known, self._schema.directives))
+
     def process_errors(self, errors: list[GraphQLError], execution_context: object = None) -> None:
         """Strawberry would log every user's mistake. `_coded` logs only ours."""
+
+
+def _widely_known(directive: GraphQLDirective) -> GraphQLDirective:
+    """Older clients, such as gql 3.5, reject a schema that names a location new to them."""
+    known = tuple(at for at in directive.locations if at != DirectiveLocation.DIRECTIVE_DEFINITION)
+    return GraphQLDirective(**directive.to_kwargs() | {"locations": known})
 
 
 SCHEMA = Schema(
@@ -34,47 +45,62 @@ SCHEMA = Schema(
 
 
 @dataclass(frozen=True)
-class Operation:
+class GraphQLRequest:
     query: str
     variables: dict[str, Any] | None = None
     name: str | None = None
 
 
+class Ending(Enum):
+    ANSWERED = auto()
+    FIELDS_FAILED = auto()
+    EXHAUSTED = auto()
+    REJECTED = auto()  # before it ran, so the body has no `data`
+
+
 @dataclass(frozen=True)
 class Outcome:
     body: bytes
-    faultless: bool
-    exhausted: bool = False
+    ending: Ending
 
 
-def run(operation: Operation, points: int = POINTS) -> Outcome:
+def run(request: GraphQLRequest, points: int = POINTS) -> Outcome:
     budget = Budget(points)
     try:
         result = SCHEMA.execute_sync(
-            operation.query,
-            operation.variables,
+            request.query,
+            request.variables,
             budget,
-            operation_name=operation.name,
+            operation_name=request.name,
             allowed_operation_types=[OperationType.QUERY],
         )
     except Exhausted:
         detail = (
             f"This query needs more than {points:,} points of work. Instead, {budget.advice()}."
         )
-        return _refused(RefusalError(Code.TOO_COSTLY, detail), exhausted=True)
+        errors = [_refusal(RefusalError(Code.TOO_COSTLY, detail))]
+        return Outcome(orjson.dumps({"data": None, "errors": errors}), Ending.EXHAUSTED)
     except CannotGetOperationTypeError:
-        return _refused(invalid("operationName", "it must name an operation in the query"))
-    except (InvalidOperationTypeError, MissingQueryError):
-        return _refused(
-            invalid("query", "it takes a query; there are no mutations or subscriptions")
+        return rejected(
+            _refusal(invalid("operationName", "it must name an operation in the query"))
         )
-    errors = {"errors": [_coded(error) for error in result.errors]} if result.errors else {}
-    return Outcome(orjson.dumps({"data": result.data, **errors}), faultless=not errors)
+    except (InvalidOperationTypeError, MissingQueryError):
+        reason = "it takes a query; there are no mutations or subscriptions"
+        return rejected(_refusal(invalid("query", reason)))
+    if not result.errors:
+        return Outcome(orjson.dumps({"data": result.data}), Ending.ANSWERED)
+    errors = [_coded(error) for error in result.errors]
+    if result.data is None and not any(error.path for error in result.errors):
+        return rejected(*errors)
+    return Outcome(orjson.dumps({"data": result.data, "errors": errors}), Ending.FIELDS_FAILED)
 
 
-def _refused(refusal: RefusalError, exhausted: bool = False) -> Outcome:
-    error = _coded(GraphQLError(str(refusal), original_error=refusal))
-    return Outcome(orjson.dumps({"data": None, "errors": [error]}), False, exhausted)
+def rejected(*errors: dict[str, object]) -> Outcome:
+    return Outcome(orjson.dumps({"errors": errors}), Ending.REJECTED)
+
+
+def _refusal(refusal: RefusalError) -> dict[str, object]:
+    return _coded(GraphQLError(str(refusal), original_error=refusal))
 
 
 def _is_bad_literal(error: GraphQLError) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from itertools import groupby
 from typing import Any, get_type_hints
 
@@ -41,8 +42,9 @@ RANDOM_PATH = Parameter(
     example="world",
     required=True,
 )
+BYTES = "application/octet-stream"
 BINARY = {"type": "string", "format": "binary"}
-ANY_REQUEST = (Code.INVALID_PARAMETER, Code.RATE_LIMITED, Code.INTERNAL)
+ANY_REQUEST = (Code.INVALID_PARAMETER, Code.RATE_LIMITED, Code.INTERNAL, Code.UNAVAILABLE)
 
 
 def document(root: str = "") -> Json:
@@ -68,8 +70,8 @@ def _paths(resource: Resource) -> Iterator[tuple[str, Json]]:
     formats = ", ".join(resource.formats)
     yield resource.path, {method: _operation(resource, get, resource.summary, (), typed)}
     summary = f"The same, as {formats}"
-    # JSON goes last, since generated clients read every answer as the first type that is listed.
-    content = {media: body for media, body in files.items() if media != JSON} | typed
+    # Generated clients read every answer as the first type listed, and only bytes suit them all.
+    content = {BYTES: {"schema": BINARY}} | files | typed
     operation = _operation(resource, export, summary, (resource.format,), content)
     yield resource.path + ".{format}", {method: operation}
 
@@ -141,9 +143,13 @@ def _parameter(parameter: Parameter[Any], where: str) -> Json:
         "required": True if parameter.required else None,
         "allowEmptyValue": True if where == "query" and not parameter.required else None,
         "explode": False if "items" in schema else None,
-        "example": parameter.example,
+        # Swagger UI sends every `example`, and an optional one would change what was asked for.
+        "example" if parameter.required else "x-example": parameter.example,
     }
-    described = {"name": parameter.name, "in": where, "description": parameter.description}
+    description = parameter.description
+    if parameter.example is not None and not parameter.required:
+        description += f" For example, `{parameter.example}`."
+    described = {"name": parameter.name, "in": where, "description": description}
     return described | {k: v for k, v in extras.items() if v is not None} | {"schema": schema}
 
 
@@ -163,6 +169,7 @@ def _choices() -> Json:
     return choices
 
 
+@cache
 def _shared_parameters() -> Json:
     """Those that many operations take, written once."""
     in_path = (options.SEED, options.SECTOR, options.SUBSECTOR, options.HEX)
@@ -203,12 +210,7 @@ def _upload() -> Json:
         "required": True,
         "description": f"T5 columns, T5 tabs, legacy SEC or CSV, of up to {FILE_BYTES:,} bytes."
         " Its format is told from its content, whatever its media type.",
-        "content": {
-            "application/octet-stream": {
-                "schema": BINARY,
-                "example": EXAMPLE_FILE,
-            }
-        },
+        "content": {BYTES: {"schema": BINARY, "example": EXAMPLE_FILE}},
     }
 
 
@@ -231,6 +233,11 @@ class _Described(GenerateJsonSchema):
         described = super().dataclass_schema(schema)
         for name, note in field_notes(schema["cls"]).items():
             described["properties"][name]["description"] = note
+        # A field like `class_` has its underscore only because Python needs it.
+        properties = described["properties"].items()
+        described["properties"] = {name.removesuffix("_"): each for name, each in properties}
+        if "required" in described:
+            described["required"] = [name.removesuffix("_") for name in described["required"]]
         return described
 
 

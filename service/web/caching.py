@@ -18,7 +18,8 @@ def cacheable(
     """A 200, or a 304 for a client that has this content already."""
     tag = f'"{len(content):x}-{crc32(content):08x}"'
     caching = {"ETag": f"W/{tag}", "Cache-Control": CACHE_CONTROL}  # weak, because of gzip
-    known = request.headers.get("if-none-match")
-    if known and (tag in known or known == "*"):
-        return Response(status_code=304, headers=caching | {"Vary": "Accept-Encoding"})
-    return Response(content, 200, {**caching, **(headers or {})}, media_type)
+    headers = headers or {}
+    if any(tag in known or known == "*" for known in request.headers.getlist("if-none-match")):
+        vary = ", ".join(filter(None, [headers.get("Vary"), "Accept-Encoding"]))
+        return Response(status_code=304, headers=caching | {"Vary": vary})
+    return Response(content, 200, {**caching, **headers}, media_type)

@@ -43,8 +43,10 @@ def test_an_operations_examples_work(client, name, which):
         assert each["description"]
         if each["in"] == "path":
             path = path.replace(f"{{{each['name']}}}", quote(each["example"], safe=""))
-        elif "example" in each and (which == "all" or each.get("required")):
+        elif each.get("required"):
             query[each["name"]] = each["example"]
+        elif which == "all" and "x-example" in each:
+            query[each["name"]] = each["x-example"]
     bodies = operation.get("requestBody", {"content": {}})["content"].values()
     body = next((each["example"] for each in bodies), None)
 

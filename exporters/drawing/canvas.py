@@ -1,0 +1,132 @@
+"""A picture's items as the operators of a PDF page, and the resources that those name."""
+
+from cmath import exp
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import lru_cache
+from math import radians
+from typing import TypeVar
+
+from exporters.drawing import fonts
+from exporters.drawing.geometry import Box, Point, Trace, rectangle
+from exporters.drawing.picture import Font, Glow, Group, Item, Label, Pen, Photo, Picture, Shape
+
+T = TypeVar("T")
+
+_ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
+_MISSING_NOTE = "A crossed box is a character that this file's fonts lack. The SVG map shows it."
+
+
+class Canvas:
+    """One for each file, whose pages share their resources."""
+
+    def __init__(self) -> None:
+        self.characters: defaultdict[fonts.Typeface, set[str]] = defaultdict(set)
+        self.opacities: dict[float, int] = {}
+        self.glows: dict[Glow, int] = {}
+        self.photos: dict[Photo, int] = {}
+        self._emblems: dict[str, str] = {}
+        self._lacking = False
+
+    def page(self, picture: Picture) -> str:
+        _, width, height, ground, items = picture
+        self._lacking = False
+        body = self._items([Shape([rectangle(Box(0, 0, width, height))], ground), *items])
+        if self._lacking:
+            size = min(max(7, width / 100), width / 40)
+            font = Font(size, "#888", halo=ground)
+            body += self._label(Label(_MISSING_NOTE, complex(width / 2, height - size), font))
+        return f"1 0 0 -1 0 {height:.2f} cm 1 J 1 j\n{body}"
+
+    def _items(self, items: Iterable[Item]) -> str:
+        return "".join(map(self._item, items))
+
+    def _item(self, item: Item) -> str:
+        if isinstance(item, Label):
+            return self._label(item)
+        if isinstance(item, Group):
+            return self._group(item)
+        if isinstance(item, Shape):
+            return self._shape(item)
+        if isinstance(item, Photo):
+            left, _, _, bottom = box = item.box
+            place = f"{box.width:.2f} 0 0 {-box.height:.2f} {left:.2f} {bottom:.2f} cm"
+            return f"q {place} /P{_numbered(self.photos, item)} Do Q\n"
+        name, items = item.emblem
+        if name not in self._emblems:
+            self._emblems[name] = self._items(items)
+        return f"q 1 0 0 1 {_pair(item.at)} cm {self._emblems[name]}Q\n"
+
+    def _group(self, group: Group) -> str:
+        axes = "1 0 0 1"
+        if group.turn or group.scale != 1:
+            x = group.scale * exp(radians(group.turn) * 1j)
+            axes = f"{x.real:.6f} {x.imag:.6f} {-x.imag:.6f} {x.real:.6f}"
+        clip = f"{''.join(map(_outline, group.clip))}W* n " if group.clip else ""
+        return f"q {axes} {_pair(group.at)} cm {clip}{self._items(group.items)}Q\n"
+
+    def _shape(self, shape: Shape) -> str:
+        traces, fill, pen, opacity = shape
+        outlines, drawn = list(map(_outline, traces)), ""
+        if fill and outlines:
+            if isinstance(fill, Glow):
+                paint = f"{''.join(outlines)}W* n /S{_numbered(self.glows, fill)} sh"
+            else:
+                paint = f"{_colour(fill)} rg {''.join(outlines)}f*"
+            drawn = f"q {self._opacity(opacity)}{paint} Q\n"
+        if pen and outlines:
+            # A viewer skips the strokes that are out of sight, but only if they are separate.
+            drawn += f"q {self._opacity(pen.opacity)}{_pen(pen)} {'S '.join(outlines)}S Q\n"
+        return drawn
+
+    def _label(self, label: Label) -> str:
+        words, at, font, width = label
+        runs = fonts.runs(words, font.bold)
+        self._lacking = self._lacking or fonts.lacks(words)
+        shown = ""
+        for typeface, run in runs:
+            self.characters[typeface].update(run)
+            shown += f"/{typeface.name} {font.size:.2f} Tf<{run.encode('utf-16-be').hex()}>Tj"
+        narrowing = 1.0
+        if width or font.anchor != "start":
+            natural = fonts.width(words, font.size, font.bold) + font.spacing * len(words)
+            narrowing = width / natural if width and width < natural else 1
+            at -= natural * narrowing * _ANCHORS[font.anchor]
+        text = f"BT {font.spacing:.2f} Tc {narrowing:.3f} 0 0 -1 {_pair(at)} Tm{shown} ET"
+        halo = f"q {_pen(Pen(font.halo, font.size / 4))} 1 Tr {text} Q " if font.halo else ""
+        return f"q {halo}{self._opacity(font.opacity)}{_colour(font.colour)} rg {text} Q\n"
+
+    def _opacity(self, opacity: float) -> str:
+        return f"/G{_numbered(self.opacities, opacity)} gs " if opacity != 1 else ""
+
+
+def channels(colour: str) -> list[float]:
+    """Red, green and blue, from 0 to 1."""
+    digits = colour[1:] if len(colour) == 7 else "".join(digit * 2 for digit in colour[1:])
+    return [round(channel / 255, 4) for channel in bytes.fromhex(digits)]
+
+
+def _numbered(resources: dict[T, int], resource: T) -> int:
+    return resources.setdefault(resource, len(resources))
+
+
+@lru_cache(maxsize=256)
+def _colour(colour: str) -> str:
+    return " ".join(map(str, channels(colour)))
+
+
+def _pen(pen: Pen) -> str:
+    return f"{_colour(pen.colour)} RG {pen.width:.2f} w[{' '.join(map(str, pen.dashes))}]0 d"
+
+
+def _outline(trace: Trace) -> str:
+    start, *rest = map(_pair, trace.points)
+    if trace.curved:
+        steps = "".join(map("{} {} {} c ".format, rest[::3], rest[1::3], rest[2::3]))
+    else:
+        steps = " l ".join(rest) + " l "
+    return f"{start} m {steps}h " if trace.closed else f"{start} m {steps}"
+
+
+def _pair(point: Point) -> str:
+    return f"{point.real:.2f} {point.imag:.2f}"

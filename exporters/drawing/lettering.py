@@ -1,0 +1,136 @@
+"""Fitting words into a space, in whichever font the viewer of an SVG turns out to have."""
+
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate
+from math import ceil
+from typing import NamedTuple
+
+from exporters.drawing.geometry import Point
+from exporters.drawing.picture import Font, Label
+
+# In hundredths of an em: the widest of Roboto, Roboto Medium and Helvetica (which Arial matches).
+_ADVANCES = {
+    20: "'",
+    26: "ijl|",
+    28: " !,.:;[]",
+    29: "I",
+    34: "-`t{}",
+    35: "(",
+    36: '")fr',
+    42: "/\\",
+    45: "*",
+    47: "^",
+    50: "vy",
+    51: "xz",
+    52: "s",
+    53: "ck",
+    56: "?JL_aehnu",
+    57: "$0123456789bdgpq",
+    58: "o",
+    59: "+<=>",
+    62: "#FTZ",
+    67: "&ABEKPSVXY",
+    69: "~",
+    73: "CDHNRU",
+    76: "w",
+    78: "GOQ",
+    88: "Mmæœжмфшщыюω",
+    89: "%",
+    95: "W",
+    102: "@ÆŒЖМФШЩЫЮ",
+}
+_BY_LETTER = {letter: advance for advance, letters in _ADVANCES.items() for letter in letters}
+_OTHER_LOWER, _OTHER_UPPER, _OTHER = 62, 76, 100
+_TIGHTEST = 0.8  # how far letters may be narrowed
+
+
+class Setting(NamedTuple):
+    """One way to set some words: at what size, and on how many lines of what width."""
+
+    size: float
+    width: float
+    lines: int = 1
+
+
+class Lettering(NamedTuple):
+    """Words, broken into lines that fit a setting."""
+
+    lines: list[str]
+    setting: Setting
+
+    @property
+    def width(self) -> float:
+        return max(map(self.width_of, self.lines))
+
+    def width_of(self, line: str) -> float:
+        return min(measure(line, self.setting.size), self.setting.width)
+
+    def draw(self, at: Point, font: Font) -> list[Label]:
+        """From the first line's baseline, down. The setting decides the font's size."""
+        size, width, _ = self.setting
+        font = font if font.size == size else font._replace(size=size)
+        return [
+            Label(line, at + row * size * 1j, font, width if measure(line, size) > width else None)
+            for row, line in enumerate(self.lines)
+            if line
+        ]
+
+
+def measure(words: str, size: float) -> float:
+    """The most that the words' width can be."""
+    return size * sum(map(_advance, words)) / 100
+
+
+def fit(words: str, settings: Sequence[Setting]) -> Lettering:
+    """In the first setting that holds the words; failing all, cut short in the last."""
+    words = " ".join(words.split())
+    least = measure(words.replace(" ", ""), 1)
+    for setting in settings:
+        room = setting.width / setting.size
+        if least > room * setting.lines:
+            continue
+        lines = _wrap(words, room, setting.lines)
+        if len(lines) <= setting.lines and all(measure(line, 1) <= room for line in lines):
+            return Lettering(lines, setting)
+    return _cram(words, settings[-1])
+
+
+def _wrap(words: str, room: float, most: int) -> list[str]:
+    """Break at spaces and after hyphens."""
+    if most == 1:
+        return [words]
+    lines = [""]
+    for word in words.replace("-", "-\n").replace(" ", " \n").split("\n"):
+        if lines[-1] and measure((lines[-1] + word).rstrip(), 1) > room:
+            lines.append("")
+        lines[-1] += word
+    return [line.rstrip() for line in lines]
+
+
+def _cram(words: str, setting: Setting) -> Lettering:
+    """Narrow the letters, then break inside words, then give up on the end."""
+    room = setting.width / setting.size / _TIGHTEST
+    lines = _wrap(words, room, setting.lines)
+    if len(lines) <= setting.lines and all(measure(line, 1) <= room for line in lines):
+        return Lettering(lines, setting)
+    whole = measure(words, 1)
+    room = min(room, whole / min(setting.lines, ceil(whole / room)) + 1)  # lines of like length
+    lines = []
+    while words and len(lines) < setting.lines:
+        count = sum(reach <= room * 100 for reach in accumulate(map(_advance, words)))
+        lines.append(words[:count].rstrip())
+        words = words[count:].lstrip()
+    if words:
+        lines[-1] = lines[-1][:-1].rstrip() + "…"
+    return Lettering(lines, setting)
+
+
+@lru_cache(maxsize=4096)
+def _advance(letter: str) -> int:
+    if unicodedata.combining(letter):
+        return 0
+    unaccented = unicodedata.normalize("NFD", letter)[0]
+    by_case = _OTHER_LOWER if letter.islower() else _OTHER_UPPER if letter.isupper() else _OTHER
+    return _BY_LETTER.get(unaccented, by_case)

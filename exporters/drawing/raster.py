@@ -1,0 +1,34 @@
+"""A picture as PNG: PDFium draws its PDF a band at a time, so the whole is never in memory."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from io import BytesIO
+from threading import Lock
+
+import png  # type: ignore[import-untyped]
+from pypdfium2 import PdfBitmap, PdfDocument, PdfPage, raw  # type: ignore[import-untyped]
+
+from exporters.drawing.pdf import to_pdf
+from exporters.drawing.picture import Picture
+
+_BAND = 1_000_000  # pixels
+_PDFIUM = Lock()  # it lets other threads run, but only one may be inside it
+
+
+def rasterise(picture: Picture, width: int, height: int) -> bytes:
+    source, output = to_pdf([picture], level=0), BytesIO()
+    writer = png.Writer(width, height, greyscale=False, compression=2)
+    with _PDFIUM, closing(PdfDocument(source)) as document:
+        writer.write_packed(output, _rows(document[0], width, height))
+    return output.getvalue()
+
+
+def _rows(page: PdfPage, width: int, height: int) -> Iterator[memoryview]:
+    tall = max(1, _BAND // width)
+    with closing(PdfBitmap.new_native(width, tall, raw.FPDFBitmap_BGR)) as band:
+        pixels = memoryview(band.buffer).cast("B")
+        for top in range(0, height, tall):
+            flags = raw.FPDF_REVERSE_BYTE_ORDER
+            raw.FPDF_RenderPageBitmap(band, page, 0, -top, width, height, 0, flags)
+            for row in range(min(tall, height - top)):
+                yield pixels[row * band.stride :][: 3 * width]

@@ -19,9 +19,9 @@ BASES = sorted({*_NAMES.values(), OTHER})
 
 # Legacy SEC has one letter for each world, so some of its letters stand for two bases.
 _LEGACY = {
-    **{"2": "NS", "A": "NS", "B": "NW", "F": "KM", "Z": "KM", "H": "CK", "U": "RT"},
-    **{"G": "K", "J": "K", "L": "K", "P": "K", "Q": "M", "X": "W", "Y": "D"},
-}
+    "2": "NS", "A": "NS", "B": "NW", "F": "KM", "Z": "KM", "H": "CK", "U": "RT",
+    "G": "K",  "J": "K",  "L": "K",  "P": "K",  "Q": "M",  "X": "W",  "Y": "D",
+}  # fmt: skip
 # The Cepheus Engine gives two of them to pirates, who are C in T5.
 PIRATES = {"P": "C", "G": "CS"}
 _CEPHEUS = _LEGACY | PIRATES

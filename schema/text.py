@@ -1,11 +1,18 @@
-"""The text that users may give: seeds, names and labels."""
+"""The text that users may give: seeds, names and labels.
+
+Text is composed and cased by Unicode 14, the version in Python 3.11, on every later Python too,
+because dice are keyed by it. A character that was added since is left as it is.
+"""
 
 import re
 import unicodedata
+from collections.abc import Callable
+from functools import partial
 
 SEED_LENGTH = 64
 NAME_LENGTH = 40
 LABEL_LENGTH = 64
+_MOST_PARTS = 4  # that one composed character stands for
 
 # For a character class: controls and whatever else ends a line, what XML cannot hold, and U+FFFD,
 # which is what a wrongly encoded URL turns into.
@@ -18,10 +25,36 @@ _NOT_IN_SEED = re.compile(f"[{UNPRINTABLE}{_SURROGATES}/]")
 # TravellerMap drops a whole file for one character beyond U+FFFF; `:` and `;` divide an edit.
 _NOT_IN_NAME = re.compile(rf"[{UNPRINTABLE}{_SURROGATES}:;\U00010000-\U0010ffff]")
 
+# What Unicode 15 and 16 gave a combining class, a case or a part in a composition.
+_CHANGED = re.compile(
+    "(["
+    "\u019b\u0264\u0897\u1c89\u1c8a\ua7cb-\ua7cd\ua7da-\ua7dc"
+    "\U000105c0-\U000105f3"  # Todhri
+    "\U00010d40-\U00010d8f"  # Garay
+    "\U00010efd-\U00010eff"  # Arabic marks
+    "\U00011380-\U000113e2"  # Tulu-Tigalari
+    "\U00011f41\U00011f42"  # Kawi
+    "\U00016100-\U00016139"  # Gurung Khema
+    "\U00016d40-\U00016d79"  # Kirat Rai
+    "\U0001e08f"  # a Cyrillic mark
+    "\U0001e4ec-\U0001e4ef"  # Nag Mundari
+    "\U0001e5ee\U0001e5ef"  # Ol Onal
+    "])"
+)
+
+
+def compose(text: str) -> str:
+    """NFC. Its time grows with the square of a run of marks, so bound the text's length first."""
+    return text if text.isascii() else _apply(partial(unicodedata.normalize, "NFC"), text)
+
 
 def fold(text: str) -> str:
     """The form in which two spellings of one name are equal."""
-    return unicodedata.normalize("NFC", unicodedata.normalize("NFC", text).casefold())
+    return text.lower() if text.isascii() else compose(_apply(str.casefold, compose(text)))
+
+
+def capitals(text: str) -> str:
+    return text.upper() if text.isascii() else _apply(str.upper, text)
 
 
 def read_seed(text: str) -> str:
@@ -49,7 +82,8 @@ def read_label(text: str) -> str:
 
 
 def _checked(what: str, text: str, longest: int, forbidden: re.Pattern[str]) -> str:
-    text = unicodedata.normalize("NFC", text)
+    if len(text) <= longest * _MOST_PARTS:  # anything longer is still too long once composed
+        text = compose(text)
     if not 1 <= len(text) <= longest:
         raise ValueError(f"{what} has 1 to {longest} characters, not {len(text)}")
     if found := forbidden.search(text):
@@ -59,3 +93,9 @@ def _checked(what: str, text: str, longest: int, forbidden: re.Pattern[str]) -> 
         shown = f"'{character}'" if character in "/:;" else f"U+{ord(character):04X}"
         raise ValueError(f"{what} cannot hold {shown}")
     return text
+
+
+def _apply(change: Callable[[str], str], text: str) -> str:
+    pieces = _CHANGED.split(text)
+    pieces[::2] = map(change, pieces[::2])
+    return "".join(pieces)

@@ -28,3 +28,4 @@ services:
         restart: true # which also empties the cache of an older release's answers
     tmpfs: ["/var/cache/nginx:size=320m,mode=755"]
     restart: unless-stopped
+    stop_grace_period: 30s # so does nginx

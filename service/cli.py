@@ -25,10 +25,19 @@ output_option = click.option(
 )
 
 
+class Setting(click.Option):
+    def resolve_envvar_value(self, ctx: click.Context) -> str | None:
+        # For a service named spacelanes, Kubernetes sets SPACELANES_PORT to its tcp:// address.
+        value = super().resolve_envvar_value(ctx)
+        return None if value and value.startswith("tcp://") else value
+
+
 def setting(flag: str, **attributes: Any) -> Callable[[Command], Command]:
     """An option that the environment can give too."""
     variable = f"SPACELANES_{flag[2:].upper().replace('-', '_')}"
-    return click.option(flag, envvar=variable, show_envvar=True, show_default=True, **attributes)
+    return click.option(
+        flag, cls=Setting, envvar=variable, show_envvar=True, show_default=True, **attributes
+    )
 
 
 def import_options(command: Command) -> Command:

@@ -4,6 +4,7 @@ import gc
 import os
 import sys
 from contextlib import ExitStack
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -11,6 +12,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 ROOT_PATH = "SPACELANES_ROOT_PATH"
+METRICS_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
 GRACE_SECONDS = 25
 KEEP_ALIVE_SECONDS = 75  # longer than a proxy keeps a connection, so that the proxy closes first
 
@@ -21,9 +23,12 @@ def serve(
     # Workers are new processes, which learn their settings from the environment.
     os.environ[ROOT_PATH] = root_path
     with ExitStack() as stack:
-        if workers > 1 and "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
+        if folder := os.environ.pop(METRICS_FOLDER, ""):
+            Path(folder).mkdir(parents=True, exist_ok=True)
+        elif workers > 1:
             folder = stack.enter_context(TemporaryDirectory(prefix="spacelanes-metrics-"))
-            os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+        if folder:
+            os.environ[METRICS_FOLDER] = folder
         uvicorn.run(
             f"{__name__}:worker",
             factory=True,
@@ -34,6 +39,7 @@ def serve(
             access_log=access_log,
             proxy_headers=access_log,  # only the log cares who asked
             server_header=False,
+            http="service.web.protocol:GuardedProtocol",
             ws="none",
             timeout_keep_alive=KEEP_ALIVE_SECONDS,
             timeout_graceful_shutdown=GRACE_SECONDS,

@@ -12,7 +12,10 @@ from urllib.parse import quote
 import httpx2
 import pytest
 
+from schema.errors import Code, RefusalError
 from tests.servers import free_port, listening, running
+
+pytestmark = pytest.mark.long
 
 ROOT = Path(__file__).parents[1]
 
@@ -65,7 +68,26 @@ def test_both_replicas_give_the_same_bytes_and_a_repeat_is_a_hit(proxy, replicas
 def test_the_cache_gives_gzip_only_to_those_who_ask(proxy):
     path = "/v1/1977/subsectors/A"
     assert proxy.get(path).headers["content-encoding"] == "gzip"
-    assert "content-encoding" not in proxy.get(path, headers={"Accept-Encoding": ""}).headers
+    for refusal in ("", "gzip;q=0", "gzip; q=0.0, br"):
+        answer = proxy.get(path, headers={"Accept-Encoding": refusal})
+        assert "content-encoding" not in answer.headers
+
+
+def test_the_cache_keeps_graphqls_media_types_apart(proxy):
+    for accept in ("application/graphql-response+json", "application/json") * 2:
+        answer = proxy.get("/graphql?query={__typename}", headers={"Accept": accept})
+        assert answer.headers["content-type"] == accept
+    assert answer.headers["x-cache"] == "HIT"
+
+
+def test_with_every_replica_down_the_status_and_the_body_agree(nginx):
+    with running() as replica, proxying(nginx, [replica]) as proxy:
+        replica.process.kill()
+        replica.process.wait()
+        answer = proxy.get("/v1/1977/world")
+    assert (answer.status_code, answer.headers["retry-after"]) == (503, "2")
+    problem = vars(RefusalError(Code.UNAVAILABLE, answer.json()["detail"]).problem)
+    assert answer.json() == {name: value for name, value in problem.items() if value}
 
 
 def test_a_random_seed_is_never_cached_and_its_redirect_names_no_host(proxy):
@@ -121,5 +143,6 @@ def test_compose_puts_replicas_behind_the_proxy(program):
     services = json.loads(subprocess.check_output([*command, "--format", "json"]))["services"]
     assert services["app"]["deploy"]["replicas"] > 1
     assert "ports" not in services["app"]
+    assert [each["stop_grace_period"] for each in services.values()] == ["30s", "30s"]
     [port] = services["proxy"]["ports"]
     assert f"listen {port['target']};" in (ROOT / "deploy" / "nginx.conf").read_text()

@@ -4,12 +4,15 @@ Starlette's CORS middleware speaks only when a request has an Origin, so a share
 an answer without the headers and give it to a browser. These are the same for everyone.
 """
 
+from asyncio import CancelledError
 from time import perf_counter
 
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from schema.errors import Code, RefusalError
 from service import metrics
+from service.web import problems
 
 HEADERS = [
     (b"access-control-allow-origin", b"*"),
@@ -35,7 +38,9 @@ class Edge:
             return await self.app(scope, receive, send)
         if self.root_path:
             scope["root_path"] = self.root_path
-        status, started = 500, perf_counter()
+            if scope["path"] == self.root_path:
+                scope["path"] += "/"
+        status, started = None, perf_counter()
 
         async def send_with_headers(message: Message) -> None:
             nonlocal status
@@ -46,8 +51,20 @@ class Edge:
 
         try:
             return await (_preflight(scope) or self.app)(scope, receive, send_with_headers)
+        except CancelledError:  # the server is stopping, and has waited as long as it can
+            if status is None:
+                await _unavailable()(scope, receive, send_with_headers)
+            raise
         finally:
-            metrics.observe(scope, status, perf_counter() - started)
+            metrics.observe(scope, status or 500, perf_counter() - started)
+
+
+def _unavailable() -> Response:
+    """A proxy takes a 503 to another replica."""
+    refusal = RefusalError(Code.UNAVAILABLE, "This server is stopping. Try again shortly.")
+    response = problems.as_json(refusal.problem)
+    response.headers["Retry-After"] = "1"
+    return response
 
 
 def _preflight(scope: Scope) -> Response | None:

@@ -15,6 +15,11 @@ from service.web.requests import root_of, slash_refusal
 MEDIA_TYPE = "application/problem+json"
 
 
+def as_json(problem: Problem) -> Response:
+    members = {name: value for name, value in vars(problem).items() if value is not None}
+    return Response(orjson.dumps(members), problem.status, media_type=MEDIA_TYPE)
+
+
 def respond(
     request: Request, refusal: RefusalError, headers: Mapping[str, str] | None = None
 ) -> Response:
@@ -22,8 +27,7 @@ def respond(
     if pages.is_page(request) and NO_PAGES not in request.scope:
         response = pages.problem_page(request, problem)
     else:
-        members = {name: value for name, value in vars(problem).items() if value is not None}
-        response = Response(orjson.dumps(members), problem.status, media_type=MEDIA_TYPE)
+        response = as_json(problem)
     response.headers.update(headers or {})
     return response
 

@@ -37,7 +37,8 @@ def root_of(request: Request) -> str:
 
 async def read_body(request: Request, limit: int) -> bytes:
     """A body past the limit is refused unread, or as soon as its chunks pass it."""
-    check_size(int(request.headers.get("content-length", 0)), limit)
+    # The server has checked that it is a 64-bit number, but zeros may pad it past what int() reads.
+    check_size(int(request.headers.get("content-length", "").lstrip("0") or 0), limit)
     body = bytearray()
     async for chunk in request.stream():
         body += chunk

@@ -1,6 +1,6 @@
 import pytest
 
-from service.graphql.execution import GraphQLRequest, run
+from service.graphql.execution import Ending, GraphQLRequest, run
 from worldgen.universe import Universe
 
 SECTOR = 'sector(address: "0,0")'
@@ -72,7 +72,7 @@ def test_work_is_paid_for_before_it_is_done(monkeypatch):
     made = []
     monkeypatch.setattr(Universe, "weather", lambda *asked: made.append(asked))
     query = within("world { weather(days: 365) { place } }")
-    assert run(GraphQLRequest(query), points=1000).exhausted
+    assert run(GraphQLRequest(query), points=1000).ending is Ending.EXHAUSTED
     assert made == []
 
 

@@ -38,6 +38,35 @@ def test_gzip_is_for_those_who_ask(client):
     assert packed.content == plain.content
 
 
+@pytest.mark.parametrize(
+    ("accepted", "encoding"),
+    [
+        ("gzip;q=0", None),
+        ("br, GZIP ; Q=0.000", None),
+        ("*, gzip;q=0", None),
+        ("gzip;q=0.1, identity", None),
+        ("notgzip", None),
+        ("br, GZIP;q=0.5", "gzip"),
+        ("*", "gzip"),
+    ],
+)
+def test_gzip_follows_the_clients_weights(client, accepted, encoding):
+    headers = client.get(SUBSECTOR, headers={"Accept-Encoding": accepted}).headers
+    assert (headers.get("content-encoding"), headers["vary"]) == (encoding, "Accept-Encoding")
+
+
+def test_a_list_in_a_header_may_come_on_several_lines(client):
+    tags = [("If-None-Match", tag) for tag in ('"other"', client.get(SUBSECTOR).headers["etag"])]
+    assert client.get(SUBSECTOR, headers=tags).status_code == 304
+    encodings = [("Accept-Encoding", each) for each in ("br", "gzip")]
+    assert client.get(SUBSECTOR, headers=encodings).headers["content-encoding"] == "gzip"
+
+
+def test_the_path_prefix_alone_is_the_home_page():
+    hosted = TestClient(create_app("/traveller"))
+    assert hosted.get("/traveller").content == hosted.get("/traveller/").raise_for_status().content
+
+
 def test_any_origin_may_read_an_answer(client):
     headers = client.get(SUBSECTOR).headers
     assert headers["access-control-allow-origin"] == "*"

@@ -10,24 +10,36 @@ from urllib.parse import urlsplit
 import httpx2
 import pytest
 
+from service import cli
 from tests.servers import SPACELANES, free_port, listening, running, wait_until
 
 FILE = b"hex,uwp\n0101,E572366-5\n"
 BROKEN = """
 from service.cli import main
-from worldgen.universe import Universe
-Universe.look = lambda *_: 1 / 0
+from service.web import caching
+caching.crc32 = lambda *_: 1 / 0
 main()
+"""
+# Its GraphQL queries never end, and it does not wait for them when it is told to stop.
+STUCK = """
+import threading
+from service import cli, server
+from service.graphql import endpoint
+server.GRACE_SECONDS = 0
+endpoint.run = lambda *_: print("Stuck", flush=True) or threading.Event().wait()
+cli.main()
 """
 
 
-def test_serve_reads_the_environment_and_prints_a_url_that_works():
+def test_serve_reads_the_environment_and_prints_a_url_that_works(tmp_path):
     port = free_port()
     settings = {"SPACELANES_PORT": str(port), "SPACELANES_ROOT_PATH": "traveller/"}
+    settings["PROMETHEUS_MULTIPROC_DIR"] = str(tmp_path / "not" / "yet")
     with listening([*SPACELANES, "serve"], port, **settings) as server:
         [url] = re.findall(r"Try (\S+)", server.log.read_text())
         assert url.startswith(f"{server.url}/traveller/v1/")
         assert httpx2.get(url).status_code == 200
+        assert "spacelanes_requests_total" in httpx2.get(f"{server.url}/metrics").text
 
 
 def test_a_500_is_logged_with_its_traceback_at_the_level_asked_for():
@@ -51,6 +63,30 @@ def test_sigterm_lets_a_running_request_finish():
         server.process.wait(30)
 
 
+def test_a_job_that_outlives_sigterm_is_a_503():
+    port = free_port()
+    with (
+        listening([sys.executable, "-c", STUCK, "serve", f"--port={port}"], port) as server,
+        closing(HTTPConnection("127.0.0.1", port, timeout=60)) as connection,
+    ):
+        connection.request("POST", "/graphql", b'{"query": "{ __typename }"}')
+        wait_until(lambda: "Stuck" in server.log.read_text(), "the job")
+        server.process.terminate()
+        response = connection.getresponse()
+        assert (response.status, response.headers["retry-after"]) == (503, "1")
+        assert b'"code":"unavailable"' in response.read()
+        server.process.wait(30)
+
+
+@pytest.mark.parametrize(("given", "port"), [("tcp://10.0.0.7:80", 8000), ("9000", 9000)])
+def test_the_address_that_kubernetes_puts_in_the_ports_variable_is_no_port(
+    monkeypatch, given, port
+):
+    monkeypatch.setenv("SPACELANES_PORT", given)
+    assert cli.serve.make_context("serve", []).params["port"] == port
+
+
+@pytest.mark.long
 def test_metrics_sum_the_workers_and_name_no_seed():
     with running("--workers=2") as server:
         started = "Application startup complete"

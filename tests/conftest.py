@@ -48,3 +48,8 @@ def ask(client):
         return response.json()
 
     return ask
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "long: too slow for every run, so left to .ci/run")
+    config.option.markexpr = config.option.markexpr or "not long"

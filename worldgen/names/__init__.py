@@ -14,6 +14,7 @@ from schema.addresses import (
 )
 from worldgen.dice import Source
 from worldgen.names import settlers
+from worldgen.names.patterns import Pattern
 from worldgen.names.permutation import permute
 from worldgen.names.regions import REGION_FRAMES, REGIONS, STATE_FRAMES
 from worldgen.names.tongues import TONGUES
@@ -93,11 +94,15 @@ class Names:
         turn = key[_FRAME_AT + at + subsector] + rank
         return pattern.name(subsector * quota + rank, turn, key, _WORD_AT + at)
 
+    def tongue(self, hex: Hex) -> Pattern:
+        """That of the hex's subsector."""
+        subsector, _ = _locate(hex)
+        return TONGUES[self._tongues[subsector]]
+
     def territories(self, hex: Hex, count: int) -> list[str]:
         """States of one world, named in its subsector's tongue."""
         key = self._source.raw("names of territories", hex, _STATE_KEY_BYTES)
-        subsector, _ = _locate(hex)
-        tongue = TONGUES[self._tongues[subsector]]
+        tongue = self.tongue(hex)
         return [
             STATE_FRAMES[permute(number, len(STATE_FRAMES), key, _STATE_FRAME_AT)].replace(
                 "*", tongue.name(number, key[_STATE_ENDING_AT] + number, key, _STATE_STEM_AT)

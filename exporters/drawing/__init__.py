@@ -25,6 +25,7 @@ from exporters.drawing.picture import (
     Picture,
     Shape,
     Stamp,
+    channels,
 )
 from exporters.drawing.png import to_png
 from exporters.drawing.svg import to_svg
@@ -47,6 +48,7 @@ __all__ = [
     "Stamp",
     "Trace",
     "arc",
+    "channels",
     "circle",
     "curve",
     "ellipse",

@@ -9,12 +9,25 @@ from typing import TypeVar
 
 from exporters.drawing import fonts
 from exporters.drawing.geometry import Box, Point, Trace, rectangle
-from exporters.drawing.picture import Font, Glow, Group, Item, Label, Pen, Photo, Picture, Shape
+from exporters.drawing.picture import (
+    Font,
+    Glow,
+    Group,
+    Item,
+    Label,
+    Pen,
+    Photo,
+    Picture,
+    Shape,
+    channels,
+)
 
 T = TypeVar("T")
 
 _ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
-_MISSING_NOTE = "A crossed box is a character that this file's fonts lack. The SVG map shows it."
+_MISSING_NOTE = (
+    "A crossed box is a character that this file's fonts lack. An SVG or a page shows it."
+)
 
 
 class Canvas:
@@ -59,9 +72,10 @@ class Canvas:
 
     def _group(self, group: Group) -> str:
         axes = "1 0 0 1"
-        if group.turn or group.scale != 1:
-            x = group.scale * exp(radians(group.turn) * 1j)
-            axes = f"{x.real:.6f} {x.imag:.6f} {-x.imag:.6f} {x.real:.6f}"
+        if group.turn or group.scale != 1 or group.stretch != 1:
+            turned = group.scale * exp(radians(group.turn) * 1j)
+            x, y = turned * group.stretch, turned * 1j
+            axes = f"{x.real:.6f} {x.imag:.6f} {y.real:.6f} {y.imag:.6f}"
         clip = f"{''.join(map(_outline, group.clip))}W* n " if group.clip else ""
         return f"q {axes} {_pair(group.at)} cm {clip}{self._items(group.items)}Q\n"
 
@@ -98,12 +112,6 @@ class Canvas:
 
     def _opacity(self, opacity: float) -> str:
         return f"/G{_numbered(self.opacities, opacity)} gs " if opacity != 1 else ""
-
-
-def channels(colour: str) -> list[float]:
-    """Red, green and blue, from 0 to 1."""
-    digits = colour[1:] if len(colour) == 7 else "".join(digit * 2 for digit in colour[1:])
-    return [round(channel / 255, 4) for channel in bytes.fromhex(digits)]
 
 
 def _numbered(resources: dict[T, int], resource: T) -> int:

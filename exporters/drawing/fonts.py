@@ -9,6 +9,8 @@ from unicodedata import normalize
 
 import uharfbuzz as hb  # type: ignore[import-untyped]
 
+from schema.text import compose
+
 # Roboto draws what it can, and Noto Sans the rarer Latin, Greek and Cyrillic letters.
 _PACKAGES = {"Roboto": "fontpkg_roboto", "NotoSans": "fontpkg_noto_sans"}
 _MISSING = "\uffff"  # no font has it, so it is drawn as Roboto's crossed box
@@ -71,7 +73,7 @@ def _thousandths(words: str, bold: bool) -> int:
 
 
 def _letters(words: str) -> Iterator[tuple[str, str]]:
-    for letter in normalize("NFC", words):
+    for letter in compose(words):
         yield from _spelling(letter)
 
 

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from pydyf import PDF, Array, Dictionary, Stream, String  # type: ignore[import-untyped]
 
-from exporters.drawing.canvas import Canvas, channels
+from exporters.drawing.canvas import Canvas
 from exporters.drawing.fonts import Typeface
-from exporters.drawing.picture import Glow, Photo, Picture
+from exporters.drawing.picture import Glow, Photo, Picture, channels
 
 
 class Bookmark(NamedTuple):

@@ -79,6 +79,7 @@ class Group(NamedTuple):
     at: Point = 0
     scale: float = 1
     turn: float = 0
+    stretch: float = 1  # a further scale, across only
     clip: Sequence[Trace] = ()
     # Only an SVG has the rest.
     title: str = ""  # a tooltip
@@ -98,3 +99,10 @@ class Picture(NamedTuple):
     height: float
     ground: str
     items: Sequence[Item]
+    exact: bool = False  # its PNG must have one pixel to a unit
+
+
+def channels(colour: str) -> list[float]:
+    """Red, green and blue, from 0 to 1."""
+    digits = colour[1:] if len(colour) == 7 else "".join(digit * 2 for digit in colour[1:])
+    return [round(channel / 255, 4) for channel in bytes.fromhex(digits)]

@@ -11,5 +11,6 @@ def to_png(picture: Picture, zoom: float = 1.5) -> bytes:
     """`zoom` is the pixels to a unit, unless that would make too many."""
     from exporters.drawing.raster import rasterise
 
-    zoom = min(zoom, sqrt(MOST_PIXELS / (picture.width * picture.height)))
+    fitting = sqrt(MOST_PIXELS / (picture.width * picture.height))
+    zoom = 1 if picture.exact else min(zoom, fitting)
     return rasterise(picture, round(picture.width * zoom), round(picture.height * zoom))

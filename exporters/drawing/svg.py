@@ -57,7 +57,8 @@ class _SvgWriter:
     def _group(self, group: Group) -> str:
         moves = f"translate({_pair(group.at)})" if group.at else ""
         moves += f" rotate({_number(group.turn)})" if group.turn else ""
-        moves += f" scale({group.scale:.6g})" if group.scale != 1 else ""
+        if group.scale != 1 or group.stretch != 1:
+            moves += f" scale({group.scale * group.stretch:.6g} {group.scale:.6g})"
         attributes = f' transform="{moves.lstrip()}"' if moves else ""
         if group.clip:
             clip = self._define("clipPath", f'><path d="{_outline(group.clip)}"/>')

@@ -42,9 +42,9 @@ class Canvas:
         self._lacking = False
 
     def page(self, picture: Picture) -> str:
-        _, width, height, ground, items = picture
+        width, height, ground = picture.width, picture.height, picture.ground
         self._lacking = False
-        body = self._items([Shape([rectangle(Box(0, 0, width, height))], ground), *items])
+        body = self._items([Shape([rectangle(Box(0, 0, width, height))], ground), *picture.items])
         if self._lacking:
             size = min(max(7, width / 100), width / 40)
             font = Font(size, "#888", halo=ground)

@@ -6,6 +6,10 @@ from playwright.sync_api import expect, sync_playwright
 expect.set_options(timeout=30_000)  # patience for a busy machine, and no measure of speed
 
 
+def pytest_itemcollected(item):
+    item.add_marker(pytest.mark.long)
+
+
 # Playwright keeps an event loop running in this thread, so it must not outlive its own tests.
 @pytest.fixture(scope="module")
 def browser(program):

@@ -6,8 +6,10 @@ from urllib.parse import quote
 import pytest
 import yaml
 
+from service.rest.openapi import document
+
 ROOT = Path(__file__).parents[2]
-DOCUMENT = yaml.load((ROOT / "openapi.yaml").read_text(), yaml.CSafeLoader)
+DOCUMENT = document()
 OPERATIONS = {
     operation["operationId"]: (method, path, operation)
     for path, methods in DOCUMENT["paths"].items()
@@ -27,11 +29,23 @@ def parameters_of(operation):
 def test_the_committed_file_is_the_served_one(client, file):
     path = f"/{Path(file).name}"
     is_current = (ROOT / file).read_bytes() == client.get(path).content
-    assert is_current, f"{file} is stale. Run: uv run spacelanes get {path} -o {file}"
+    assert is_current, f"{file} is stale. Run: uv run python -m tests.contract write"
 
 
 def test_json_and_yaml_are_one_document(client):
-    assert client.get("/openapi.json").json() == DOCUMENT
+    as_yaml = yaml.load(client.get("/openapi.yaml").text, yaml.CSafeLoader)
+    assert client.get("/openapi.json").json() == as_yaml
+
+
+def test_only_required_parameters_have_an_example_that_swagger_ui_would_send():
+    parameters = [each for *_, operation in OPERATIONS.values() for each in parameters_of(operation)]
+    assert all(each.get("required") for each in parameters if "example" in each)
+
+
+def test_generated_clients_are_told_to_read_an_export_as_bytes():
+    exports = [operation for _, path, operation in OPERATIONS.values() if "{format}" in path]
+    firsts = {next(iter(each["responses"]["200"]["content"])) for each in exports}
+    assert firsts == {"application/octet-stream"}
 
 
 @pytest.mark.parametrize("name", OPERATIONS)

@@ -58,17 +58,30 @@ def answered():
     assert min(counts.values()) >= 10, counts
 
 
-@SCHEMA.parametrize()
-@SETTINGS
-def test_queries_are_answered_or_rejected_as_the_schema_says(case, server, answered):
+def check(case, server):
+    """Whether the query had a whole answer."""
     if case.meta.generation.mode.is_positive:
         case.body = print_ast(visit(parse(case.body), ValidArguments()))
     response = case.call(base_url=f"{server}/graphql")
     if not codes(response) or codes(response) - FAIR:
         case.validate_response(response)
-        answered[case.operation.label] += not codes(response)
+    return not codes(response)
 
 
+@SCHEMA.parametrize()
+@settings(SETTINGS, max_examples=8)
+def test_a_few_queries_are_answered_or_rejected_as_the_schema_says(case, server):
+    check(case, server)
+
+
+@pytest.mark.long
+@SCHEMA.parametrize()
+@SETTINGS
+def test_many_queries_are_answered_or_rejected_as_the_schema_says(case, server, answered):
+    answered[case.operation.label] += check(case, server)
+
+
+@pytest.mark.long
 @SCHEMA.parametrize()
 @SETTINGS
 def test_any_arguments_are_answered_or_refused_with_a_code(case, server):

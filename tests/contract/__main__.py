@@ -1,0 +1,46 @@
+"""Keeps the committed contracts: `python -m tests.contract`. See docs/contract.md."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import click
+
+from service import inprocess
+from service.app import create_app
+
+HERE = Path(__file__).parent
+ROOT = HERE.parents[1]
+FILES = (ROOT / "openapi.yaml", ROOT / "schema" / "schema.graphql")
+
+
+@click.group()
+def main():
+    """Keep the committed contracts."""
+
+
+@main.command()
+def write():
+    """Write both contracts as the service now serves them."""
+    app = create_app()
+    for file in FILES:
+        file.write_bytes(inprocess.get(app, f"/{file.name}").body)
+        click.echo(f"Wrote {file.relative_to(ROOT)}")
+
+
+@main.command()
+@click.pass_context
+def release(context):
+    """Write both contracts and, if they break no client, make them the released ones."""
+    context.invoke(write)
+    check = [sys.executable, "-m", "pytest", "-q", HERE / "test_compatibility.py", "-k", "test_no_"]
+    if subprocess.call(check, cwd=ROOT, env=os.environ | {"SPACELANES_TEST_ALL": "1"}):
+        raise click.ClickException("The check failed, so the released copies are unchanged.")
+    for file in FILES:
+        copy = shutil.copyfile(file, HERE / "released" / file.name)
+        click.echo(f"Wrote {copy.relative_to(ROOT)}")
+
+
+main()

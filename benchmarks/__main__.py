@@ -1,25 +1,65 @@
-"""Runs the benchmarks, and prints each as a Markdown table."""
+"""Runs a benchmark, and prints it as a Markdown table."""
 
-import shutil
+from collections.abc import Iterable, Iterator
 
 import click
 
 from benchmarks import memory, mix, speed, worst
+from benchmarks.dearest import DEAREST
 
-BENCHMARKS = {"speed": speed, "memory": memory, "mix": mix, "worst": worst}
+only_option = click.option("--only", default="", help="Only the rows whose name holds this text.")
+rounds_option = click.option("--rounds", default=5, type=click.IntRange(min=1))
 
 
-@click.command()
-@click.argument("names", nargs=-1, type=click.Choice(BENCHMARKS))
-def main(names: tuple[str, ...]) -> None:
-    """Measure one worker over loopback. With no names, run every benchmark."""
-    if not shutil.which("wrk"):
-        raise click.ClickException("The benchmarks need wrk: apt-get install wrk")
-    for name in names or BENCHMARKS:
-        headings, *rows = BENCHMARKS[name].measure()
-        click.echo(f"\n{BENCHMARKS[name].__doc__}\n")
-        for cells in (headings, ["---"] * len(headings), *rows):
-            click.echo(f"| {' | '.join(cells)} |")
+@click.group(context_settings={"show_default": True})
+def main() -> None:
+    """Measure one worker over loopback, with a fresh seed for every request."""
+
+
+@main.command("speed", help=speed.__doc__)
+@click.argument("revision", default=speed.BASELINE)
+@click.option(
+    "--clock",
+    default="cpu",
+    type=click.Choice(speed.CLOCKS),
+    help="The server's CPU time, which a busy machine hardly changes, or the time a client waits.",
+)
+@click.option("--seconds", default=1.0, type=click.FloatRange(min=0.2), help="Of each turn.")
+@rounds_option
+@only_option
+def speed_(revision: str, clock: str, seconds: float, rounds: int, only: str) -> None:
+    names = _matching(speed.TARGETS, only)
+    _print(speed.measure(names, revision, speed.CLOCKS[clock], rounds, seconds))
+
+
+@main.command("worst", help=worst.__doc__)
+@rounds_option
+@only_option
+def worst_(rounds: int, only: str) -> None:
+    _print(worst.measure(_matching(DEAREST, only), rounds))
+
+
+@main.command("memory", help=memory.__doc__)
+def memory_() -> None:
+    _print(memory.measure())
+
+
+@main.command("mix", help=mix.__doc__)
+def mix_() -> None:
+    _print(mix.measure())
+
+
+def _matching(names: Iterable[str], text: str) -> list[str]:
+    if found := [name for name in names if text.lower() in name.lower()]:
+        return found
+    raise click.BadParameter("no row has that in its name", param_hint="--only")
+
+
+def _print(rows: Iterator[tuple[str, ...]]) -> None:
+    headings = next(rows)
+    click.echo(f"| {' | '.join(headings)} |\n{'|---' * len(headings)}|")
+    for cells in rows:
+        click.echo(f"| {' | '.join(cells)} |")
 
 
 main()

@@ -18,7 +18,6 @@ end
 
 function done(summary, latency)
   local errors = summary.errors
-  io.write(string.format("RESULT %d %d %d %d\n", summary.requests, summary.duration,
-    latency:percentile(99),
+  io.write(string.format("RESULT %d %d %d\n", summary.requests, latency:percentile(99),
     errors.connect + errors.read + errors.write + errors.status + errors.timeout))
 end

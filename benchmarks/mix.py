@@ -4,12 +4,18 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from urllib.request import urlopen
 
-from benchmarks.speed import FIFTEEN_FIELDS, WORLD
-from benchmarks.worst import JOURNEY
-from benchmarks.wrk import Ask, load
+from benchmarks.client import Ask
+from benchmarks.dearest import JOURNEY
+from benchmarks.speed import WORLD
+from benchmarks.wrk import load
 from tests.servers import running
 
 SECONDS = 15
+FIFTEEN_FIELDS = (
+    "address hex name uwp bases tradeCodes description starport { code } size { value }"
+    " atmosphere { value } hydrographics { value } population { value } government { value }"
+    " law { value } tech { value }"
+)
 SMALL = {
     "/healthz": Ask("/healthz"),
     "A world": WORLD,

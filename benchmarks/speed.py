@@ -1,51 +1,85 @@
-"""What each request costs, in T: the time of a bare Starlette route in the same run."""
+"""What each request costs here and in another revision, with and without gzip."""
 
-import sys
-from collections.abc import Iterator
+import secrets
+from collections.abc import Callable, Iterator
+from contextlib import closing
 from statistics import median
+from time import perf_counter
 
-from benchmarks.wrk import Ask, load
-from tests.servers import free_port, listening, running
+from benchmarks.client import Ask, Client
+from benchmarks.revisions import running_revision
+from benchmarks.usage import cpu_seconds
+from tests.servers import Server, running
 
-ROUNDS, SECONDS, CONNECTIONS = 5, 5, 4
+Clock = Callable[[Server], float]
 
-FIFTEEN_FIELDS = (
-    "address hex name uwp bases tradeCodes description starport { code } size { value }"
-    " atmosphere { value } hydrographics { value } population { value } government { value }"
-    " law { value } tech { value }"
-)
+CLOCKS: dict[str, Clock] = {"cpu": cpu_seconds, "wall": lambda _: perf_counter()}
+BASELINE = "1cae4be"  # release 1.0, which the targets are set against
+
 WORLD = Ask("/v1/SEED/world")
-SUBSECTOR = Ask("/v1/SEED/subsectors/A")
-QUERY = Ask.graphql(f'subsector(address: "A") {{ worlds {{ {FIFTEEN_FIELDS} }} }}')
-YEAR = Ask("/v1/SEED/worlds/0101/weather?uwp=B867899-9&days=365")
+NAMES_AND_UWPS = Ask.graphql('sector(address: "0,0") { worlds { name uwp } }')
 
-# Each request, and the most that it should cost.
+# Each request, and how many times faster than the baseline it should be.
 TARGETS = {
-    "A world": (WORLD, 2.5),
-    "A subsector with routes, JSON": (SUBSECTOR, 30),
-    "A subsector, SEC": (Ask("/v1/SEED/subsectors/A.sec"), 30),
-    "A sector with routes, JSON": (Ask("/v1/SEED/sectors/0,0"), 300),
-    "A sector, SEC": (Ask("/v1/SEED/sectors/0,0.sec"), 300),
-    "The sector at 999,999, JSON": (Ask("/v1/SEED/sectors/999,999"), 300),
-    "GraphQL, a subsector's worlds with 15 fields": (QUERY, 70),
-    "365 days of weather": (YEAR, 30),
+    "World": (WORLD, 1.3),
+    "Subsector JSON": (Ask("/v1/SEED/subsectors/A"), 2),
+    "Sector JSON": (Ask("/v1/SEED/sectors/0,0"), 2),
+    "Sector SEC": (Ask("/v1/SEED/sectors/0,0.sec"), 1.5),
+    "Sector XML": (Ask("/v1/SEED/sectors/0,0.xml"), 3),
+    "Search, `starport=A&limit=5`": (Ask("/v1/SEED/sectors/0,0/worlds?starport=A&limit=5"), 5),
+    "GraphQL, a sector's names and UWPs": (NAMES_AND_UWPS, 2.5),
+    "Subsector PNG": (Ask("/v1/SEED/subsectors/A.png"), 3),
+    "Sector PNG": (Ask("/v1/SEED/sectors/0,0.png"), 4),
 }
 
 
-def measure() -> Iterator[tuple[str, ...]]:
-    port = free_port()
-    quiet = ["--log-level=error", "--no-access-log", "--no-proxy-headers", "--no-server-header"]
-    uvicorn = [sys.executable, "-m", "uvicorn", "benchmarks.bare:app", f"--port={port}", *quiet]
-    ts: list[float] = []
-    times: dict[str, list[float]] = {name: [] for name in TARGETS}
-    with listening(uvicorn, port) as bare, running() as ours:
-        for _ in range(ROUNDS):
-            ts.append(load(bare.url, Ask("/SEED"), SECONDS, CONNECTIONS).seconds_each)
-            for name, (ask, _most) in TARGETS.items():
-                times[name].append(load(ours.url, ask, SECONDS, CONNECTIONS).seconds_each)
-    t = median(ts)
-    yield "Request", "ms", "T", "Target"
-    yield "A bare Starlette route", f"{t * 1000:.3f}", "1", ""
-    for name, (_ask, most) in TARGETS.items():
-        each = median(times[name])
-        yield name, f"{each * 1000:.2f}", f"{each / t:.1f}", f"{most}"
+def measure(
+    names: list[str], revision: str, clock: Clock, rounds: int, seconds: float
+) -> Iterator[tuple[str, ...]]:
+    with running_revision(revision) as theirs, running() as ours:
+
+        def compare(ask: Ask, encoding: str) -> tuple[float, float]:
+            """Each side's median. They take turns, and each round has the same seeds for both."""
+            times: dict[int, list[float]] = {theirs.port: [], ours.port: []}
+            for number in range(rounds):
+                prefix = secrets.token_hex(4)
+                for server in (ours, theirs) if number % 2 else (theirs, ours):
+                    times[server.port].append(_time(server, ask, encoding, prefix, clock, seconds))
+            return median(times[theirs.port]), median(times[ours.port])
+
+        then = f"`{revision}`"
+        yield (
+            "Request",
+            f"{then}, ms",
+            "Now",
+            "Times faster",
+            "Target",
+            f"{then}, gzip",
+            "Now, gzip",
+        )
+        for name in names:
+            ask, target = TARGETS[name]
+            for server in (theirs, ours):  # what loads when first needed is no part of the cost
+                _time(server, ask, "gzip", "warm", clock, 0)
+            before, now = compare(ask, "identity")
+            packed = ("", "") if ask.path.endswith(".png") else map(_ms, compare(ask, "gzip"))
+            goal = f"{target:g}, {'met' if before / now >= target else 'missed'}"
+            ratio = f"{before / now:.2f}"
+            yield name, _ms(before), _ms(now), ratio, goal if revision == BASELINE else "", *packed
+
+
+def _time(
+    server: Server, ask: Ask, encoding: str, prefix: str, clock: Clock, seconds: float
+) -> float:
+    """The mean time of a request, over as many as start within the seconds, and at least one."""
+    with closing(Client(server.port)) as client:
+        sent, started, deadline = 0, clock(server), perf_counter() + seconds
+        while not sent or perf_counter() < deadline:
+            if error := client.ask(ask, f"{prefix}-{sent}", encoding).error:
+                raise RuntimeError(f"{ask.path} failed: {error}")
+            sent += 1
+        return (clock(server) - started) / sent
+
+
+def _ms(seconds: float) -> str:
+    return f"{seconds * 1000:,.{2 if seconds < 0.01 else 1 if seconds < 0.1 else 0}f}"

@@ -38,7 +38,9 @@ def test_json_and_yaml_are_one_document(client):
 
 
 def test_only_required_parameters_have_an_example_that_swagger_ui_would_send():
-    parameters = [each for *_, operation in OPERATIONS.values() for each in parameters_of(operation)]
+    parameters = [
+        each for *_, operation in OPERATIONS.values() for each in parameters_of(operation)
+    ]
     assert all(each.get("required") for each in parameters if "example" in each)
 
 

@@ -1,0 +1,67 @@
+"""The dearest requests that we know of. A new resource adds its own to `DEAREST`."""
+
+from urllib.parse import quote
+
+from benchmarks.client import Ask
+from schema.limits import FILE_BYTES, LIST_ITEMS
+
+# 100 parsecs, in the direction whose corridor holds the most hexes.
+_FAR = "/v1/SEED/worlds/0101/journey?density=dense&to=1936@1,1&edit=0101::A867899-C;1936@1,1::{}"
+JOURNEY = Ask(_FAR.format("A867899-C"))
+
+_HEXES = [f"{column:02}{row:02}" for column in range(1, 33) for row in range(1, 41)]
+_AROUND_1620 = [f"{column}{row}" for column in range(12, 22) for row in range(16, 26)]
+_WIDE_NAMES = quote(";".join(f"{hex}:{'星' * 36}:A867A99-F" for hex in _AROUND_1620), safe=":;")
+_MARKS = "\u0301" * 16_000 + "\u0316" * 16_000  # which composing has to sort
+_LISTS = {"starport": ["A", "B", "C", "D"] * (LIST_ITEMS // 4), "sort": ["-tech"] * LIST_ITEMS}
+
+_HEADER = b"hex,name,uwp\n"
+_CROWDED = _HEADER + "".join(f"{hex},{hex:n>200},A867A99-F\n" for hex in _HEXES).encode()
+
+
+def _filled(row: bytes) -> bytes:
+    """A file with one good world, and then this row up to the limit."""
+    start = _HEADER + b"0101,Haven,B572666-9\n"
+    return start + row * ((FILE_BYTES - len(start)) // len(row))
+
+
+def _nested(arguments: str) -> str:
+    return "world { " + f"neighbours({arguments}) {{ world {{ " * 4 + "name" + " } }" * 4 + " }"
+
+
+def _sectors(count: int, fields: str) -> str:
+    return " ".join(f's{x}: sector(address: "{x},0") {{ {fields} }}' for x in range(count))
+
+
+def _weather(days: int) -> str:
+    return f"worlds {{ weather(days: {days}) {{ days {{ date summary event {{ kind }} }} }} }}"
+
+
+DEAREST = {
+    "The longest journey, by passage": JOURNEY,
+    "The longest journey, by ship at jump 6": Ask(f"{JOURNEY.path}&by=ship&jump=6&fuel=available"),
+    "The longest search for no journey": Ask(_FAR.format("X867899-C") + "&fuel=available"),
+    "A dense subsector as PNG": Ask("/v1/SEED/subsectors/A.png?density=dense"),
+    "A dense sector as PNG": Ask("/v1/SEED/sectors/0,0.png?density=dense&routes=all"),
+    "A jump map as PNG, with 100 long CJK names": Ask(
+        f"/v1/SEED/worlds/1620/neighbours.png?jump=6&routes=all&edit={_WIDE_NAMES}"
+    ),
+    "An import of 1,280 class A worlds with long names, as Markdown": Ask(
+        "/v1/SEED/imports.md?routes=all", _CROWDED
+    ),
+    "An import of 2 MB of bad rows": Ask("/v1/SEED/imports", _filled(b"0102,x,y\n")),
+    "An import of 2 MB of duplicates": Ask("/v1/SEED/imports", _filled(b"0101,x,B572666-9\n")),
+    "GraphQL, a week of weather for a subsector": Ask.graphql(
+        f'subsector(address: "A") {{ {_weather(7)} }}'
+    ),
+    "GraphQL, a year of weather for a sector": Ask.graphql(_sectors(1, _weather(365))),
+    "GraphQL, four nested `neighbours`": Ask.graphql(_nested("jump: 6")),
+    "GraphQL, nested `neighbours` with long filters": Ask.graphql(
+        _nested("jump: 6, filter: $f"), f=("WorldFilter", _LISTS)
+    ),
+    "GraphQL, a sector's journeys to a name of 32,000 accents": Ask.graphql(
+        _sectors(1, "worlds { journey(to: $s) { jumps } }"), s=("String!", _MARKS)
+    ),
+    "GraphQL, 200 aliased sectors": Ask.graphql(_sectors(200, "name")),
+    "GraphQL, 50 aliased sectors' worlds": Ask.graphql(_sectors(50, "worlds { uwp }")),
+}

@@ -15,6 +15,8 @@ from schema.text import compose
 _PACKAGES = {"Roboto": "fontpkg_roboto", "NotoSans": "fontpkg_noto_sans"}
 _MISSING = "\uffff"  # no font has it, so it is drawn as Roboto's crossed box
 
+_DEVANAGARI = range(0x900, 0x980)  # Noto Sans has it, but set letter by letter it would be misspelt
+
 
 class Typeface(NamedTuple):
     family: str
@@ -96,7 +98,10 @@ def _advances(typeface: Typeface) -> dict[str, int]:
     font.scale = (1000, 1000)
     font.set_variations({"wght": typeface.weight})
     # A PDF's code for a character is its UTF-16 unit, so none may need two.
-    codes = [*(code for code in face.unicodes if code < 0xFFFF), ord(_MISSING)]
+    codes = [
+        *(code for code in face.unicodes if code < 0xFFFF and code not in _DEVANAGARI),
+        ord(_MISSING),
+    ]
     return {
         chr(code): font.get_glyph_h_advance(font.get_nominal_glyph(code) or 0) for code in codes
     }

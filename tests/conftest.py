@@ -13,6 +13,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_xdist_auto_num_workers(config):
+    """Workers take seconds to start, which does not pay when files are named, as while editing."""
+    return 0 if any(".py" in argument for argument in config.args) else None
+
+
 @pytest.fixture(scope="session")
 def client():
     with TestClient(create_app(), follow_redirects=False) as client:
@@ -48,8 +53,3 @@ def ask(client):
         return response.json()
 
     return ask
-
-
-def pytest_configure(config):
-    config.addinivalue_line("markers", "long: too slow for every run, so left to .ci/run")
-    config.option.markexpr = config.option.markexpr or "not long"

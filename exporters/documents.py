@@ -23,6 +23,12 @@ class Link:
         return self.words
 
 
+class Verbatim(str):
+    """Text to be copied exactly, like a UWP or a path. It is set in a fixed-width font."""
+
+    __slots__ = ()
+
+
 Text = str | Link | tuple[str | Link, ...]
 
 
@@ -111,6 +117,7 @@ class Figure:
 class Section:
     title: Text
     blocks: Sequence["Block"]
+    about: str | None = None  # the address of a world, to which links in the document then lead
 
 
 @dataclass(frozen=True)

@@ -1,47 +1,35 @@
-"""The registry of formats. A resource offers every format that can write its answer or sheet."""
+"""The registry of formats. An operation offers each one for which it has a view."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
-import orjson
-
-from exporters import csv, markdown, metadata, png, sec, tab, text
-from exporters.maps import draw_map
-from schema.answers import Answer
-from schema.sheets import JumpSheet, ListSheet, RegionSheet
-
-Writer = Callable[[Any], str | bytes]
+from exporters import markdown, text
+from exporters.documents import Document
 
 
 @dataclass(frozen=True)
 class Format:
     media_type: str
-    writers: Mapping[type, Writer]
+    purpose: str  # the caption of its download on a page
     download: bool = False  # a browser should save it, not show it
     binary: bool = False
-
-    def writer(self, document: type) -> Writer | None:
-        return next((self.writers[kind] for kind in document.__mro__ if kind in self.writers), None)
-
-    def write(self, document: object) -> bytes:
-        writer = self.writer(type(document))
-        assert writer, "only formats that can write a document are offered for it"
-        content = writer(document)
-        return content.encode() if isinstance(content, str) else content
 
 
 # TravellerMap detects the format of an upload only when it comes as text/plain.
 FORMATS = {
-    "json": Format("application/json", {Answer: orjson.dumps}),
-    "sec": Format("text/plain", {ListSheet: sec.write}, download=True),
-    "tab": Format("text/plain", {ListSheet: tab.write}, download=True),
-    "xml": Format("application/xml", {RegionSheet: metadata.write}, download=True),
-    "csv": Format("text/csv", csv.WRITERS, download=True),
-    "txt": Format("text/plain", text.WRITERS),
-    "md": Format("text/markdown", markdown.WRITERS, download=True),
-    "svg": Format("image/svg+xml", dict.fromkeys((RegionSheet, JumpSheet), draw_map)),
-    "png": Format(
-        "image/png", dict.fromkeys((RegionSheet, JumpSheet), png.render_png), binary=True
-    ),
+    "json": Format("application/json", "All the data"),
+    "sec": Format("text/plain", "T5 columns", download=True),
+    "tab": Format("text/plain", "T5 tabbed", download=True),
+    "xml": Format("application/xml", "Names, routes", download=True),
+    "csv": Format("text/csv", "Spreadsheet", download=True),
+    "txt": Format("text/plain", "For chat"),
+    "md": Format("text/markdown", "Notebook", download=True),
+    "svg": Format("image/svg+xml", "Vector image"),
+    "png": Format("image/png", "Image", binary=True),
+    "html": Format("text/html", "Page"),
+}
+
+DOCUMENT_WRITERS: dict[str, Callable[[Document], str | bytes]] = {
+    "txt": text.write,
+    "md": markdown.write,
 }

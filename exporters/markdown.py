@@ -1,81 +1,87 @@
-"""The campaign notebook: an index, the routes by name, and a section for each world."""
+"""A document as Markdown, for a referee's notebook."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
 
-from exporters import wording
-from exporters.departures import departures
-from exporters.t5 import provenance
-from schema.addresses import SectorAddress, short
-from schema.answers import WorldAnswer
-from schema.regions import Route
-from schema.sheets import RegionSheet
-from schema.worlds import World
+from exporters.documents import (
+    Block,
+    Bullets,
+    Document,
+    Facts,
+    Link,
+    Paragraph,
+    Secret,
+    Section,
+    Table,
+    Text,
+    Verbatim,
+    parts,
+    plain,
+)
 
 # Inline markup, and what would make a list of a paragraph that opens with a user's name.
-_MARKUP = re.compile(r"([\\`*_\[\]|#~$]|^[-+])")
-_NUMBERED = re.compile(r"^([0-9]+)([.)])")
-_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
+_MARKUP = re.compile(r"[\\`*_\[\]|#~$]|^[-+]|^[0-9]+[.)]")
+_ENTITIES = re.compile("[&<>\n]")
+_SPELLED = {"&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": " "}
 
 
-def write_notebook(sheet: RegionSheet) -> str:
-    region = sheet.region
-    is_sector = isinstance(sheet.address, SectorAddress)
-    within = "" if is_sector else f" of {sheet.sector_name} Sector"
-    made_by, path = provenance(sheet, "md")
-    lanes = departures(region.routes)
-    blocks = [
-        f"# {escape(region.name)} {'Sector' if is_sector else 'Subsector'}",
-        escape(
-            f"At {region.address}{within}: {wording.counted(len(region.worlds), 'world')} and"
-            f" {wording.counted(len(region.routes), 'route')}. {made_by}"
-        ),
-        path if sheet.imported else f"`{path}`",
-        "## Index",
-        _table(("Hex", "World", "UWP", "Bases", "Trade codes"), map(_entry, region.worlds)),
-    ]
-    if region.unsurveyed:
-        rows = ((at.address[:4], escape(at.name or ""), escape(at.uwp)) for at in region.unsurveyed)
-        blocks += ["## Unsurveyed", _table(("Hex", "World", "UWP"), rows)]
-    blocks += ["## Routes", _table(("From", "To", "Jump"), map(_route, region.routes)), "## Worlds"]
-    for world in region.worlds:
-        blocks += _section(world, "###")
-        ways = (f"{escape(lane.to.name)} (jump {lane.jump})" for lane in lanes[world.address])
-        blocks.append(f"Routes: {', '.join(ways) or 'none'}.")
-    return "\n\n".join(blocks) + "\n"
-
-
-def write_world(answer: WorldAnswer) -> str:
-    return "\n\n".join(_section(answer.world, "#")) + "\n"
+def write(document: Document) -> str:
+    writer = _Writer(document)
+    heading = [f"# {escape(document.title)}", escape(document.subtitle)]
+    return "\n\n".join(filter(None, [*heading, *writer.blocks(document.blocks, 2)])) + "\n"
 
 
 def escape(text: str) -> str:
-    return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\1", text)).translate(_ENTITIES)
+    text = _MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", text)
+    return _ENTITIES.sub(lambda found: _SPELLED[found[0]], text)
 
 
-def _section(world: World, level: str) -> Iterator[str]:
-    yield f"{level} {world.hex} {escape(world.name)}"
-    yield " ".join([f"`{world.uwp}`", *world.trade_codes])
-    yield escape(world.description)
-    rows = ((name, code, escape(text)) for name, code, text in wording.characteristics(world))
-    yield _table(("Characteristic", "Code", "Meaning"), rows)
+class _Writer:
+    def __init__(self, document: Document) -> None:
+        self._anchors = dict(_anchors(document.blocks))
+
+    def blocks(self, blocks: Iterable[Block], level: int) -> Iterator[str]:
+        for block in blocks:
+            match block:
+                case Paragraph(text, aloud):
+                    yield "> " * aloud + self._text(text)
+                case Facts(items):
+                    yield "\n".join(
+                        f"- **{escape(name)}:** {self._text(text)}" for name, text in items
+                    )
+                case Bullets(items):
+                    yield "\n".join(f"- {self._text(text)}" for text in items)
+                case Table(rows=rows) if rows:
+                    yield self._table(block)
+                case Section(title, inner):
+                    yield f"{'#' * min(level, 6)} {escape(plain(title))}"
+                    yield from self.blocks(inner, level + 1)
+                case Secret(inner):
+                    yield from self.blocks(inner, level)
+
+    def _table(self, table: Table) -> str:
+        columns = [
+            [escape(each.heading), "--:" if each.numeric else "---", *map(self._text, each.cells)]
+            for each in table.shown()
+        ]
+        return "\n".join(f"| {' | '.join(cells)} |" for cells in zip(*columns, strict=True))
+
+    def _text(self, text: Text) -> str:
+        return "".join(map(self._part, parts(text)))
+
+    def _part(self, part: str | Link) -> str:
+        if isinstance(part, Link):
+            anchor = not part.below and self._anchors.get(part.address)
+            return f"[{escape(part.words)}](#{anchor})" if anchor else escape(part.words)
+        is_code = isinstance(part, Verbatim) and not {"`", "|", "\n"}.intersection(part)
+        return f"`{part}`" if is_code else escape(part)
 
 
-def _entry(world: World) -> tuple[str, ...]:
-    anchor = re.sub(r"[^\w -]", "", f"{world.hex} {world.name}".lower()).replace(" ", "-")
-    link = f"[{escape(world.name)}](#{anchor})"
-    return world.hex, link, world.uwp, ", ".join(world.bases), " ".join(world.trade_codes)
-
-
-def _route(route: Route) -> tuple[str, ...]:
-    ends = (f"{escape(end.name)} ({short(end.address)})" for end in (route.start, route.end))
-    return *ends, f"{route.jump}{'' if route.charted else ' (uncharted)'}"
-
-
-def _table(headings: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> str:
-    lines = [headings, ("---",) * len(headings), *rows]
-    return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
-
-
-WRITERS: dict[type, Callable[[Any], str]] = {RegionSheet: write_notebook, WorldAnswer: write_world}
+def _anchors(blocks: Sequence[Block]) -> Iterator[tuple[str, str]]:
+    """The anchor that renderers give the heading of each world's section."""
+    for block in blocks:
+        if isinstance(block, Section):
+            if block.about:
+                words = re.sub(r"[^\w -]", "", plain(block.title).lower())
+                yield block.about, words.replace(" ", "-")
+            yield from _anchors(block.blocks)

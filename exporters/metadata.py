@@ -4,27 +4,27 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from exporters.t5 import ALLEGIANCE, abbreviation, provenance
 from schema.addresses import Hex, SectorAddress
-from schema.sheets import RegionSheet
+from worldgen.region import Region
 
 
-def write(sheet: RegionSheet) -> str:
-    sector = Element("Sector", Abbreviation=abbreviation(sheet))
-    SubElement(sector, "Name").text = sheet.sector_name
-    SubElement(sector, "X").text = str(sheet.sector.x)
-    SubElement(sector, "Y").text = str(sheet.sector.y)
-    SubElement(sector, "Credits").text = _as_html(". ".join(provenance(sheet, "xml")))
+def write(region: Region) -> str:
+    sector = Element("Sector", Abbreviation=abbreviation(region))
+    SubElement(sector, "Name").text = region.sector_name
+    SubElement(sector, "X").text = str(region.sector.x)
+    SubElement(sector, "Y").text = str(region.sector.y)
+    SubElement(sector, "Credits").text = _as_html(". ".join(provenance(region, "xml")))
 
     subsectors = SubElement(sector, "Subsectors")
-    for letter, name in sheet.subsector_names.items():
+    for letter, name in region.subsector_names.items():
         SubElement(subsectors, "Subsector", Index=letter).text = name
 
     code, allegiance = ALLEGIANCE
     SubElement(SubElement(sector, "Allegiances"), "Allegiance", Code=code).text = allegiance
 
     routes = SubElement(sector, "Routes")
-    for route in sheet.region.routes:
-        start = _end("Start", route.start.address, sheet.sector)
-        SubElement(routes, "Route", start | _end("End", route.end.address, sheet.sector))
+    for route in region.routes:
+        start = _end("Start", route.start.address, region.sector)
+        SubElement(routes, "Route", start | _end("End", route.end.address, region.sector))
 
     indent(sector)
     return f'<?xml version="1.0" encoding="utf-8"?>\n{tostring(sector, encoding="unicode")}\n'

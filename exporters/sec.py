@@ -3,7 +3,7 @@
 from itertools import repeat
 
 from exporters.t5 import ALLEGIANCE, cells, provenance
-from schema.sheets import ListSheet
+from worldgen.region import Region
 
 # Heading, cell, least width, and what stands for nothing.
 COLUMNS = (
@@ -24,26 +24,26 @@ COLUMNS = (
 )
 
 
-def write(sheet: ListSheet) -> str:
-    worlds = [cells(world) for world in sheet.entries]
+def write(region: Region) -> str:
+    worlds = [cells(world) for world in region.all_worlds]
     columns = []
     for heading, cell, least, nothing in COLUMNS:
         texts = [world[cell] or nothing for world in worlds]
         width = max([least, *map(len, texts)])
         columns.append(map(str.ljust, (heading, "-" * width, *texts), repeat(width)))
     rows = map(" ".join, zip(*columns, strict=True))
-    return "\n".join([*(f"# {line}".rstrip() for line in _comments(sheet)), "", *rows, ""])
+    return "\n".join([*(f"# {line}".rstrip() for line in _comments(region)), "", *rows, ""])
 
 
-def _comments(sheet: ListSheet) -> list[str]:
+def _comments(region: Region) -> list[str]:
     """PyRoute reads the name from line 4 and the place from line 5, where its y points coreward.
     It needs all sixteen subsectors' names, in a subsector's file too."""
     return [
-        *provenance(sheet, "sec"),
+        *provenance(region, "sec"),
         "",
-        sheet.sector_name,
-        f"{sheet.sector.x},{-sheet.sector.y}",
-        f"Name: {sheet.sector_name}",
-        *(f"Subsector {letter}: {name}" for letter, name in sheet.subsector_names.items()),
+        region.sector_name,
+        f"{region.sector.x},{-region.sector.y}",
+        f"Name: {region.sector_name}",
+        *(f"Subsector {letter}: {name}" for letter, name in region.subsector_names.items()),
         'Alleg: {}: "{}"'.format(*ALLEGIANCE),
     ]

@@ -2,20 +2,22 @@
 
 import re
 
+from schema.choices import RouteSet
 from schema.links import Links
-from schema.sheets import Entry, Sheet
+from worldgen.region import Region, Unsurveyed
+from worldgen.worlds.mainworld import Mainworld
 
 ALLEGIANCE = ("Na", "Non-aligned")  # the code of every thrown world, and its meaning
 
 
-def cells(world: Entry) -> dict[str, str]:
+def cells(world: Mainworld | Unsurveyed) -> dict[str, str]:
     """By the column names of the tab-delimited format."""
     t5 = world.t5
     return {
         "SS": world.hex.letter,
         "Hex": world.hex.number,
         "Name": world.name or "",
-        "UWP": world.uwp,
+        "UWP": str(world.uwp),
         "Bases": t5.bases or "",
         "Remarks": " ".join(t5.remarks or ()),
         "Zone": t5.zone or "",
@@ -31,16 +33,19 @@ def cells(world: Entry) -> dict[str, str]:
     }
 
 
-def abbreviation(sheet: Sheet) -> str:
+def abbreviation(region: Region) -> str:
     """Four letters of the sector's name."""
-    return re.sub("[^A-Za-z]", "", sheet.sector_name)[:4].ljust(4, "x").capitalize()
+    return re.sub("[^A-Za-z]", "", region.sector_name)[:4].ljust(4, "x").capitalize()
 
 
-def provenance(sheet: Sheet, format: str) -> tuple[str, str]:
+def provenance(region: Region, format: str) -> tuple[str, str]:
     """The seed, and the path that makes the file again."""
-    universe = sheet.universe
-    path = Links(universe, options=sheet.options).region(sheet.address, format)
+    universe = region.universe.settings
+    routes = None if region.route_set is RouteSet.CHARTED else region.route_set
+    path = Links(universe, options={"name": region.own_name, "routes": routes}).region(
+        region.address, format
+    )
     return (
         f"Spacelanes, generator version {universe.version}, seed: {universe.seed}",
-        "Imported from a user's file" if sheet.imported else path,
+        "Imported from a user's file" if region.in_atlas else path,
     )

@@ -2,6 +2,7 @@
 
 from schema.worlds import Climate, Temperature, World
 
+_ZONES = {"A": "amber", "R": "red"}
 _SPREADS = (
     "evenly spread",
     "widely scattered",
@@ -14,6 +15,19 @@ _SPREADS = (
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def signed(number: int) -> str:
+    """A DM, or nothing for none."""
+    return f"{number:+}" if number else ""
+
+
+def remarks(world: World) -> list[str]:
+    """What a map would mark beside its bases: gas giants, a zone and an allegiance."""
+    zone = world.zone and f"{_ZONES.get(world.zone, world.zone)} zone"
+    allegiance = world.allegiance not in (None, "Na") and f"allegiance {world.allegiance}"
+    giants = world.gas_giants and counted(world.gas_giants, "gas giant")
+    return [remark for remark in (giants, zone, allegiance) if remark]
 
 
 def degrees(temperature: Temperature) -> str:

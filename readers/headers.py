@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from exporters import csv
+from exporters.views.world_tables import WORLD_COLUMNS
 
 # In lower case, without spaces or signs. Of two titles for one field, the earlier holds.
 TITLES = {
@@ -36,7 +36,7 @@ _MEANINGS = {
     for rank, title in enumerate(titles.split())
 }
 _SIGNS = re.compile("[^a-z0-9]+")
-_DERIVED = {_SIGNS.sub("", title) for title in (*csv.WORLD, "distance", "ss")}
+_DERIVED = {_SIGNS.sub("", title) for title in (*WORLD_COLUMNS, "distance", "ss")}
 _HEX_TITLE = re.compile("hex|loc")
 _UWP_TITLE = re.compile("u[wp]p|profile")
 

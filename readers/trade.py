@@ -10,7 +10,7 @@ from worldgen.rulesets import RULESETS
 from worldgen.worlds.trade_codes import T5_CODES
 
 # A file does not say which edition it follows, so a code that any of them gives is right.
-_TABLES = (T5_CODES, *(ruleset.trade for ruleset in RULESETS.values()))
+_TABLES = (T5_CODES, *(ruleset.trade_codes for ruleset in RULESETS.values()))
 _CODES = frozenset(code for table in _TABLES for code in table.codes)
 
 

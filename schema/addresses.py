@@ -29,6 +29,10 @@ class Area(NamedTuple):
         """In hex order: down each column in turn."""
         return list(map(_hex, product(self.xs, self.ys)))
 
+    @property
+    def size(self) -> int:
+        return len(self.xs) * len(self.ys)
+
     def holds(self, hex: "Hex") -> bool:
         return hex.x in self.xs and hex.y in self.ys
 
@@ -163,6 +167,15 @@ class Hex(NamedTuple):
         """This hex and those around it, by x and then y."""
         x, y = self
         return [_hex((x + across, y + down)) for across, down in _offsets(x % 2, parsecs)]
+
+    def around(self, parsecs: int) -> list["Hex"]:
+        """The other hexes within so many parsecs: nearest first, then by x and y."""
+        return sorted(self.within(parsecs), key=self.distance)[1:]
+
+
+def hexes_within(parsecs: int) -> int:
+    """How many hexes `Hex.within` gives."""
+    return 3 * parsecs * (parsecs + 1) + 1
 
 
 # A sector takes thousands of addresses, and these make them in a third of the time.

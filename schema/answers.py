@@ -30,6 +30,11 @@ class Answer:
 
 
 @dataclass
+class AnswerOnWorld(Answer):
+    world: Place
+
+
+@dataclass
 class SectorAnswer(Answer):
     """A sector."""
 
@@ -72,10 +77,9 @@ class WeatherAnswer(Answer):
 
 
 @dataclass
-class ThrowsAnswer(Answer):
+class ThrowsAnswer(AnswerOnWorld):
     """The throws that made a world, in order."""
 
-    world: Place
     throws: list[Throw]
 
 

@@ -1,52 +1,88 @@
 """A referee's edits, written `hex:name:uwp:climate;…` so that a campaign fits in a URL."""
 
-from collections.abc import Mapping
-from types import MappingProxyType
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from urllib.parse import quote, unquote
 
-from schema.addresses import Hex, short
+from schema.addresses import HEX_PATTERN, Hex, short
 from schema.errors import invalid
-from schema.given import Given
-from schema.text import read_name
+from schema.given import AS_THROWN, EMPTY_HEX, Given, GivenT5
+from schema.limits import LONGEST_JUMP
+from schema.text import read_name, read_note
 from schema.uwp import ClimateCode, Uwp
 
-Edits = Mapping[Hex, Given]
-
 MOST_EDITS = 100
-NO_EDITS: Edits = MappingProxyType({})
 EMPTY = "-"
 
+BASES_PATTERN = "[CDEKMNORSTVWcdekmnorstvw]{0,6}"
+ZONE_PATTERN = "[ARGarg]?"
+ALLEGIANCE_PATTERN = "(?:[A-Za-z0-9]{2}){1,2}"
 
-def parse_edits(text: str) -> Edits:
-    entries = [entry for entry in text.split(";") if entry.strip()]
-    if len(entries) > MOST_EDITS:
-        raise ValueError(f"a list has at most {MOST_EDITS} edits, not {len(entries)}")
-    edits: Edits = {}
-    for number, entry in enumerate(entries, 1):
-        try:
-            edits = amend(edits, *_parse_edit(entry))
-        except ValueError as error:
-            raise ValueError(f"in edit {number} ({entry[:60]!r}), {error}") from None
-    return edits
+Ends = tuple[Hex, Hex]  # the lower first
+
+_LANE = re.compile(f"({HEX_PATTERN}) *- *({HEX_PATTERN})")
+_ESCAPED_IN_NOTES = re.compile("[%:;\t\n\U00010000-\U0010ffff]")
 
 
-def write_edits(edits: Edits) -> str | None:
-    return ";".join(_write_edit(hex, given) for hex, given in edits.items()) or None
+@dataclass(frozen=True)
+class Edits:
+    worlds: Mapping[Hex, Given] = field(default_factory=dict)
+    lanes: Mapping[Ends, bool] = field(default_factory=dict)  # True adds one, and False removes it
 
+    @classmethod
+    def parse(cls, text: str) -> "Edits":
+        entries = [entry for entry in text.split(";") if entry.strip()]
+        if len(entries) > MOST_EDITS:
+            raise ValueError(f"a list has at most {MOST_EDITS} edits, not {len(entries)}")
+        edits = cls()
+        for number, entry in enumerate(entries, 1):
+            address, *parts = (part.strip() for part in entry.split(":"))
+            try:
+                if ends := _LANE.fullmatch(address):
+                    edits = edits.with_lane(*map(Hex.parse, ends.groups()), added=_is_added(parts))
+                else:
+                    edits = edits.amended(Hex.parse(address), _parse_world(parts))
+            except ValueError as error:
+                raise ValueError(f"in edit {number} ({entry[:60]!r}), {error}") from None
+        return edits
 
-def amend(edits: Edits, hex: Hex, change: Given) -> Edits:
-    """Add an edit. Of two edits of one hex, the later holds wherever it says something."""
-    earlier = edits.get(hex)
-    if earlier is None and len(edits) >= MOST_EDITS:
-        raise invalid("edit", f"a list has at most {MOST_EDITS} edits, and this would be one more")
-    if earlier and earlier.empty and not change.uwp:
-        change = earlier
-    elif earlier and not change.empty:
-        change = Given(
-            change.name or earlier.name,
-            change.uwp or earlier.uwp,
-            change.climate or earlier.climate,
+    def __len__(self) -> int:
+        return len(self.worlds) + len(self.lanes)
+
+    def __str__(self) -> str:
+        return ";".join(self.entries().values())
+
+    def entries(self) -> dict[Hex | Ends, str]:
+        """The plain form of each edit, by what it concerns."""
+        entries: dict[Hex | Ends, str] = {
+            hex: _write_world(hex, given) for hex, given in self.worlds.items()
+        }
+        for ends, added in self.lanes.items():
+            entries[ends] = "-".join(map(short, ends)) + ("" if added else f":{EMPTY}")
+        return entries
+
+    def amended(self, hex: Hex, change: Given) -> "Edits":
+        """Of two edits of one hex, the later holds wherever it says something."""
+        worlds = {**self.worlds, hex: self.worlds.get(hex, AS_THROWN).amended(change)}
+        lanes = {
+            ends: added
+            for ends, added in self.lanes.items()
+            if not (change.empty and hex in ends)  # a world's lanes go with it
+        }
+        return _within_limit(Edits(worlds, lanes))
+
+    def with_lane(self, one: Hex, other: Hex, *, added: bool) -> "Edits":
+        if not 1 <= (parsecs := one.distance(other)) <= LONGEST_JUMP:
+            raise ValueError(f"a lane spans 1 to {LONGEST_JUMP} parsecs, not {parsecs}")
+        ends = min(one, other), max(one, other)
+        return _within_limit(replace(self, lanes={**self.lanes, ends: added}))
+
+    def without(self, undone: Hex | Ends) -> "Edits":
+        return Edits(
+            {hex: given for hex, given in self.worlds.items() if hex != undone},
+            {ends: added for ends, added in self.lanes.items() if ends != undone},
         )
-    return {**edits, hex: change}
 
 
 def read_world_name(text: str) -> str:
@@ -56,21 +92,87 @@ def read_world_name(text: str) -> str:
     return name
 
 
-def _parse_edit(entry: str) -> tuple[Hex, Given]:
-    address, *parts = (part.strip() for part in entry.split(":"))
-    hex = Hex.parse(address)
-    if len(parts) > 3:
-        raise ValueError("an edit is hex:name:uwp:climate, with no further parts")
-    name, uwp, climate = parts + [""] * (3 - len(parts))
-    if name + uwp == EMPTY and not climate:
-        return hex, Given(empty=True)
-    return hex, Given(
+def read_bases(text: str) -> str:
+    _check(BASES_PATTERN, text, "`bases` takes up to six of CDEKMNORSTVW, like NS, or nothing")
+    return "".join(sorted(set(text.upper())))
+
+
+def read_zone(text: str) -> str:
+    """Green is no zone, as files have it."""
+    _check(ZONE_PATTERN, text, "`zone` takes A (amber), R (red) or G (green)")
+    return text.upper().replace("G", "")
+
+
+def read_gas_giants(text: str) -> range:
+    _check("[0-9]", text, "`gas_giants` takes a number from 0 to 9")
+    return range(int(text), int(text) + 1)
+
+
+def read_allegiance(text: str) -> str:
+    _check(ALLEGIANCE_PATTERN, text, "`allegiance` takes two or four letters or digits, like Im")
+    return text
+
+
+def _check(pattern: str, text: str, rule: str) -> None:
+    if not re.fullmatch(pattern, text):
+        raise ValueError(f"{rule}, not {text[:60]!r}")
+
+
+# What may follow the climate, and the edit that each makes.
+_FIELDS: dict[str, Callable[[str], Given]] = {
+    "bases": lambda text: Given(t5=GivenT5(bases=read_bases(text))),
+    "zone": lambda text: Given(t5=GivenT5(zone=read_zone(text))),
+    "gas_giants": lambda text: Given(gas_giants=read_gas_giants(text)),
+    "allegiance": lambda text: Given(t5=GivenT5(allegiance=read_allegiance(text))),
+    "note": lambda text: Given(note=read_note(unquote(text))),
+}
+
+
+def _within_limit(edits: Edits) -> Edits:
+    if len(edits) > MOST_EDITS:
+        raise invalid("edit", f"a list has at most {MOST_EDITS} edits, and this would be one more")
+    return edits
+
+
+def _is_added(parts: list[str]) -> bool:
+    if "".join(parts) not in ("", EMPTY):
+        raise ValueError("a lane is added like 0304-0608, and removed like 0304-0608:-")
+    return EMPTY not in parts
+
+
+def _parse_world(parts: list[str]) -> Given:
+    name, uwp, climate, *fields = parts + [""] * (3 - len(parts))
+    if name + uwp == EMPTY and not climate and not fields:
+        return EMPTY_HEX
+    if "=" in uwp + climate:
+        raise ValueError("fields come after the climate's place, as in 0304::::zone=R")
+    given = Given(
         read_world_name(name) if name else None,
         Uwp.parse(uwp) if uwp else None,
         ClimateCode.parse(climate) if climate else None,
     )
+    for part in fields:
+        key, equals, text = (piece.strip() for piece in part.partition("="))
+        if not equals or key not in _FIELDS:
+            raise ValueError(
+                f"after hex:name:uwp:climate come only {'=, '.join(_FIELDS)}=."
+                " In a note, write %3A for a colon and %3B for a semicolon"
+            )
+        given = given.amended(_FIELDS[key](text))
+    return given
 
 
-def _write_edit(hex: Hex, given: Given) -> str:
+def _write_world(hex: Hex, given: Given) -> str:
     parts = (EMPTY,) if given.empty else (given.name, given.uwp, given.climate)
-    return ":".join([short(hex), *(str(part or "") for part in parts)]).rstrip(":")
+    written = [short(hex), *(str(part or "") for part in parts), *_write_fields(given)]
+    return ":".join(written).rstrip(":")
+
+
+def _write_fields(given: Given) -> Iterator[str]:
+    note = given.note and _ESCAPED_IN_NOTES.sub(lambda found: quote(found[0]), given.note)
+    giants = given.gas_giants and given.gas_giants[0]
+    zone = "G" if given.t5.zone == "" else given.t5.zone
+    values = (given.t5.bases, zone, giants, given.t5.allegiance, note)
+    return (
+        f"{key}={value}" for key, value in zip(_FIELDS, values, strict=True) if value is not None
+    )

@@ -1,7 +1,8 @@
 """Worlds that a user gives, by an edit or in a file, in place of the thrown ones."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from schema.addresses import Hex, SectorAddress
 from schema.uwp import ClimateCode, Uwp
@@ -36,6 +37,31 @@ class Given:
     t5: GivenT5 = GivenT5()
     empty: bool = False
     unsurveyed: str | None = None  # a UWP with unknown digits, like "?9C4???-?"
+    gas_giants: range | None = (
+        None  # the PBG's count is held to this: "at least one" is range(1, 10)
+    )
+    note: str | None = None
+    stale_remarks: bool = False  # the remarks were written for another UWP than this one
+
+    def amended(self, edit: "Given") -> "Given":
+        """With a later edit, which holds wherever it says something."""
+        if edit.empty or self.empty:
+            return edit if edit.empty or edit.uwp else self
+        t5, said = self.t5, _said(edit)
+        if edit.uwp and edit.uwp != self.uwp:
+            # A file's extensions follow from its UWP, so they are thrown again for the new one.
+            t5 = replace(t5, importance=None, economic=None, cultural=None, resource_units=None)
+            said |= {"unsurveyed": None, "stale_remarks": t5.remarks is not None}
+        said["t5"] = replace(t5, **_said(edit.t5))
+        return replace(self, **said)
+
+
+AS_THROWN = Given()
+EMPTY_HEX = Given(empty=True)
+
+
+def _said(edit: Given | GivenT5) -> dict[str, Any]:
+    return {name: value for name, value in vars(edit).items() if value is not None}
 
 
 @dataclass

@@ -6,3 +6,4 @@ JOURNEY_DETOUR = 30
 FILE_BYTES = 2 * 1024 * 1024
 LIST_ITEMS = 32
 QUERY_BYTES = 64 * 1024
+ROUTE_NAME_CHARACTERS = 1_000_000  # a dense sector with all its routes has under 100,000

@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from urllib.parse import quote, urlencode
 
 from schema.addresses import RegionAddress, SectorAddress, short
 from schema.answers import UniverseSettings
-from schema.choices import Density, Rules
+from schema.options import UNIVERSE
 
 
 @dataclass(frozen=True)
 class Links:
-    """URLs within one universe. Its rules, density and edits go along on each."""
+    """URLs within one universe. Its rules, edits and other settings go along on each."""
 
     universe: UniverseSettings
     root: str = ""  # the path prefix under which the service is hosted
@@ -19,17 +20,23 @@ class Links:
 
     def to(self, path: str, format: str | None = None, **options: object) -> str:
         """A path below the seed, like "/world". An option that is None is left out."""
-        universe = self.universe
-        carried = {
-            "rules": None if universe.rules == Rules.CLASSIC else universe.rules,
-            "density": None if universe.density == Density.STANDARD else universe.density,
-            "edit": universe.edit,
-        }
         suffix = f".{format}" if format else ""
-        query = write_query({**carried, **self.options, **options})
-        return (
-            f"{self.root}/v{universe.version}/{quote(universe.seed, safe='')}{path}{suffix}{query}"
-        )
+        query = write_query({**self.carried, **self.options, **options})
+        return f"{self._seed}{path}{suffix}{query}"
+
+    @cached_property
+    def carried(self) -> dict[str, object]:
+        """The options that make this universe, other than those at their defaults."""
+        values = [(each, getattr(self.universe, each.name)) for each in UNIVERSE[1:]]
+        return {
+            each.name: str(value).lower() if isinstance(value, bool) else value
+            for each, value in values
+            if value not in (None, each.plain_default)
+        }
+
+    @cached_property
+    def _seed(self) -> str:
+        return f"{self.root}/v{self.universe.version}/{quote(self.universe.seed, safe='')}"
 
     def region(self, address: RegionAddress, format: str | None = None, **options: object) -> str:
         kind = "sectors" if isinstance(address, SectorAddress) else "subsectors"

@@ -7,13 +7,21 @@ from schema.addresses import SectorAddress, SubsectorAddress, parse_world
 from schema.bases import BASES
 from schema.choices import Density, Fuel, Hemisphere, RouteSet, Rules, Style, Travel
 from schema.dates import DATE_PATTERN, YEAR, Date
-from schema.edits import MOST_EDITS, NO_EDITS, parse_edits, read_world_name
+from schema.edits import ALLEGIANCE_PATTERN, MOST_EDITS, Edits, read_allegiance, read_world_name
 from schema.ehex import HIGHEST
 from schema.filters import MEASURES, SORT_KEYS, Filters
 from schema.given import Given
 from schema.limits import JOURNEY_DISTANCE, LONGEST_JUMP
 from schema.parameters import FLAG, Arguments, Parameter, list_of, one_of, span, text, whole
-from schema.text import LABEL_LENGTH, NAME_LENGTH, SEED_LENGTH, read_label, read_name, read_seed
+from schema.text import (
+    LABEL_LENGTH,
+    NAME_LENGTH,
+    SEED_LENGTH,
+    fold,
+    read_label,
+    read_name,
+    read_seed,
+)
 from schema.uwp import HIGHEST_TEMPERATURE, STARPORTS, ClimateCode, Uwp
 
 Parameters = tuple[Parameter[Any], ...]
@@ -42,11 +50,13 @@ DENSITY = Parameter(
 )
 EDIT = Parameter(
     "edit",
-    text(parse_edits, patterns.EDITS, never=patterns.ASTRAL),
+    text(Edits.parse, patterns.EDITS, never=patterns.ASTRAL),
     f"Up to {MOST_EDITS} edits, joined by `;`, each `hex:name:uwp:climate`. An empty or missing"
-    " part stays as thrown, and `hex:-` empties the hex.",
+    " part stays as thrown, and `hex:-` empties the hex. After the climate may come `:bases=NS`,"
+    " `:zone=A`, `:gas_giants=2`, `:allegiance=Im` and `:note=…`. `0304-0608` adds a lane, and"
+    " `0304-0203:-` removes one.",
     example="0304:Haven:B572666-9;0506:-",
-    default=NO_EDITS,
+    default=Edits(),
 )
 UNIVERSE: Parameters = (SEED, RULES, DENSITY, EDIT)
 
@@ -140,7 +150,7 @@ BY = Parameter(
 JUMP = Parameter(
     "jump",
     whole(1, LONGEST_JUMP),
-    "The longest leg, in parsecs: by default 4 by passage, 1 by ship.",
+    "The longest leg, in parsecs: by default any lane by passage, and 1 by ship.",
 )
 FUEL = Parameter(
     "fuel",
@@ -161,11 +171,23 @@ TRADE = Parameter(
 )
 BASE = Parameter("base", list_of(one_of(BASES, "BaseKind")), "Worlds with all of these bases.")
 Q = PLACE.but(name="q", description="Worlds whose name holds this, in any case.", example=None)
+ZONE = Parameter(
+    "zone",
+    list_of(one_of("GARBFU", "TravelZone")),
+    "Worlds in any of these travel zones: G (green), A (amber), R (red), or an atlas's others.",
+)
+ALLEGIANCE = Parameter(
+    "allegiance",
+    list_of(text(lambda code: fold(read_allegiance(code)), ALLEGIANCE_PATTERN)),
+    "Worlds with any of these codes of allegiance, like `Im` or `Na`.",
+)
+_MEASURED = {"gas_giants": "number of gas giants", "belts": "number of belts"}
 RANGES = tuple(
     Parameter(
         name,
         span(HIGHEST_TEMPERATURE if name == "temperature" else HIGHEST),
-        f"Worlds whose {name} digit has this decimal value, or lies in a range like `10-12`.",
+        f"Worlds whose {_MEASURED.get(name, f'{name} digit')} has this decimal value, or lies in a"
+        " range like `10-12`.",
     )
     for name in MEASURES
 )
@@ -175,7 +197,7 @@ SORT = Parameter(
     "What to sort by, with `-` for descending order.",
 )
 LIMIT = Parameter("limit", whole(1, 10_000), "At most so many worlds, after sorting.")
-FILTERS: Parameters = (STARPORT, TRADE, BASE, Q, *RANGES, SORT, LIMIT)
+FILTERS: Parameters = (STARPORT, TRADE, BASE, Q, *RANGES, ZONE, ALLEGIANCE, SORT, LIMIT)
 
 FILE_SECTOR = SECTOR.but(
     required=False, description="Where the sector lies: by default where its file says, or at 0,0."
@@ -188,7 +210,6 @@ FILE_SUBSECTOR = Parameter(
 STRICT = Parameter(
     "strict", FLAG, "Refuse the file if any row or field cannot be read.", default=False
 )
-IMPORT: Parameters = (RULES, FILE_SECTOR, FILE_SUBSECTOR, REGION_NAME, ROUTES, STYLE, STRICT)
 
 
 def filters(arguments: Arguments) -> Filters:
@@ -198,6 +219,8 @@ def filters(arguments: Arguments) -> Filters:
         arguments.get(BASE) or (),
         arguments.get(Q) or "",
         {option.name: given for option in RANGES if (given := arguments.get(option))},
+        arguments.get(ZONE) or (),
+        arguments.get(ALLEGIANCE) or (),
         arguments.get(SORT) or (),
         arguments.get(LIMIT),
     )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
+from enum import Enum
 from typing import Any, Generic, Self, TypeVar, cast
 
 from schema.errors import invalid
@@ -19,6 +20,7 @@ class Kind(Generic[T]):
 
     parse: Callable[[str], T]
     schema: Mapping[str, Any]
+    enum: type[Enum] | None = None  # if its values are the members of one
 
 
 @dataclass(frozen=True)
@@ -30,11 +32,17 @@ class Parameter(Generic[T]):
     default: T | None = None
     required: bool = False
 
-    def read(self, text: str) -> T:
+    @property
+    def plain_default(self) -> int | str | None:
+        """As a client would send it."""
+        return self.default if isinstance(self.default, int | None) else str(self.default) or None
+
+    def read(self, text: str, name: str | None = None) -> T:
+        """`name` is the one by which the client knows it, where that differs."""
         try:
             return self.kind.parse(text)
         except ValueError as error:
-            raise invalid(self.name, error) from None
+            raise invalid(name or self.name, error) from None
 
     def but(self, **changes: Any) -> "Parameter[T]":
         return replace(self, **changes)
@@ -45,6 +53,13 @@ class Arguments:
 
     def __init__(self) -> None:
         self.values: dict[str, Any] = {}
+        self.texts: dict[str, str] = {}  # as they were sent
+        self.body = b""
+
+    def __or__(self, other: "Arguments") -> "Arguments":
+        both = Arguments()
+        both.values, both.texts = self.values | other.values, self.texts | other.texts
+        return both
 
     def read(
         self, parameters: Mapping[str, Parameter[Any]], given: Iterable[tuple[str, str]]
@@ -62,9 +77,10 @@ class Arguments:
             if text:
                 texts[name] = text
         for name, text in texts.items():
-            self.values[name] = parameters[name].read(text)
+            self.values[parameters[name].name] = parameters[name].read(text, name)
+        self.texts |= texts
         for name, parameter in parameters.items():
-            if parameter.required and name not in self.values:
+            if parameter.required and parameter.name not in self.values:
                 raise invalid(name, f"it is required. {parameter.description.rstrip('.')}")
         return self
 
@@ -123,7 +139,8 @@ def one_of(words: Iterable[Word], title: str | None = None) -> Kind[Word]:
 
     schema = {"type": "string", "enum": [str(word) for word in known.values()]}
     title = title or getattr(words, "__name__", None)
-    return Kind(parse, schema | {"title": title} if title else schema)
+    enum = words if isinstance(words, type) and issubclass(words, Enum) else None
+    return Kind(parse, schema | {"title": title} if title else schema, enum)
 
 
 def list_of(kind: Kind[U]) -> Kind[tuple[U, ...]]:

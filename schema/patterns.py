@@ -5,7 +5,8 @@ spell out one by one.
 """
 
 from schema.addresses import HEX_PATTERN, SECTOR_PATTERN
-from schema.text import NAME_LENGTH, SPACES, UNPRINTABLE
+from schema.edits import ALLEGIANCE_PATTERN, BASES_PATTERN, ZONE_PATTERN
+from schema.text import NAME_LENGTH, NOTE_LENGTH, SPACES, UNPRINTABLE
 
 
 def _but(banned: str = "") -> str:
@@ -26,6 +27,10 @@ _DIGIT = " *[0-9A-HJ-NP-Za-hj-np-z]"
 UWP = f" *[A-EXa-ex](?:{_DIGIT}){{6}}(?: *-)?{_DIGIT} *"
 CLIMATE = " *[0-9Aa] *[0-9A-Ca-c] *"
 
-_PARTS = f"{_but(':;')}{{0,{NAME_LENGTH}}}(?::(?:{UWP})?(?::(?:{CLIMATE})?)?)?"
-_EDIT = f" *(?:{HEX_PATTERN} *(?::{_PARTS})?)?"
+_FIELD = (
+    f"(?:bases={BASES_PATTERN}|zone={ZONE_PATTERN}|gas_giants=[0-9]"
+    f"|allegiance={ALLEGIANCE_PATTERN}|note={_but(':;')}{{0,{NOTE_LENGTH}}})"
+)
+_PARTS = f"{_but(':;')}{{0,{NAME_LENGTH}}}(?::(?:{UWP})?(?::(?:{CLIMATE})?(?::{_FIELD})*)?)?"
+_EDIT = f" *(?:{HEX_PATTERN}(?: *(?::{_PARTS})?|-{HEX_PATTERN}(?::-)?))?"
 EDITS = f"{_EDIT}(?:;{_EDIT})*"

@@ -13,7 +13,7 @@ class Route:
     """The end with the lower x, then y."""
     end: Place
     jump: int
-    """Its length in parsecs, 1 to 4."""
+    """Its length in parsecs, 1 to 4. A lane that an edit adds may have up to 6."""
     charted: bool
     """False when shorter routes join the same ends in at most one parsec more."""
 
@@ -30,7 +30,9 @@ class Adjacent:
 
 
 @dataclass
-class Region:
+class RegionRecord:
+    """What sectors and subsectors both have."""
+
     address: str
     name: str
     worlds: list[World]
@@ -43,12 +45,12 @@ class Region:
 
 
 @dataclass
-class Subsector(Region):
+class Subsector(RegionRecord):
     """8 by 10 hexes."""
 
 
 @dataclass
-class Sector(Region):
+class Sector(RegionRecord):
     """32 by 40 hexes."""
 
     subsectors: list[Place]

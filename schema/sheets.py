@@ -1,13 +1,12 @@
 """What a file or a map needs beyond the JSON answer, gathered so that writers ask for nothing."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
-from schema.addresses import Hex, RegionAddress, SectorAddress, SubsectorAddress
+from schema.addresses import RegionAddress, SectorAddress, SubsectorAddress
 from schema.answers import UniverseSettings
 from schema.choices import Style
-from schema.regions import Region, Route
-from schema.worlds import T5, World
+from schema.regions import RegionRecord, Route
+from schema.worlds import World
 
 
 @dataclass
@@ -19,7 +18,6 @@ class Sheet:
     sector_name: str
     subsector_names: dict[str, str]  # all sixteen, by letter
     imported: bool
-    options: Mapping[str, object]  # of the URL that makes it again
 
     @property
     def sector(self) -> SectorAddress:
@@ -30,25 +28,8 @@ class Sheet:
 class RegionSheet(Sheet):
     """All of a region."""
 
-    region: Region
+    region: RegionRecord
     style: Style
-
-
-@dataclass
-class Entry:
-    """As much of a world, surveyed or not, as a T5 file holds."""
-
-    hex: Hex
-    name: str | None
-    uwp: str
-    t5: T5
-
-
-@dataclass
-class ListSheet(Sheet):
-    """A region's worlds in brief, which takes far less work than all of it."""
-
-    entries: list[Entry]  # in hex order
 
 
 @dataclass

@@ -12,6 +12,7 @@ from functools import partial
 SEED_LENGTH = 64
 NAME_LENGTH = 40
 LABEL_LENGTH = 64
+NOTE_LENGTH = 1000
 _MOST_PARTS = 4  # that one composed character stands for
 
 # For a character class: controls and whatever else ends a line, what XML cannot hold, and U+FFFD,
@@ -21,6 +22,7 @@ SPACES = r" \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000"
 
 _SURROGATES = r"\ud800-\udfff"
 _NOT_IN_LABEL = re.compile(f"[{UNPRINTABLE}{_SURROGATES}]")
+_NOT_IN_NOTE = re.compile(f"(?![\t\n])[{UNPRINTABLE}{_SURROGATES}]")
 _NOT_IN_SEED = re.compile(f"[{UNPRINTABLE}{_SURROGATES}/]")
 # TravellerMap drops a whole file for one character beyond U+FFFF; `:` and `;` divide an edit.
 _NOT_IN_NAME = re.compile(rf"[{UNPRINTABLE}{_SURROGATES}:;\U00010000-\U0010ffff]")
@@ -70,6 +72,13 @@ def read_name(text: str) -> str:
     if name := _checked("a name", text, NAME_LENGTH, _NOT_IN_NAME).strip():
         return name
     raise ValueError("a name is more than spaces")
+
+
+def read_note(text: str) -> str:
+    """It may have several lines. An empty one takes an atlas's note away."""
+    return (
+        text and _checked("a note", text.replace("\r\n", "\n"), NOTE_LENGTH, _NOT_IN_NOTE).strip()
+    )
 
 
 def read_words(text: str, what: str = "a label") -> str:

@@ -16,6 +16,9 @@ class Place:
     """In full, like `0304@0,0` or `A@0,0`."""
     name: str
 
+    def __str__(self) -> str:
+        return f"{self.name} ({self.address})"
+
 
 @dataclass(frozen=True)
 class Characteristic:
@@ -168,7 +171,7 @@ class T5:
     bases: str | None
     """Base letters, like `NS`."""
     zone: str | None
-    """The travel zone, like `A` (amber) or `R` (red). Only imported worlds have one."""
+    """The travel zone, like `A` (amber) or `R` (red)."""
     pbg: str | None
     """Population multiplier, planetoid belts, gas giants."""
     worlds: int | None
@@ -207,12 +210,22 @@ class World:
     government: Government
     law: Law
     tech: Characteristic
-    trade_codes: list[str]
+    trade_codes: tuple[str, ...]
     """By the ruleset's criteria, sorted."""
     climate: Climate
     t5: T5
     description: str
     """A few sentences to read aloud. Editorial."""
+    gas_giants: int | None
+    """How many its system has. Null where an atlas leaves it unknown."""
+    belts: int | None
+    """How many planetoid belts its system has. Null where an atlas leaves it unknown."""
+    zone: str | None
+    """The travel zone, like `A` (amber) or `R` (red). Null is green."""
+    allegiance: str | None
+    """The code of its state, or `Na` for none. Null where an atlas leaves it empty."""
+    note: str | None
+    """The referee's own, from an edit or an atlas."""
 
 
 @dataclass

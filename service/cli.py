@@ -1,4 +1,4 @@
-"""The command line. Commands import the service as they run, so that `--help` is quick."""
+"""The command line. Commands import the web framework as they run, so that `--help` is quick."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -8,10 +8,11 @@ from typing import Any, BinaryIO
 import click
 import orjson
 
-from schema import options
 from schema.errors import RefusalError
 from schema.given import FileWarning
 from schema.limits import FILE_BYTES
+from schema.parameters import FLAG
+from service.operations.imports import IMPORT, warnings_of
 
 Command = Callable[..., None]
 
@@ -41,10 +42,10 @@ def setting(flag: str, **attributes: Any) -> Callable[[Command], Command]:
 
 
 def import_options(command: Command) -> Command:
-    for option in reversed((options.SEED, *options.IMPORT)):
-        is_flag = option is options.STRICT
+    for option in reversed(IMPORT.all_parameters):
+        is_flag = option.kind is FLAG
         command = click.option(
-            f"--{option.name}",
+            f"--{option.name.replace('_', '-')}",
             metavar="|".join(option.kind.schema.get("enum", ())) or None,
             help=option.description,
             required=option.required,
@@ -113,24 +114,22 @@ def import_(
     file: BinaryIO, seed: str, format: str | None, output: BinaryIO, **given: str | bool | None
 ) -> None:
     """Give your own sector FILE climate, descriptions and routes."""
-    from service.call import Call
-    from service.rest.resources import IMPORTS
+    from service import writing
     from service.web.requests import check_size
 
     suffix = Path(getattr(output, "name", "")).suffix[1:].lower()
-    format = format or (suffix if suffix in IMPORTS.formats else "json")
     try:
-        writer, view = IMPORTS.formats[IMPORTS.format.read(format)]
+        format = IMPORT.format.read(format or (suffix if suffix in IMPORT.formats else "json"))
         query = [(name, str(value)) for name, value in given.items() if value]
-        arguments = IMPORTS.read([("seed", seed)], query)
-        upload = file.read(FILE_BYTES + 1)
-        check_size(len(upload), FILE_BYTES)
-        call = Call(arguments, upload=upload)
-        content = writer.write(view(call))
+        arguments = IMPORT.read([("seed", seed)], query)
+        arguments.body = file.read(FILE_BYTES + 1)
+        check_size(len(arguments.body), FILE_BYTES)
+        region = IMPORT.subject.find(arguments)
+        content = writing.write(IMPORT, format, region, arguments)
     except RefusalError as refusal:
         _warn(refusal.problem.warnings or ())
         raise click.ClickException(str(refusal)) from None
-    _warn(call.warnings)
+    _warn(warnings_of(region))
     output.write(content)
 
 

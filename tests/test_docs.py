@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from schema.errors import Code
-from service.rest.resources import RESOURCES
+from service.operations.registry import OPERATIONS
 
 ROOT = Path(__file__).parents[1]
 PAGES = {
@@ -74,7 +74,7 @@ def test_links_lead_somewhere(page):
 
 
 def test_every_parameter_error_and_page_is_in_the_manual():
-    names = {each.name for resource in RESOURCES for each in resource.in_query.values()}
+    names = {each.name for resource in OPERATIONS for each in resource.in_query.values()}
     assert [name for name in {*names, *Code} if not re.search(f"`{name}[`=]", MANUAL)] == []
     readme = PAGES[ROOT / "README.md"]
     assert [path for path in ROOT.glob("docs/*.md") if f"docs/{path.name}" not in readme] == []

@@ -57,9 +57,11 @@ class Dice:
         self.faces = faces
 
     def throw(self, rule: Rule, dm: int = 0) -> int:
-        total = self.faces[rule.at] + dm
+        faces, at = self.faces, rule.at
         if rule.dice == 2:
-            total += self.faces[rule.at + 1]
+            total = faces[at] + faces[at + 1] + dm
+        else:
+            total = sum(faces[at : at + rule.dice], dm)
         return rule.floor if total < rule.floor else rule.cap if total > rule.cap else total
 
     def pick(self, at: int, dice: int, choices: int) -> int:

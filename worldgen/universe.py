@@ -1,183 +1,134 @@
-"""A seed's universe: the one door through which the service reaches the rules."""
+"""What lies in each hex: the user's word where there is one, and otherwise the dice's."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import replace
+from itertools import count
+from typing import Any, TypeVar, TypeVarTuple, cast
 
-from schema.addresses import (
-    DEFAULT_SECTOR,
-    LETTERS,
-    Hex,
-    RegionAddress,
-    SectorAddress,
-    SubsectorAddress,
-    WorldName,
-)
+from schema.addresses import PLANE, Hex, RegionAddress, SectorAddress
 from schema.answers import UniverseSettings
-from schema.choices import Density, Hemisphere, RouteSet, Rules
-from schema.dates import Date
-from schema.edits import NO_EDITS, Edits, amend, write_edits
-from schema.errors import invalid
-from schema.filters import Filters
-from schema.given import Given, SectorFile
-from schema.regions import Adjacent, Journey, Neighbour, Region, Route, Sector, Subsector
-from schema.sheets import Entry
-from schema.weather import Weather
-from schema.worlds import Place, Throw, UnsurveyedWorld, World
-from worldgen import search
-from worldgen.dice import VERSION, Source
+from schema.errors import Code, RefusalError, invalid
+from schema.given import AS_THROWN, Given, SectorFile
+from schema.uwp import Uwp
+from schema.worlds import Place
+from worldgen.dice import Dice, Source
+from worldgen.lazy import lazy
+from worldgen.names import Names
+from worldgen.origin import Origin
 from worldgen.rulesets import RULESETS
-from worldgen.survey import Survey, WatchedSurvey
-from worldgen.travel.journeys import Plan, find_journey
-from worldgen.travel.routes import LONGEST, Network
-from worldgen.weather.daily import throw_weather
-from worldgen.worlds import t5
-from worldgen.worlds.records import make_entry, make_world
+from worldgen.worlds.creation import WORLD_DICE, throw_occurrence
+from worldgen.worlds.mainworld import Mainworld
 
-DIRECTIONS = ((0, -1), (0, 1), (-1, 0), (1, 0))  # coreward, rimward, spinward, trailing
+T = TypeVar("T")
+Keys = TypeVarTuple("Keys")
 
 
 class Universe:
-    """Remembers what it has thrown, so it is made for one request and then dropped.
+    """Looks at a hex only when asked, only as closely as asked, and only once.
 
-    With a file, it holds that file's worlds and no others.
+    It remembers all that it has thrown, so it is made for one request and then closed.
     """
 
-    def __init__(
-        self,
-        seed: str,
-        rules: Rules = Rules.CLASSIC,
-        density: Density = Density.STANDARD,
-        edits: Edits = NO_EDITS,
-        file: SectorFile | None = None,
-    ) -> None:
-        self.settings = UniverseSettings(VERSION, seed, rules, density, write_edits(edits))
-        self.file = file
-        given = file.worlds if file else edits
-        self._survey = Survey(Source(seed), RULESETS[rules], density, given, closed=bool(file))
-        self._worlds: dict[Hex, World | None] = {}
+    def __init__(self, origin: Origin) -> None:
+        self.origin = origin
+        self.source = Source(origin.seed)
+        self.rules = RULESETS[origin.rules]
+        self._dice: dict[Hex, Dice] = {}
+        self._starports: dict[Hex, str | None] = {}
+        self._worlds: dict[Hex, Mainworld] = {}
+        self._names: dict[SectorAddress, Names] = {}
+        self._remembered: dict[Hashable, Any] = {}
+        for ends, added in origin.edits.lanes.items():
+            if added and (empty := [hex for hex in ends if not self.starport(hex)]):
+                raise invalid("edit", f"a lane joins two worlds, and hex {empty[0]} holds none")
 
-    def focus(self, wanted: Hex | WorldName | None, own: Given | None) -> tuple["Universe", Hex]:
-        """The hex that is meant, and this universe with the user's own world there.
+    @lazy
+    def settings(self) -> UniverseSettings:
+        return self.origin.settings()
 
-        With no hex wanted, an own UWP goes in 0101, and otherwise the first world is meant.
-        """
-        if wanted:
-            hex = self.locate(wanted)
-        else:
-            hex = DEFAULT_SECTOR.hex(1, 1) if own and own.uwp else search.first_world(self._survey)
-        if own is None:
-            return self, hex
-        settings, edits = self.settings, amend(self._survey.given, hex, own)
-        return Universe(settings.seed, Rules(settings.rules), settings.density, edits), hex
+    def edited(self, hex: Hex, change: Given) -> "Universe":
+        """The same universe with one more edit."""
+        return Universe(replace(self.origin, edits=self.origin.edits.amended(hex, change)))
 
-    def locate(self, wanted: Hex | WorldName) -> Hex:
-        return wanted if isinstance(wanted, Hex) else search.named(self._survey, wanted)
+    def close(self) -> None:
+        """Worlds refer back to their universe. Dropping them spares the collector that cycle."""
+        self._worlds.clear()
+        self._remembered.clear()
 
-    def look(self, hex: Hex) -> World | None:
-        """The world in a hex, if there is one."""
-        if hex not in self._worlds:
-            self._worlds[hex] = make_world(self._survey, hex)
-        return self._worlds[hex]
+    def remember(self, work: Callable[[*Keys], T], *keys: *Keys) -> T:
+        """`work(*keys)`, which is done only once in this universe."""
+        if (work, keys) not in self._remembered:
+            self._remembered[work, keys] = work(*keys)
+        return cast(T, self._remembered[work, keys])
 
-    def world(self, hex: Hex) -> World:
-        """The world in a hex, which must hold one."""
-        if world := self.look(hex):
+    def file(self, sector: SectorAddress) -> SectorFile | None:
+        """The atlas's file of a sector, if it has one."""
+        atlas = self.origin.atlas
+        return atlas.sectors.get(sector) if atlas else None
+
+    def given(self, hex: Hex) -> Given:
+        """What the atlas and the edits say of a hex."""
+        origin = self.origin
+        if origin.atlas is None:
+            return origin.edits.worlds.get(hex, AS_THROWN)
+        filed, edit = origin.atlas.given(hex), origin.edits.worlds.get(hex)
+        return filed.amended(edit) if edit else filed
+
+    def dice(self, hex: Hex) -> Dice:
+        """The dice that make the hex's world."""
+        if (dice := self._dice.get(hex)) is None:
+            dice = self._dice[hex] = Dice(self.source.faces("world", hex, WORLD_DICE))
+        return dice
+
+    def starport(self, hex: Hex) -> str | None:
+        """None when the hex holds no surveyed world. It is the cheapest thing to ask."""
+        if hex in self._starports:
+            return self._starports[hex]
+        given, starport = self.given(hex), None
+        if given.uwp:
+            starport = given.uwp.starport
+        elif not (given.empty or given.unsurveyed) and PLANE.holds(hex):
+            dice = self.dice(hex)
+            if throw_occurrence(dice, self.origin.density):
+                starport = self.rules.starport(dice)
+        self._starports[hex] = starport
+        return starport
+
+    def world_at(self, hex: Hex) -> Mainworld | None:
+        world = self._worlds.get(hex)
+        if world is None and (starport := self.starport(hex)):
+            world = self._worlds[hex] = Mainworld(self, hex, starport)
+        return world
+
+    def world(self, hex: Hex) -> Mainworld:
+        """The world in a hex. An empty hex is refused, with the nearest worlds."""
+        if world := self.world_at(hex):
             return world
-        raise search.empty_hex(self._survey, hex)
+        rings = (self.worlds(hex.within(parsecs)) for parsecs in count(1))
+        nearest = [world.place for world in next(filter(None, rings))]
+        detail = f"Hex {hex} holds no world. Nearest: {', '.join(map(str, nearest))}."
+        raise RefusalError(Code.EMPTY_HEX, detail, nearest=nearest)
 
-    def worlds(self, hexes: Iterable[Hex]) -> list[World]:
-        return [world for hex in hexes if self._survey.starport(hex) and (world := self.look(hex))]
+    def worlds(self, hexes: Iterable[Hex]) -> list[Mainworld]:
+        return [world for world in map(self.world_at, hexes) if world]
 
-    def search(self, hexes: Iterable[Hex], filters: Filters) -> list[World]:
-        codes = self._survey.rules.trade.codes
-        if not codes.issuperset(filters.trade_codes):
-            raise invalid("trade", f"{self.settings.rules} has only {', '.join(sorted(codes))}")
-        return filters.apply(self.worlds(hexes))
+    def uwp(self, hex: Hex) -> Uwp | None:
+        world = self.world_at(hex)
+        return world.uwp if world else None
 
-    def entries(self, region: RegionAddress) -> list[Entry]:
-        return [entry for hex in region.area.hexes() if (entry := make_entry(self._survey, hex))]
+    def place(self, hex: Hex) -> Place:
+        return self.world(hex).place
 
-    def throws(self, hex: Hex) -> list[Throw]:
-        """Throw a world again, and watch."""
-        watched = WatchedSurvey(self._survey, hex)
-        make_world(watched, hex)
-        return watched.throws()
-
-    def neighbours(self, hex: Hex, jump: int, filters: Filters) -> list[Neighbour]:
-        around = sorted((other for other in hex.within(jump) if other != hex), key=hex.distance)
-        worlds = self.search(around, filters)
-        return [Neighbour(hex.distance(Hex(world.x, world.y)), world) for world in worlds]
-
-    def weather(
-        self, world: World, start: Date, days: int, hemisphere: Hemisphere, place: str | None
-    ) -> Weather:
-        return throw_weather(self._survey.source, world, start, days, hemisphere, place)
-
-    def journey(self, plan: Plan) -> Journey:
-        self.world(plan.start)
-        self.world(plan.end)
-        return find_journey(self._survey, plan)
-
-    def routes_in(self, region: RegionAddress, which: RouteSet) -> list[Route]:
-        """Those with an end in a region."""
-        return self._routes(region.area.hexes(), region.area.grown(LONGEST).hexes(), which)
-
-    def routes_around(self, hex: Hex, jump: int, which: RouteSet) -> list[Route]:
-        """Those with an end within a jump of a hex. At jump 0, its own."""
-        return self._routes(hex.within(jump), hex.within(jump + LONGEST), which)
+    def names(self, sector: SectorAddress) -> Names:
+        """The thrown names of a sector and of all that lies in it."""
+        if (names := self._names.get(sector)) is None:
+            names = self._names[sector] = Names(self.source, sector)
+        return names
 
     def name_of(self, region: RegionAddress) -> str:
-        file = self.file
         if isinstance(region, SectorAddress):
-            return (file and file.name) or self._survey.names(region).sector()
+            file = self.file(region)
+            return (file and file.name) or self.names(region).sector()
+        file = self.file(region.sector)
         given = file and file.subsector_names.get(region.letter)
-        return given or self._survey.names(region.sector).subsector(region.letter)
-
-    def subsector_names(self, sector: SectorAddress) -> dict[str, str]:
-        return {letter: self.name_of(SubsectorAddress(sector, letter)) for letter in LETTERS}
-
-    def subsectors(self, sector: SectorAddress) -> list[Place]:
-        return [Place(str(address), self.name_of(address)) for address in sector.subsectors()]
-
-    def adjacent(self, region: RegionAddress) -> Adjacent:
-        beside = [None if self.file else region.beside(*way) for way in DIRECTIONS]
-        return Adjacent(*(str(other) if other else None for other in beside))
-
-    def unsurveyed(self, region: RegionAddress) -> list[UnsurveyedWorld]:
-        area = region.area
-        return [
-            UnsurveyedWorld(str(hex), given.name, given.unsurveyed, t5.as_given(given.t5))
-            for hex, given in sorted(self._survey.given.items())
-            if given.unsurveyed and area.holds(hex)
-        ]
-
-    def region(
-        self, address: RegionAddress, which: RouteSet = RouteSet.CHARTED, name: str | None = None
-    ) -> Region:
-        return Region(
-            str(address),
-            name or self.name_of(address),
-            self.worlds(address.area.hexes()),
-            self.routes_in(address, which),
-            self.adjacent(address),
-            self.unsurveyed(address),
-        )
-
-    def subsector(
-        self, address: SubsectorAddress, which: RouteSet = RouteSet.CHARTED, name: str | None = None
-    ) -> Subsector:
-        return Subsector(**vars(self.region(address, which, name)))
-
-    def sector(
-        self, address: SectorAddress, which: RouteSet = RouteSet.CHARTED, name: str | None = None
-    ) -> Sector:
-        return Sector(
-            **vars(self.region(address, which, name)), subsectors=self.subsectors(address)
-        )
-
-    def _routes(self, ends: Iterable[Hex], around: Iterable[Hex], which: RouteSet) -> list[Route]:
-        place = self._survey.place
-        return [
-            Route(place(start), place(end), jump, charted)
-            for start, end, jump, charted in Network(self._survey, around).touching(ends)
-            if charted or which is RouteSet.ALL
-        ]
+        return given or self.names(region.sector).subsector(region.letter)

@@ -1,85 +1,112 @@
 """GraphQL's arguments, read and described by the same parameters as REST's."""
 
+import inspect
+from collections.abc import Callable, Mapping
 from enum import Enum
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from functools import cache
+from typing import Annotated, Any
 
 import strawberry
 
-from exporters.formats import FORMATS
-from schema import choices, options
-from schema.filters import Filters
+from schema import options
+from schema.addresses import WorldName
+from schema.options import Parameters
 from schema.parameters import Arguments, Parameter
-from service.graphql.mirror import graphql_type
+from service.graphql.budget import LIST_ITEM, NAME_SEARCH
+from service.graphql.context import Context, Info
+from service.notes import about
 
-T = TypeVar("T")
+# Given the parent object, where the query stands, and the field's arguments.
+Resolver = Callable[[Any, Info, Arguments], object]
 
+FILTER = "filter"  # the search's parameters make one input object
 
-def read(parameter: Parameter[T], value: object, name: str | None = None) -> T:
-    """A value that is required or has a default. `name` is the argument's, where it differs."""
-    parameter = parameter.but(name=name or parameter.name)
-    return read_all((parameter,), {parameter.name: value})[parameter]
-
-
-def read_all(parameters: options.Parameters, values: dict[str, Any]) -> Arguments:
-    texts = [
-        (name, ",".join(value) if isinstance(value, list) else str(value))
-        for name, value in values.items()
-        if value is not None
-    ]
-    return Arguments().read({parameter.name: parameter for parameter in parameters}, texts)
+_SCALARS = {"string": str, "integer": int, "boolean": bool}
 
 
-def read_filters(given: "WorldFilter | None") -> Filters:
-    return options.filters(read_all(options.FILTERS, vars(given))) if given else Filters()
+def field(
+    resolve: Resolver,
+    returns: object,
+    description: str | None = None,
+    parameters: Parameters = (),
+    names: Mapping[str, str] = {},
+) -> Any:
+    """A field that takes these parameters. `names` renames some of them for GraphQL."""
+    known = {names.get(each.name, each.name): each for each in parameters}
+
+    def resolver(root: object, info: Info, **values: object) -> object:
+        return resolve(root, info, _read(info.context, known, values))
+
+    signature = [_argument("root", Any), _argument("info", Info)]
+    for name, parameter in known.items():
+        if parameter is options.FILTERS[0]:
+            signature.append(_argument(FILTER, _filter_type() | None, None))
+        elif not any(parameter is each for each in options.FILTERS):
+            signature.append(_argument_for(name, parameter))
+    resolver.__signature__ = inspect.Signature(signature)  # type: ignore[attr-defined]
+    return strawberry.field(resolver, graphql_type=returns, description=description)
 
 
-def _about(parameter: Parameter[Any]) -> Any:
-    return strawberry.argument(description=parameter.description)
+@cache
+def enum_type(choices: type[Enum]) -> Any:
+    return strawberry.enum(choices, description=about(choices))
 
 
+def _read(
+    context: Context, known: Mapping[str, Parameter[Any]], values: dict[str, Any]
+) -> Arguments:
+    if chosen := values.pop(FILTER, None):
+        values |= vars(chosen)
+    texts = []
+    for name, value in values.items():
+        if isinstance(value, list):
+            context.budget.spend(LIST_ITEM, len(value))
+            texts.append((name, ",".join(value)))
+        elif value is not None:
+            texts.append((name, str(value.value if isinstance(value, Enum) else value)))
+    key = (id(known), *texts)
+    if (arguments := context.parsed.get(key)) is None:
+        arguments = context.parsed[key] = Arguments().read(known, texts)
+    context.budget.spend(NAME_SEARCH, sum(map(_names_in, arguments.values.values())))
+    return arguments
+
+
+def _names_in(value: object) -> int:
+    """How many worlds an argument gives by name."""
+    if isinstance(value, WorldName):
+        return 1
+    return sum(isinstance(each, WorldName) for each in value) if type(value) is tuple else 0
+
+
+def _argument(
+    name: str, kind: object, default: object = inspect.Parameter.empty
+) -> inspect.Parameter:
+    keyword = inspect.Parameter.KEYWORD_ONLY
+    return inspect.Parameter(name, keyword, annotation=kind, default=default)
+
+
+def _argument_for(name: str, parameter: Parameter[Any]) -> inspect.Parameter:
+    kind, default = _type_of(parameter), parameter.plain_default
+    if default is None and not parameter.required:
+        kind |= None
+    described = Annotated[kind, strawberry.argument(description=parameter.description)]  # type: ignore[valid-type]
+    if parameter.required:
+        return _argument(name, described)
+    return _argument(name, described, parameter.default if parameter.kind.enum else default)
+
+
+def _type_of(parameter: Parameter[Any]) -> Any:
+    if parameter.kind.enum:
+        return enum_type(parameter.kind.enum)
+    return _SCALARS.get(parameter.kind.schema["type"], list[str])
+
+
+@cache
 def _filter_type() -> type:
-    types = {"string": str, "integer": int, "array": list[str]}
     members: dict[str, Any] = {
         each.name: strawberry.field(default=None, description=each.description)
         for each in options.FILTERS
     }
-    members["__annotations__"] = {
-        each.name: types[each.kind.schema["type"]] | None for each in options.FILTERS
-    }
-    return strawberry.input(
-        type("WorldFilter", (), members), description="Chooses and sorts worlds."
-    )
-
-
-for choice in vars(choices).values():
-    if getattr(choice, "__module__", None) == choices.__name__:
-        graphql_type(choice)
-
-if TYPE_CHECKING:
-
-    class WorldFilter: ...
-
-    class Format(Enum): ...
-
-else:
-    WorldFilter = _filter_type()
-    Format = strawberry.enum(
-        Enum("Format", {name.upper(): name for name in FORMATS if not FORMATS[name].binary}),
-        description="A format of text. Each type has those that its REST resource has.",
-    )
-
-Seed = Annotated[str, _about(options.SEED)]
-Edit = Annotated[str | None, _about(options.EDIT)]
-SectorAddress = Annotated[str, _about(options.SECTOR)]
-SubsectorAddress = Annotated[str, _about(options.SUBSECTOR)]
-WorldAddress = Annotated[str | None, _about(options.HEX)]
-RegionName = Annotated[str | None, _about(options.REGION_NAME)]
-Name = Annotated[str | None, _about(options.NAME)]
-Uwp = Annotated[str | None, _about(options.UWP)]
-Climate = Annotated[str | None, _about(options.CLIMATE)]
-Date = Annotated[str, _about(options.DATE)]
-Days = Annotated[int, _about(options.DAYS)]
-Place = Annotated[str | None, _about(options.PLACE)]
-Radius = Annotated[int, _about(options.RADIUS)]
-To = Annotated[str, _about(options.TO)]
-Jump = Annotated[int | None, _about(options.JUMP)]
+    members["__annotations__"] = {each.name: _type_of(each) | None for each in options.FILTERS}
+    made = type("WorldFilter", (), members)
+    return strawberry.input(made, description="Chooses and sorts worlds.")

@@ -15,6 +15,7 @@ from strawberry.types.graphql import OperationType
 
 from schema.errors import INTERNAL, Code, RefusalError, invalid
 from service.graphql.budget import POINTS, Budget, Exhausted
+from service.graphql.context import Context
 from service.graphql.executor import CountingExecutor
 from service.graphql.root import Query
 from service.graphql.shape import CheckedParsing
@@ -66,11 +67,12 @@ class Outcome:
 
 def run(request: GraphQLRequest, points: int = POINTS) -> Outcome:
     budget = Budget(points)
+    context = Context(budget)
     try:
         result = SCHEMA.execute_sync(
             request.query,
             request.variables,
-            budget,
+            context,
             operation_name=request.name,
             allowed_operation_types=[OperationType.QUERY],
         )
@@ -87,6 +89,8 @@ def run(request: GraphQLRequest, points: int = POINTS) -> Outcome:
     except (InvalidOperationTypeError, MissingQueryError):
         reason = "it takes a query; there are no mutations or subscriptions"
         return rejected(_refusal(invalid("query", reason)))
+    finally:
+        context.close()
     if not result.errors:
         return Outcome(orjson.dumps({"data": result.data}), Ending.ANSWERED)
     errors = [_coded(error) for error in result.errors]

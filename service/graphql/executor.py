@@ -1,35 +1,38 @@
 """Charges the budget for every field, and reads a record's own fields directly.
 
 graphql-core spends ten times as long on finding and checking a field as on reading it. A record's
-attribute takes no arguments, already has its type and cannot fail, so it needs none of that.
+attribute takes no arguments, already has its type and cannot fail, so it needs none of that. A
+test compares this executor with the stock one on generated queries.
 """
 
-from collections.abc import Callable
-from operator import attrgetter
 from typing import Any
 
 from graphql import GraphQLEnumType, GraphQLObjectType, get_named_type
 from graphql.execution import Executor
 from graphql.pyutils import Path
 
-from service.graphql.budget import Budget, Work
-from service.graphql.mirror import ATTRIBUTES
+from service.graphql.budget import ERROR, NEW_WORLD, RESOLVER, VALUE, Budget
+from service.graphql.mirror import READERS, Reader
+from worldgen.worlds.mainworld import Mainworld
 
 CHARACTERS_PER_VALUE = 50
 
-Reader = Callable[[Any], Any]
 Fields = dict[str, Any]  # by the name that it has in the answer, each place that asks for a field
 
 
 class CountingExecutor(Executor[Any]):
     def __init__(self, *args: Any, operation_extensions: object = None, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self._budget: Budget = self.context_value.budget
         self._readers: dict[int, dict[str, Reader | None]] = {}
+        self._paid_for: set[Mainworld] = set()
 
     def execute_fields(
         self, parent: GraphQLObjectType, source: object, path: Any, fields: Fields, position: Any
     ) -> dict[str, Any]:
-        budget: Budget = self.context_value
+        if type(source) is Mainworld and source not in self._paid_for:
+            self._budget.spend(NEW_WORLD)
+            self._paid_for.add(source)
         results, values = {}, 2 + len(fields)
         for name, read in self._readers_of(parent, fields).items():
             if read:
@@ -37,14 +40,14 @@ class CountingExecutor(Executor[Any]):
                 if type(value) is str:
                     values += len(value) // CHARACTERS_PER_VALUE
             else:
-                budget.spend(Work.RESOLVER)
+                self._budget.spend(RESOLVER)
                 below = Path(path, name, parent.name)
                 results[name] = self.execute_field(parent, source, fields[name], below, position)
-        budget.spend(Work.VALUE, values)
+        self._budget.spend(VALUE, values)
         return results
 
     def handle_field_error(self, *args: Any) -> None:
-        self.context_value.spend(Work.ERROR)
+        self._budget.spend(ERROR)
         super().handle_field_error(*args)
 
     def _readers_of(self, parent: GraphQLObjectType, fields: Fields) -> dict[str, Reader | None]:
@@ -56,19 +59,32 @@ class CountingExecutor(Executor[Any]):
         return self._readers[id(fields)]
 
     def _reader(self, parent: GraphQLObjectType, asking: Any) -> Reader | None:
+        """None for a field that has a resolver, or that has one somewhere beneath it."""
         field = asking[0].node.name.value
-        if (attribute := ATTRIBUTES.get((parent.name, field))) is None:
+        if field == "__typename":
+            return lambda _: parent.name
+        if (read := READERS.get((parent.name, field))) is None:
             return None
-        read, kind = attrgetter(attribute), get_named_type(parent.fields[field].type)
+        kind = get_named_type(parent.fields[field].type)
         if isinstance(kind, GraphQLEnumType):
-            return lambda source: (member := read(source)) and member.name
+            return lambda source: _each(_name_of, read(source))
         if not isinstance(kind, GraphQLObjectType):
             return read
         fields = self.collect_subfields(kind, asking).grouped_field_set
+        if not all(self._readers_of(kind, fields).values()):
+            return None
 
         def select(record: object) -> object:
-            if isinstance(record, list):
-                return [select(each) for each in record]
-            return record and self.execute_fields(kind, record, None, fields, None)
+            return self.execute_fields(kind, record, None, fields, None)
 
-        return lambda source: select(read(source))
+        return lambda source: _each(select, read(source))
+
+
+def _name_of(member: Any) -> str:
+    return str(member.name)
+
+
+def _each(convert: Reader, value: object) -> object:
+    if type(value) is list or type(value) is tuple:
+        return [_each(convert, each) for each in value]
+    return None if value is None else convert(value)

@@ -1,59 +1,74 @@
 """GraphQL types made from the records, so that the two APIs cannot drift apart."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Mapping
 from dataclasses import fields
 from enum import Enum
-from functools import cache
-from types import UnionType
-from typing import Any, TypeVar, cast, get_args, get_origin
+from operator import attrgetter
+from types import NoneType, UnionType
+from typing import Any, get_args, get_origin
 
 import strawberry
 from strawberry.utils.str_converters import to_camel_case
 
+from service.graphql.arguments import enum_type
 from service.notes import about, field_notes
 
-T = TypeVar("T")
+Reader = Callable[[Any], Any]
 
-# GraphQL's Int has 32 bits, which a population overflows.
-RETYPED = {"inhabitants": float | None}
+# GraphQL's Int has 32 bits, which these overflow.
+WIDE = {"inhabitants", "rural", "km"}
 
-# By type and field: the attributes that hold their answer, and need no resolver.
-ATTRIBUTES: dict[tuple[str, str], str] = {}
+# By type and field: how to read those that take no arguments and cannot fail.
+READERS: dict[tuple[str, str], Reader] = {}
 
 
-def mirrors(record: type, name: str | None = None) -> Callable[[type[T]], type[T]]:
-    """Make a class a GraphQL type with all of a record's fields, beside or under its own."""
+class Mirror:
+    """Makes each record's type once, when a field first needs it."""
 
-    def decorate(cls: type[T]) -> type[T]:
-        notes, construct = field_notes(record), cls.__init__
-        annotations = {}
+    def __init__(self) -> None:
+        self.types: dict[type, Any] = {}
+        # By record: fields beyond its own, or in their place. Fill this before asking for a type.
+        self.further: defaultdict[type, dict[str, Any]] = defaultdict(dict)
+
+    def type_of(self, kind: Any) -> Any:
+        if isinstance(kind, UnionType):
+            return self.type_of(get_args(kind)[0]) | None
+        if get_origin(kind) in (list, tuple):
+            return list[self.type_of(get_args(kind)[0])]  # type: ignore[misc]
+        if issubclass(kind, Enum):
+            return enum_type(kind)
+        if kind.__module__ == "builtins":
+            return kind
+        if kind not in self.types:
+            self.types[kind] = self.object_type(kind, self.further[kind])
+        return self.types[kind]
+
+    def object_type(
+        self,
+        record: type,
+        further: Mapping[str, Any],
+        name: str | None = None,
+        reader: Callable[[str], Reader] = attrgetter,
+    ) -> Any:
+        """`reader` says how to read a field, where the query's objects are not these records."""
+        name, notes = name or record.__name__, field_notes(record)
+        members = {}
         for field in fields(record):
-            if hasattr(cls, field.name):
-                continue
-            kind: Any = RETYPED.get(field.name, field.type)
-            annotations[field.name] = graphql_type(kind)
-            setattr(cls, field.name, strawberry.field(description=notes.get(field.name)))
-            ATTRIBUTES[name or record.__name__, to_camel_case(field.name)] = field.name
-        cls.__annotations__ = annotations
-        made = strawberry.type(cls, name=name or record.__name__, description=about(record))
-        made.__init__ = construct  # type: ignore[method-assign]  # not the dataclass's
-        return made
-
-    return decorate
+            if field.name not in further:
+                public = to_camel_case(field.name.rstrip("_"))
+                read = READERS[name, public] = reader(field.name)
+                kind = self.type_of(_widened(field.type) if field.name in WIDE else field.type)
+                members[field.name] = attribute(read, kind, notes.get(field.name), public)
+        return strawberry.type(type(name, (), members | dict(further)), description=about(record))
 
 
-def resolver(description: str | None = None, record: object = None) -> Callable[[T], T]:
-    """Make a method a field. One that returns records says which, to get their GraphQL type."""
-    made = strawberry.field(description=description, graphql_type=record and graphql_type(record))
-    return cast(Callable[[T], T], made)
+def attribute(read: Reader, kind: object, description: str | None, name: str | None = None) -> Any:
+    def resolver(root: object) -> object:
+        return read(root)
+
+    return strawberry.field(resolver, name=name, graphql_type=kind, description=description)
 
 
-@cache
-def graphql_type(kind: Any) -> Any:
-    if isinstance(kind, UnionType):
-        return graphql_type(get_args(kind)[0]) | None
-    if get_origin(kind) in (list, tuple):
-        return list[graphql_type(get_args(kind)[0])]  # type: ignore[misc]
-    if issubclass(kind, Enum):
-        return strawberry.enum(kind, description=about(kind))
-    return mirrors(kind)(type(kind.__name__, (), {})) if kind.__module__ != "builtins" else kind
+def _widened(kind: Any) -> Any:
+    return float | None if NoneType in get_args(kind) else float

@@ -1,86 +1,75 @@
 """Where a query begins."""
 
-from typing import Annotated
+from dataclasses import replace
+from operator import attrgetter
+from typing import Any
 
 import strawberry
 
-from schema import answers, options, tables
-from schema.choices import Density, Rules
-from schema.errors import invalid
-from service.graphql import arguments as argument
-from service.graphql.arguments import read, read_all
-from service.graphql.budget import Account, Budget, Work
-from service.graphql.mirror import mirrors, resolver
-from service.graphql.regions import Sector, Subsector
-from service.graphql.worlds import Node, World, pay_for_search
-from worldgen import universe
+from schema import options
+from schema.answers import UniverseSettings
+from schema.parameters import Arguments, Parameter, whole
+from schema.tables import Tables
+from service.graphql.arguments import field
+from service.graphql.context import Info
+from service.graphql.types import MIRROR, Sector, Subsector, World, operation_fields
+from service.operations import subjects
 from worldgen.dice import VERSION
+from worldgen.region import Region
 from worldgen.rulesets.handbook import handbook
+from worldgen.universe import Universe
+from worldgen.worlds.mainworld import Mainworld
 
-Version = Annotated[int, strawberry.argument(description="The generator. The default stays 1.")]
+_VERSION = Parameter(
+    "version", whole(VERSION, VERSION), "The generator. The default stays 1.", default=1
+)
 
 
-@mirrors(answers.UniverseSettings, name="Universe")
-class Universe(Node):
-    @resolver("A sector.")
-    def sector(self, address: argument.SectorAddress, name: argument.RegionName = None) -> Sector:
-        place = read(options.SECTOR, address, "address")
-        return Sector(account=self._account, place=place, own_name=read(options.REGION_NAME, name))
+def _region_field(address: Parameter[Any], returns: object, description: str) -> Any:
+    def resolve(universe: Universe, _: Info, given: Arguments) -> Region:
+        region = subjects.find_region(universe, given[address])
+        return replace(region, own_name=given.get(options.REGION_NAME))
 
-    @resolver("A subsector.")
-    def subsector(
-        self, address: argument.SubsectorAddress, name: argument.RegionName = None
-    ) -> Subsector:
-        place = read(options.SUBSECTOR, address, "address")
-        return Subsector(
-            account=self._account, place=place, own_name=read(options.REGION_NAME, name)
-        )
+    parameters = address, options.REGION_NAME
+    return field(resolve, returns, description, parameters, {address.name: "address"})
 
-    @resolver(
-        "A world, or null for an empty hex. With no address it is the first in hex"
-        " order, or with `uwp` your own in hex 0101."
-    )
-    def world(
-        self,
-        address: argument.WorldAddress = None,
-        uwp: argument.Uwp = None,
-        name: argument.Name = None,
-        climate: argument.Climate = None,
-    ) -> World | None:
-        account = self._account
-        wanted = read(options.HEX, address, "address") if address else None
-        own = read_all(options.OWN_WORLD, {"uwp": uwp, "name": name, "climate": climate})
-        pay_for_search(account, wanted)
-        edited, hex = account.universe.focus(wanted, options.own_world(own))
-        if edited is not account.universe:
-            account = _open(edited, account.budget)
-        account.pay_for([hex])
-        world = edited.look(hex)
-        return World(account, world) if world else None
+
+def _world(universe: Universe, info: Info, given: Arguments) -> Mainworld | None:
+    edited, hex = subjects.find_hex(universe, given)
+    return (edited if edited is universe else info.context.open(edited)).world_at(hex)
+
+
+_UNIVERSE = MIRROR.object_type(
+    UniverseSettings,
+    {
+        "sector": _region_field(options.SECTOR, Sector, "A sector."),
+        "subsector": _region_field(options.SUBSECTOR, Subsector, "A subsector."),
+        "world": field(
+            _world,
+            World | None,
+            "A world, or null for an empty hex. With no address it is the first in hex order, or"
+            " with `uwp` your own in hex 0101.",
+            (options.HEX.but(required=False), options.UWP, options.NAME, options.CLIMATE),
+            {options.HEX.name: "address"},
+        ),
+        **operation_fields(subjects.UNIVERSE),
+    },
+    name="Universe",
+    reader=lambda name: attrgetter(f"settings.{name}"),
+)
 
 
 @strawberry.type
 class Query:
-    @resolver("The endless plane of worlds that a seed names.")
-    def universe(
-        self,
-        info: strawberry.Info[Budget, None],
-        seed: argument.Seed,
-        rules: Rules = Rules.CLASSIC,
-        density: Density = Density.STANDARD,
-        edit: argument.Edit = None,
-        version: Version = 1,
-    ) -> Universe:
-        if version != VERSION:
-            raise invalid("version", f"it takes {VERSION}, not {version}")
-        made = universe.Universe(read(options.SEED, seed), rules, density, read(options.EDIT, edit))
-        return Universe(_open(made, info.context), made.settings)
-
-    @resolver("The tables and labels of a ruleset.", record=tables.Tables)
-    def rules(self, rules: Rules = Rules.CLASSIC) -> tables.Tables:
-        return handbook(rules)
-
-
-def _open(made: universe.Universe, budget: Budget) -> Account:
-    budget.spend(Work.RESOLVER, 1 + (made.settings.edit or "").count(";"))
-    return Account(made, budget)
+    universe = field(
+        lambda _, info, given: info.context.open(subjects.open_universe(given)),
+        _UNIVERSE,
+        "The endless plane of worlds that a seed names.",
+        (*options.UNIVERSE, _VERSION),
+    )
+    rules = field(
+        lambda _, info, given: handbook(given[options.RULES]),
+        MIRROR.type_of(Tables),
+        "The tables and labels of a ruleset.",
+        (options.RULES,),
+    )

@@ -7,15 +7,15 @@ from starlette.responses import RedirectResponse, Response
 
 from schema import options
 from schema.addresses import Hex, SubsectorAddress
-from schema.edits import amend, write_edits
 from schema.given import Given
 from schema.links import Links, write_query
 from schema.parameters import FLAG, Arguments, Parameter
 from schema.worlds import World
-from service.call import Call
+from service.operations.subjects import open_universe, origin_of
 from service.pages.home import FIRST_SUBSECTOR
 from service.web.caching import NO_STORE
 from service.web.requests import read_query, root_of
+from worldgen.search import locate
 
 RANDOM = Parameter("random", FLAG, "Take a fresh seed in place of this one.", default=False)
 REMOVE = Parameter("remove", FLAG, "Empty the hex.", default=False)
@@ -31,7 +31,7 @@ def enter(request: Request) -> Response:
         {each.name: each for each in (*_SETTINGS, options.EDIT, *_VIEW)}, read_query(request)
     )
     view = {each.name: arguments.get(each) for each in _VIEW}
-    links = Links(Call(arguments).universe.settings, root_of(request), view)
+    links = Links(origin_of(arguments).settings(), root_of(request), view)
     return _redirect(links.region(FIRST_SUBSECTOR, "html"))
 
 
@@ -39,24 +39,25 @@ def universe(request: Request) -> Response:
     fields = dict(_fields(request))
     if not fields.get("seed") or RANDOM.read(fields.get("random") or "false"):
         return _random(request)
-    call = _call(request, (RANDOM,))
-    return _redirect(Links(call.universe.settings, call.root).region(FIRST_SUBSECTOR, "html"))
+    settings = origin_of(_read(request, (RANDOM,))).settings()
+    return _redirect(Links(settings, root_of(request)).region(FIRST_SUBSECTOR, "html"))
 
 
 def own_world(request: Request) -> Response:
-    call = _call(request, (options.UWP.but(required=True), options.NAME, options.CLIMATE))
-    own = {each.name: call.arguments.get(each) for each in options.OWN_WORLD}
-    return _redirect(Links(call.universe.settings, call.root, own).to("/world", "html"))
+    given = _read(request, (options.UWP.but(required=True), options.NAME, options.CLIMATE))
+    own = {each.name: given.get(each) for each in options.OWN_WORLD}
+    return _redirect(Links(origin_of(given).settings(), root_of(request), own).to("/world", "html"))
 
 
 def edit(request: Request) -> Response:
-    call = _call(request, (options.HEX, *options.OWN_WORLD, REMOVE))
-    universe, given = call.universe, call.arguments
-    hex, edits = universe.locate(given[options.HEX]), given[options.EDIT]
-    change = Given(empty=True) if given[REMOVE] else _change(given, universe.look(hex))
+    given = _read(request, (options.HEX, *options.OWN_WORLD, REMOVE))
+    universe = open_universe(given)
+    hex, edits = locate(universe, given[options.HEX]), given[options.EDIT]
+    world = universe.world_at(hex)
+    change = Given(empty=True) if given[REMOVE] else _change(given, world.record if world else None)
     if change != Given():
-        edits = amend(edits, hex, change)
-    links = Links(replace(universe.settings, edit=write_edits(edits)), call.root)
+        edits = edits.amended(hex, change)
+    links = Links(replace(universe.settings, edit=str(edits) or None), root_of(request))
     return _redirect(_subsector_of(hex, links) if change.empty else links.world(hex, "html"))
 
 
@@ -83,9 +84,9 @@ def _subsector_of(hex: Hex, links: Links) -> str:
     return links.region(SubsectorAddress(hex.sector, hex.letter), "html")
 
 
-def _call(request: Request, further: options.Parameters) -> Call:
+def _read(request: Request, further: options.Parameters) -> Arguments:
     known = {each.name: each for each in (*options.UNIVERSE, *further)}
-    return Call(Arguments().read(known, _fields(request)), root_of(request))
+    return Arguments().read(known, _fields(request))
 
 
 def _fields(request: Request) -> list[tuple[str, str]]:

@@ -7,12 +7,14 @@ from starlette.responses import Response
 
 from schema import options
 from schema.addresses import DEFAULT_SECTOR, SubsectorAddress
-from schema.choices import Density, RouteSet, Rules, Style
+from schema.choices import Density, Rules, Style
 from schema.limits import FILE_BYTES
 from schema.links import Links
 from service import sheets
 from service.pages.rendering import inline_map, render, respond
 from service.web.requests import root_of
+from worldgen.origin import Origin
+from worldgen.region import Region
 from worldgen.universe import Universe
 
 FIRST_SUBSECTOR = SubsectorAddress(DEFAULT_SECTOR, "A")
@@ -24,9 +26,9 @@ def home(request: Request) -> Response:
 
 @lru_cache(maxsize=1)
 def _page(root: str) -> str:
-    universe = Universe(str(options.SEED.example))
+    universe = Universe(Origin(str(options.SEED.example)))
     links = Links(universe.settings, root)
-    sheet = sheets.of_region(universe, FIRST_SUBSECTOR, RouteSet.CHARTED, None, Style.SCREEN)
+    sheet = sheets.of_region(Region(universe, FIRST_SUBSECTOR), Style.SCREEN)
     return render(
         "home",
         root,

@@ -10,7 +10,7 @@ from schema.addresses import Hex
 from schema.errors import Code, Problem, RefusalError
 from schema.links import Links
 from schema.parameters import Arguments
-from service.call import Call
+from service.operations.subjects import origin_of
 from service.pages.home import FIRST_SUBSECTOR
 from service.pages.rendering import HEADERS, render
 from service.pages.worlds import unedited
@@ -42,7 +42,7 @@ def _links(given: dict[str, str], root: str) -> Links | None:
         with suppress(RefusalError):
             field = parameter.name, given.get(parameter.name, "")
             arguments.read({parameter.name: parameter}, [field])
-    return Links(Call(arguments).universe.settings, root) if arguments.get(options.SEED) else None
+    return Links(origin_of(arguments).settings(), root) if arguments.get(options.SEED) else None
 
 
 def _empty_hex(given: dict[str, str]) -> Hex | None:

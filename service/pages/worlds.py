@@ -2,42 +2,46 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
-from exporters.departures import departures
+from exporters.views.routes import departures
 from schema import options
-from schema.addresses import Hex, SubsectorAddress
-from schema.answers import WeatherAnswer, WorldAnswer
+from schema.addresses import Hex
 from schema.choices import Hemisphere, RouteSet, Style
 from schema.dates import YEAR, Date
-from schema.edits import parse_edits, write_edits
+from schema.edits import Edits
 from schema.links import Links
 from service import sheets
-from service.call import Call
-from service.pages import facts
+from service.operations.operation import Result
+from service.operations.weather import WEATHER
+from service.operations.worlds import WORLD
+from service.pages import facts, navigation
 from service.pages.downloads import downloads
 from service.pages.rendering import inline_map, render
 from service.pages.year import plot_year
+from worldgen.weather.daily import throw_weather
+from worldgen.worlds.mainworld import Mainworld
 
 
-def world_page(call: Call) -> str:
-    (universe, hex, world), given = call.focus(), call.arguments
+def world_page(result: Result[Mainworld, Any]) -> str:
+    mainworld, given = result.subject, result.arguments
+    hex, world = mainworld.hex, mainworld.record
     # These settings hold the user's own name, UWP and climate as an edit, so every link keeps them.
-    links = Links(universe.settings, call.root)
+    links = result.links
     start, days = given[options.DATE], given[options.DAYS]
-    where = given[options.HEMISPHERE], given.get(options.PLACE)
-    weather = universe.weather(world, start, days, *where)
-    year = universe.weather(world, Date(start.year, 1), YEAR, *where)
+    weather = WEATHER.run(mainworld, given)
+    year = throw_weather(mainworld, Date(start.year, 1), YEAR, weather.hemisphere, weather.place)
     asked = {each.name: given.get(each) for each in options.WEATHER}
-    radius, everything = given[options.RADIUS], options.filters(given)
-    around = sheets.of_jump(universe, hex, radius, everything, RouteSet.CHARTED, Style.SCREEN)
-    subsector = SubsectorAddress(hex.sector, hex.letter)
+    radius = given[options.RADIUS]
+    near = mainworld.neighbours(radius)
+    around = sheets.of_jump(mainworld, near, radius, RouteSet.CHARTED, Style.SCREEN)
     return render(
         "world",
-        call.root,
+        result.root,
         world=world,
         links=links,
-        sector=(universe.name_of(hex.sector), links.region(hex.sector, "html")),
-        subsector=(universe.name_of(subsector), links.region(subsector, "html")),
+        trail=navigation.trail(result),
+        tabs=navigation.tabs(result),
         map=inline_map(around, partial(links.world, format="html")),
         paper_map=inline_map(replace(around, style=Style.PRINT)),
         lanes=departures(around.routes)[world.address],
@@ -49,8 +53,8 @@ def world_page(call: Call) -> str:
         earlier=start.plus(-days),
         hemispheres=list(Hemisphere),
         year=plot_year(year.days, range(start.day, min(start.day + days, YEAR + 1))),
-        downloads=downloads(WorldAnswer),
-        weather_downloads=downloads(WeatherAnswer),
+        downloads=downloads(WORLD),
+        weather_downloads=downloads(WEATHER),
         unedited=unedited(links, hex),
         options=options,
     )
@@ -58,7 +62,8 @@ def world_page(call: Call) -> str:
 
 def unedited(links: Links, hex: Hex) -> str | None:
     """The URL of this hex as it was thrown, if it has been edited. Other hexes keep their edits."""
-    edits = dict(parse_edits(links.universe.edit or ""))
-    if edits.pop(hex, None) is None:
+    edits = Edits.parse(links.universe.edit or "")
+    if hex not in edits.worlds:
         return None
-    return Links(replace(links.universe, edit=write_edits(edits)), links.root).world(hex, "html")
+    settings = replace(links.universe, edit=str(edits.without(hex)) or None)
+    return Links(settings, links.root).world(hex, "html")

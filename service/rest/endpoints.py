@@ -1,85 +1,91 @@
-"""Serves the resources: reads a request, has it answered in the right queue, and replies."""
+"""Serves the operations: reads a request, has it answered in the right queue, and replies."""
 
 import re
 from collections.abc import Iterator
 from functools import partial
+from typing import Any
+from urllib.parse import quote
 
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from exporters.formats import FORMATS, Format
+from exporters.formats import FORMATS
 from schema.addresses import is_numbered, short
 from schema.limits import FILE_BYTES
 from schema.parameters import Arguments
-from service import pages
-from service.call import Call
-from service.rest.resource import PAGE, Resource
-from service.rest.resources import RESOURCES
+from service import pages, writing
+from service.operations.imports import warnings_of
+from service.operations.operation import Operation
+from service.operations.registry import OPERATIONS
 from service.web import queues
 from service.web.caching import NO_STORE, cacheable
 from service.web.requests import read_body, read_query, root_of, slash_refusal
 
 WARNINGS = "Spacelanes-Warnings"
-DATA = {"json", "sec", "tab", "xml", "csv", "txt"}  # quick to write, unlike pages and drawings
 
 
 def routes() -> Iterator[Route]:
-    for resource in RESOURCES:
-        methods = ["POST" if resource.upload else "GET"]
+    for operation in OPERATIONS:
+        serve, method = (_post, "POST") if operation.subject.upload else (_get, "GET")
         # The path with a suffix goes first, or the last parameter would swallow the suffix.
-        for path in (resource.path + ".{format}", resource.path):
-            yield Route(path, partial(serve, resource), methods=methods)
+        for path in (operation.path + ".{format}", operation.path):
+            yield Route(path, partial(serve, operation), methods=[method])
 
 
-async def serve(resource: Resource, request: Request) -> Response:
+async def _get(operation: Operation[Any, Any], request: Request) -> Response:
+    format, arguments = _read(operation, request)
+    subject = operation.subject.find(arguments)
+    job = partial(writing.write, operation, format, subject, arguments, root_of(request))
+    points = writing.cost_of(operation, format, subject, arguments)
+    queue = queues.for_work(points, picture=FORMATS[format].binary)
+    content = await queue.in_thread(request, job) if queue else job()
+    headers = _headers(operation, format, arguments)
+    return cacheable(request, content, FORMATS[format].media_type, headers)
+
+
+async def _post(operation: Operation[Any, Any], request: Request) -> Response:
+    format, arguments = _read(operation, request)
+    arguments.body = await read_body(request, FILE_BYTES)
+
+    def job() -> tuple[int, bytes]:
+        region = operation.subject.find(arguments)
+        content = writing.write(operation, format, region, arguments, root_of(request))
+        return len(warnings_of(region)), content
+
+    warnings, content = await queues.UPLOADS.in_thread(request, job)
+    headers = _headers(operation, format, arguments) | NO_STORE | {WARNINGS: str(warnings)}
+    return Response(content, 200, headers, FORMATS[format].media_type)
+
+
+def _read(operation: Operation[Any, Any], request: Request) -> tuple[str, Arguments]:
     if refusal := slash_refusal(request):
         raise refusal
-    path, suffix = _split_suffix(resource, request.path_params)
-    name = resource.format.read(suffix)
-    format, view = resource.formats[name]
-    arguments = resource.read(path.items(), read_query(request))
-    upload = await read_body(request, FILE_BYTES) if resource.upload else None
-    headers = _headers(resource, arguments, name, format)
-
-    def make() -> object:
-        call = Call(arguments, root_of(request), upload)
-        if resource.upload:
-            headers[WARNINGS] = str(len(call.warnings))
-        return view(call)
-
-    queue = queues.UPLOADS if resource.upload else queues.SLOW if resource.slow else queues.DRAWINGS
-    if format.binary:
-        raster = queues.LARGE_RASTER if resource.slow else queues.RASTER
-        content = await raster.in_process(
-            request, format.write, await queue.in_thread(request, make)
-        )
-    elif resource.slow or name not in DATA:
-        content = await queue.in_thread(request, lambda: format.write(make()))
-    else:
-        content = format.write(make())
-
-    if resource.upload:
-        return Response(content, 200, headers | NO_STORE, format.media_type)
-    return cacheable(request, content, format.media_type, headers)
+    path, suffix = _split_suffix(operation, request.path_params)
+    return operation.format.read(suffix), operation.read(path.items(), read_query(request))
 
 
-def _split_suffix(resource: Resource, parameters: dict[str, str]) -> tuple[dict[str, str], str]:
+def _split_suffix(
+    operation: Operation[Any, Any], parameters: dict[str, str]
+) -> tuple[dict[str, str], str]:
     """What follows a dot is the format, unless it is part of a name like "St. Ives"."""
     path = dict(parameters)
     suffix = path.pop("format", "json")
-    by_name = resource.path.endswith("{hex}") and not is_numbered(path["hex"])
-    if by_name and suffix.lower() not in (*FORMATS, "html"):
+    by_name = operation.path.endswith("{hex}") and not is_numbered(path["hex"])
+    if by_name and suffix.lower() not in FORMATS:
         return path | {"hex": f"{path['hex']}.{suffix}"}, "json"
     return path, suffix
 
 
-def _headers(resource: Resource, arguments: Arguments, name: str, format: Format) -> dict[str, str]:
-    if format is PAGE:
+def _headers(operation: Operation[Any, Any], format: str, arguments: Arguments) -> dict[str, str]:
+    if format == "html":
         return dict(pages.HEADERS)
-    if name == "json":
-        return {}
-    seed, *address = (short(arguments.values[key]) for key in resource.in_path)
-    stem = re.sub("[^A-Za-z0-9_-]+", "_", "-".join([seed, resource.name, *address])).strip("_-")
-    disposition = "attachment" if format.download else "inline"
-    return {"Content-Disposition": f'{disposition}; filename="{stem}.{name}"'}
+    seed, *address = (short(arguments.values[key]) for key in operation.in_path)
+    stem = re.sub(r"[^\w-]+", "_", "-".join([seed, operation.name, *address])).strip("_-")
+    plain = re.sub("[^A-Za-z0-9_-]", "_", stem)  # for clients that cannot read RFC 8187's form
+    disposition = (
+        f'{"attachment" if FORMATS[format].download else "inline"}; filename="{plain}.{format}"'
+    )
+    if plain != stem:
+        disposition += f"; filename*=UTF-8''{quote(stem)}.{format}"
+    return {"Content-Disposition": disposition}

@@ -14,6 +14,7 @@ from schema.answers import Health, RulesAnswer
 from schema.parameters import Arguments
 from service.web.caching import JSON, NO_STORE, cacheable
 from service.web.requests import read_query, root_of
+from worldgen.origin import Origin
 from worldgen.rulesets.handbook import handbook
 from worldgen.universe import Universe
 
@@ -39,6 +40,6 @@ async def random(request: Request) -> Response:
 
 def fresh_seed() -> str:
     """One that can be read out at the table, like "tamar-reach-48213"."""
-    name = Universe(secrets.token_hex()).name_of(DEFAULT_SECTOR)
+    name = Universe(Origin(secrets.token_hex())).name_of(DEFAULT_SECTOR)
     words = name.lower().replace("'", "").split()
     return "-".join([*words, f"{secrets.randbelow(100_000):05}"])

@@ -1,24 +1,25 @@
-"""The OpenAPI document, made from the resources, parameters and records that serve requests."""
+"""The OpenAPI document, made from the operations, parameters and records that serve requests."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from itertools import groupby
-from typing import Any, get_type_hints
+from typing import Any
 
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
+from exporters.formats import FORMATS
 from schema import options
 from schema.answers import Health, RulesAnswer
 from schema.errors import PROBLEMS, Code, Problem
 from schema.limits import FILE_BYTES
 from schema.parameters import Kind, Parameter
 from service.notes import about, field_notes
+from service.operations.operation import Operation
+from service.operations.registry import OPERATIONS
 from service.rest.endpoints import WARNINGS
 from service.rest.extras import RELEASE
-from service.rest.resource import Resource
-from service.rest.resources import RESOURCES
 from service.web.caching import JSON
 from service.web.problems import MEDIA_TYPE
 
@@ -48,7 +49,7 @@ ANY_REQUEST = (Code.INVALID_PARAMETER, Code.RATE_LIMITED, Code.INTERNAL, Code.UN
 
 
 def document(root: str = "") -> Json:
-    paths = dict(path for resource in RESOURCES for path in _paths(resource)) | _other_paths()
+    paths = dict(path for operation in OPERATIONS for path in _paths(operation)) | _other_paths()
     return {
         "openapi": "3.1.0",
         "info": {"title": "Spacelanes", "version": RELEASE, "description": DESCRIPTION},
@@ -58,44 +59,46 @@ def document(root: str = "") -> Json:
     }
 
 
-def _paths(resource: Resource) -> Iterator[tuple[str, Json]]:
+def _paths(operation: Operation[Any, Any]) -> Iterator[tuple[str, Json]]:
     """Two operations: typed JSON, and any format by suffix."""
-    typed = {JSON: {"schema": _reference(_answer_of(resource))}}
+    typed = {JSON: {"schema": _reference(operation.answer)}}
     files = {
         format.media_type: {"schema": BINARY if format.binary else {"type": "string"}}
-        for format, _ in resource.formats.values()
+        for format in map(FORMATS.__getitem__, operation.formats)
     }
-    get, export = ("import", "convert") if resource.upload else ("get", "export")
-    method = "post" if resource.upload else "get"
-    formats = ", ".join(resource.formats)
-    yield resource.path, {method: _operation(resource, get, resource.summary, (), typed)}
+    get, export = ("import", "convert") if operation.subject.upload else ("get", "export")
+    method = "post" if operation.subject.upload else "get"
+    formats = ", ".join(operation.formats)
+    yield operation.path, {method: _operation(operation, get, operation.summary, (), typed)}
     summary = f"The same, as {formats}"
     # Generated clients read every answer as the first type listed, and only bytes suit them all.
     content = {BYTES: {"schema": BINARY}} | files | typed
-    operation = _operation(resource, export, summary, (resource.format,), content)
-    yield resource.path + ".{format}", {method: operation}
+    entry = _operation(operation, export, summary, (operation.format,), content)
+    yield operation.path + ".{format}", {method: entry}
 
 
 def _operation(
-    resource: Resource, verb: str, summary: str, more: options.Parameters, content: Json
+    operation: Operation[Any, Any], verb: str, summary: str, more: options.Parameters, content: Json
 ) -> Json:
-    in_path = [_parameter(each, "path") for each in (*resource.in_path.values(), *more)]
-    in_query = [_parameter(each, "query") for each in resource.in_query.values()]
-    answer = {"description": about(_answer_of(resource)), "content": content}
-    operation: Json = {
-        "operationId": verb + resource.name,
+    in_path = [_parameter(each, "path") for each in (*operation.in_path.values(), *more)]
+    in_query = [_parameter(each, "query") for each in operation.in_query.values()]
+    answer = {"description": about(operation.answer), "content": content}
+    entry: Json = {
+        "operationId": verb + operation.name,
         "summary": summary,
-        "description": f"{resource.summary}.",
-        "tags": [resource.tag],
+        "description": f"{operation.summary}.",
+        "tags": [operation.path.split("/")[3].removesuffix("s") + "s"],
         "parameters": [_shared(each) for each in in_path + in_query],
         "responses": _cached(answer),
     }
-    if resource.upload:
+    if operation.subject.upload:
         count = {"description": "How many warnings there are.", "schema": {"type": "integer"}}
-        operation["requestBody"] = _upload()
-        operation["responses"] = {"200": answer | {"headers": {WARNINGS: count}}}
-    operation["responses"] |= _problems((*ANY_REQUEST, Code.NOT_FOUND, *resource.problems))
-    return operation
+        entry["requestBody"] = _upload()
+        entry["responses"] = {"200": answer | {"headers": {WARNINGS: count}}}
+    entry["responses"] |= _problems(
+        (*ANY_REQUEST, Code.NOT_FOUND, *operation.subject.problems, *operation.problems)
+    )
+    return entry
 
 
 def _other_paths() -> Json:
@@ -136,9 +139,8 @@ def _other_paths() -> Json:
 
 def _parameter(parameter: Parameter[Any], where: str) -> Json:
     schema = _by_reference(parameter.kind.schema)
-    if parameter.default not in (None, {}):
-        plain = isinstance(parameter.default, int)
-        schema["default"] = parameter.default if plain else str(parameter.default)
+    if parameter.plain_default is not None:
+        schema["default"] = parameter.plain_default
     extras = {
         "required": True if parameter.required else None,
         "allowEmptyValue": True if where == "query" and not parameter.required else None,
@@ -161,7 +163,7 @@ def _by_reference(schema: Mapping[str, Any]) -> Json:
 
 def _choices() -> Json:
     """The lists of words that parameters take, with a name for each word that is no identifier."""
-    kinds = (each.kind.schema for resource in RESOURCES for each in resource.parameters)
+    kinds = (each.kind.schema for operation in OPERATIONS for each in operation.all_parameters)
     titled = (schema for kind in kinds if "title" in (schema := kind.get("items", kind)))
     choices = {schema["title"]: dict(schema) for schema in titled}
     keys = choices["SortKey"]
@@ -214,11 +216,6 @@ def _upload() -> Json:
     }
 
 
-def _answer_of(resource: Resource) -> type:
-    answer: type = get_type_hints(resource.answer)["return"]
-    return answer
-
-
 def _reference(record: type) -> Json:
     return {"$ref": f"#/components/schemas/{record.__name__}"}
 
@@ -242,7 +239,7 @@ class _Described(GenerateJsonSchema):
 
 
 def _schemas() -> Json:
-    records = [*map(_answer_of, RESOURCES), RulesAnswer, Health, Problem]
+    records = [*(each.answer for each in OPERATIONS), RulesAnswer, Health, Problem]
     _, schemas = TypeAdapter.json_schemas(
         [(record, "validation", TypeAdapter(record)) for record in records],
         ref_template="#/components/schemas/{model}",

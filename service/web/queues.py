@@ -1,14 +1,13 @@
 """Where slow work runs, so that it does not hold up small requests.
 
-Python code runs in a few threads, between which the event loop gets its turns. The rasteriser
-holds the interpreter's lock for as long as it runs, so it needs a process.
+It runs in a few threads, between which the event loop gets its turns.
 """
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from typing import TypeVar, TypeVarTuple
 
-from anyio import Lock, to_process, to_thread
+from anyio import Lock, to_thread
 from anyio.lowlevel import RunVar
 from starlette.requests import ClientDisconnect, Request
 
@@ -29,10 +28,6 @@ class Queue:
         async with self._turn(request):
             return await to_thread.run_sync(job, *args)
 
-    async def in_process(self, request: Request, job: Callable[[*Args], T], *args: *Args) -> T:
-        async with self._turn(request):
-            return await to_process.run_sync(job, *args)
-
     @asynccontextmanager
     async def _turn(self, request: Request) -> AsyncIterator[None]:
         if (lock := self._locks.get(None)) is None:
@@ -48,8 +43,21 @@ class Queue:
 
 
 QUERIES = Queue(room=512)  # while they are small
-DRAWINGS = Queue(room=512)  # maps and pages of less than a sector
-SLOW = Queue(room=128)  # sectors, journeys and large queries
+QUICK = Queue(room=512)
+SLOW = Queue(room=128)
 UPLOADS = Queue(room=32)
-RASTER = Queue(room=32)
-LARGE_RASTER = Queue(room=8)
+QUICK_PICTURES = Queue(room=32)
+SLOW_PICTURES = Queue(room=8)
+
+# In points of work, which are about microseconds.
+_AT_ONCE, _QUICK, _QUICK_PICTURE = 12_000, 100_000, 600_000
+
+
+def for_work(points: int, picture: bool = False) -> Queue | None:
+    """None for work so small that the event loop does it at once.
+
+    Pictures have queues of their own, since most of their time is spent outside the interpreter.
+    """
+    if picture:
+        return QUICK_PICTURES if points <= _QUICK_PICTURE else SLOW_PICTURES
+    return None if points <= _AT_ONCE else QUICK if points <= _QUICK else SLOW

@@ -13,9 +13,9 @@ from exporters.maps.frame import Frame
 from exporters.maps.geometry import Box
 from exporters.maps.lettering import measure
 from schema.addresses import Hex, SubsectorAddress
-from schema.choices import RouteSet, Style
+from schema.choices import Style
 from service.sheets import of_region
-from worldgen.universe import Universe
+from tests.worldgen.charts import region, seeded
 
 DENSE = "/v1/1977/subsectors/F.{}?density=dense&routes=all"
 AROUND = "/v1/1977/worlds/0604/neighbours.svg"
@@ -292,7 +292,7 @@ def test_both_styles_can_stand_in_one_page_that_forbids_inline_style(client):
 
 def test_worlds_and_exits_are_links_when_asked():
     address = SubsectorAddress.parse("A")
-    sheet = of_region(Universe("1977"), address, RouteSet.CHARTED, None, Style.SCREEN)
+    sheet = of_region(region(seeded(), address), Style.SCREEN)
     plain = parse(draw_map(sheet))
     linked = parse(draw_map(sheet, lambda address: f'/{address}?a=1&b="'))
     addresses = [*(f"{hex}@0,0" for hex in worlds(plain)), *exits(plain)]

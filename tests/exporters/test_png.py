@@ -8,15 +8,15 @@ from exporters.maps import font
 from exporters.maps.lettering import FONTS
 from schema.addresses import Hex
 from schema.choices import RouteSet, Style
-from schema.edits import parse_edits
-from schema.filters import Filters
+from schema.edits import Edits
 from service.sheets import of_jump
-from worldgen.universe import Universe
+from tests.worldgen.charts import seeded
 
 
 def picture(name):
-    universe = Universe("x", edits=parse_edits(f"0101:{name}:X867577-5"))
-    sheet = of_jump(universe, Hex.parse("0101"), 1, Filters(), RouteSet.CHARTED, Style.SCREEN)
+    universe = seeded("x", edits=Edits.parse(f"0101:{name}:X867577-5"))
+    world = universe.world(Hex.parse("0101"))
+    sheet = of_jump(world, world.neighbours(1), 1, RouteSet.CHARTED, Style.SCREEN)
     return png.render_png(sheet)
 
 

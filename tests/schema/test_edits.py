@@ -1,7 +1,7 @@
 import pytest
 
 from schema.addresses import Hex, SectorAddress
-from schema.edits import amend, parse_edits, write_edits
+from schema.edits import Edits
 from schema.errors import RefusalError
 from schema.given import Given
 from schema.uwp import ClimateCode, Uwp
@@ -14,7 +14,7 @@ def renamings(count):
 
 
 def test_an_edit_changes_renames_or_empties_a_hex():
-    assert parse_edits("0304:Haven:B572666-9;0405:Tarn;0506:-;0101@1,-2:::00") == {
+    assert Edits.parse("0304:Haven:B572666-9;0405:Tarn;0506:-;0101@1,-2:::00").worlds == {
         Hex.parse("0304"): Given("Haven", Uwp("B", 5, 7, 2, 6, 6, 6, 9)),
         Hex.parse("0405"): Given("Tarn"),
         Hex.parse("0506"): Given(empty=True),
@@ -38,8 +38,8 @@ def test_an_edit_changes_renames_or_empties_a_hex():
     ],
 )
 def test_edits_have_a_plain_form_in_which_the_later_word_holds(typed, plain):
-    assert write_edits(parse_edits(typed)) == plain
-    assert parse_edits(plain or "") == parse_edits(typed)
+    assert (str(Edits.parse(typed)) or None) == plain
+    assert Edits.parse(plain or "") == Edits.parse(typed)
 
 
 @pytest.mark.parametrize(
@@ -49,20 +49,20 @@ def test_edits_have_a_plain_form_in_which_the_later_word_holds(typed, plain):
         ("3341:Haven", "a hex"),
         ("0304:Haven:B572", "position 5"),
         ("0304:::5D", "a climate"),
-        ("0304:a:B572666-9:52:b", "no further parts"),
+        ("0304:a:B572666-9:52:b", "come only bases="),
         ("0304:-:B572666-9", "empties the hex"),
         ("0304:" + "n" * 41, "1 to 40"),
     ],
 )
 def test_a_bad_edit_is_refused_by_its_number(entry, complaint):
     with pytest.raises(ValueError, match=f"in edit 2 .*{complaint}"):
-        parse_edits(f"0101:Tarn;{entry}")
+        Edits.parse(f"0101:Tarn;{entry}")
 
 
 def test_a_list_has_at_most_100_edits():
-    edits = parse_edits(renamings(100))
-    assert len(amend(edits, HEXES[0], Given("Tarn"))) == 100
+    edits = Edits.parse(renamings(100))
+    assert len(edits.amended(HEXES[0], Given("Tarn"))) == 100
     with pytest.raises(ValueError, match="at most 100"):
-        parse_edits(renamings(101))
+        Edits.parse(renamings(101))
     with pytest.raises(RefusalError, match="at most 100"):
-        amend(edits, HEXES[100], Given("Tarn"))
+        edits.amended(HEXES[100], Given("Tarn"))

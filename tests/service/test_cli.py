@@ -32,7 +32,7 @@ def test_get_follows_a_redirect_and_says_where(client):
     ("path", "cause"),
     [
         ("/v1/x/subsectors/Q", "a letter from A to P"),
-        ("/v1/x/worlds/0304/throws.html", "json, txt"),
+        ("/v1/1977/worlds/0304/throws.svg", "json, txt"),
         ("/v1/x?density=thick", "rift"),
     ],
 )

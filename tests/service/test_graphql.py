@@ -187,7 +187,7 @@ def test_a_fault_of_ours_is_logged_and_not_shown(ask, monkeypatch, caplog):
     def fail(*_):
         raise KeyError("a secret")
 
-    monkeypatch.setattr(Universe, "look", fail)
+    monkeypatch.setattr(Universe, "world_at", fail)
     [error] = ask('{ universe(seed: "x") { world { name } } }')["errors"]
     assert error["extensions"] == {"code": "internal"}
     assert "secret" not in error["message"]

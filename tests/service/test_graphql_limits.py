@@ -1,7 +1,6 @@
 import pytest
 
 from service.graphql.execution import Ending, GraphQLRequest, run
-from worldgen.universe import Universe
 
 SECTOR = 'sector(address: "0,0")'
 WEATHER = "worlds { weather(days: %d) { days { date season summary event { kind severity } } } }"
@@ -70,7 +69,9 @@ def test_a_week_of_weather_for_a_subsector_passes(ask):
 
 def test_work_is_paid_for_before_it_is_done(monkeypatch):
     made = []
-    monkeypatch.setattr(Universe, "weather", lambda *asked: made.append(asked))
+    monkeypatch.setattr(
+        "service.operations.weather.throw_weather", lambda *asked: made.append(asked)
+    )
     query = within("world { weather(days: 365) { place } }")
     assert run(GraphQLRequest(query), points=1000).ending is Ending.EXHAUSTED
     assert made == []

@@ -91,7 +91,12 @@ def test_a_preflight_allows_json_by_post(client):
     [
         ("1977", "subsectors/a.sec", 'attachment; filename="1977-Subsector-A.sec"'),
         ("1977", "subsectors/A@1,-2.svg", 'inline; filename="1977-Subsector-A_1_-2.svg"'),
-        ('a"; b=é', "subsectors/A.csv", 'attachment; filename="a_b_-Subsector-A.csv"'),
+        (
+            'a"; b=é',
+            "subsectors/A.csv",
+            'attachment; filename="a_b__-Subsector-A.csv"; '
+            "filename*=UTF-8''a_b_%C3%A9-Subsector-A.csv",
+        ),
     ],
 )
 def test_a_file_has_a_safe_name(client, seed, path, disposition):

@@ -11,7 +11,7 @@ from schema.addresses import Hex
 from schema.ehex import EHEX
 from schema.limits import FILE_BYTES
 from service.cli import main
-from service.rest.resources import IMPORTS
+from service.operations.imports import IMPORT
 from tests.readers.files import CSV, FILES, LEGACY
 
 OWN_FORMATS = ("sec", "tab", "csv")
@@ -226,7 +226,7 @@ def mutated(chance):
     return bytes(data)
 
 
-@pytest.mark.parametrize("format", IMPORTS.formats)
+@pytest.mark.parametrize("format", IMPORT.formats)
 def test_no_damaged_file_gives_a_500(client, format):
     chance, statuses = random.Random(format), set()
     for _ in range(1 if format == "png" else 15):

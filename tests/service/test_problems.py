@@ -103,7 +103,7 @@ def test_a_fault_of_ours_shows_no_internals(monkeypatch):
     def fail(*_):
         raise KeyError("a secret")
 
-    monkeypatch.setattr(Universe, "look", fail)
+    monkeypatch.setattr(Universe, "world_at", fail)
     response = TestClient(create_app(), raise_server_exceptions=False).get("/v1/x/world")
     problem(response, 500, "internal")
     assert "secret" not in response.text

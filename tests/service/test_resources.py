@@ -6,7 +6,7 @@ from urllib.parse import quote
 import httpx2
 import pytest
 
-from service.rest.resources import RESOURCES
+from service.operations.registry import OPERATIONS
 
 EXAMPLES = {"seed": "1977", "sector": "0,0", "subsector": "A", "hex": "0304"}
 MEDIA_TYPES = {
@@ -48,7 +48,9 @@ def test_a_suffix_picks_the_format(client, path, format):
     assert (response.status_code, response.headers["content-type"]) == (200, MEDIA_TYPES[format])
 
 
-@pytest.mark.parametrize("resource", [r for r in RESOURCES if not r.upload], ids=lambda r: r.name)
+@pytest.mark.parametrize(
+    "resource", [r for r in OPERATIONS if not r.subject.upload], ids=lambda r: r.name
+)
 def test_every_answer_names_its_universe(client, resource):
     query = {"rules": "BOOK77", "density": "Dense", "edit": " 0304 : Haven : b572666 9 ;"}
     query |= {"to": "0304"} if "journey" in resource.path else {}

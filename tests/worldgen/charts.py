@@ -3,23 +3,53 @@
 from functools import cache
 
 from schema.addresses import DEFAULT_SECTOR, Hex
-from schema.edits import parse_edits
+from schema.atlases import Atlas
+from schema.choices import RouteSet
+from schema.edits import Edits
 from schema.given import Given, SectorFile
 from schema.uwp import Uwp
+from worldgen.origin import Origin
+from worldgen.region import Region
+from worldgen.travel.routes import lanes_around, routes_of
 from worldgen.universe import Universe
 
 
+def seeded(seed="1977", *settings, **options):
+    return Universe(Origin(seed, *settings, **options))
+
+
+def records(universe, hexes):
+    return [world.record for world in universe.worlds(hexes)]
+
+
+def record_at(universe, hex):
+    return (world := universe.world_at(hex)) and world.record
+
+
+def region(universe, address, which=RouteSet.CHARTED):
+    return Region(universe, address, route_set=which)
+
+
+def routes_around(universe, hex, jump, which):
+    return routes_of(universe, lanes_around(universe, hex, jump, which))
+
+
 def edited(edits, seed="1977", **options):
-    return Universe(seed, edits=parse_edits(edits), **options)
+    return seeded(seed, edits=Edits.parse(edits), **options)
 
 
 def only(uwps, seed="1977"):
     """A universe with these worlds, by hex, and no others."""
     worlds = {Hex.parse(hex): Given(uwp=Uwp.parse(uwp)) for hex, uwp in uwps.items()}
-    return Universe(seed, file=SectorFile(DEFAULT_SECTOR, worlds))
+    return seeded(seed, atlas=Atlas({DEFAULT_SECTOR: SectorFile(DEFAULT_SECTOR, worlds)}))
 
 
-def own_world(uwp, climate="", seed="1977", **options):
+def own_world(*world, **options):
+    """Its record."""
+    return own_mainworld(*world, **options).record
+
+
+def own_mainworld(uwp, climate="", seed="1977", **options):
     return edited(f"0101::{uwp}:{climate}", seed, **options).world(Hex.parse("0101"))
 
 

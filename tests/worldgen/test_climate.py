@@ -6,17 +6,19 @@ from math import cos, tau
 import pytest
 
 from schema.choices import Hemisphere
-from schema.uwp import ClimateCode
+from schema.uwp import ClimateCode, Uwp
 from tests.worldgen import book
 from tests.worldgen.book import D6, PAIRS, TWO_D6, held
 from tests.worldgen.streams import WORLD
+from worldgen.rulesets.classic import Classic
 from worldgen.weather.climate import season_of, throw_climate
 
 DAYS = range(1, 366)
 
 
 def thrown(atmosphere=6, given=None, **throws):
-    return throw_climate(WORLD.load(**throws), atmosphere, given)
+    dice, uwp = WORLD.load(**throws), Uwp.parse("C555555-5")._replace(atmosphere=atmosphere)
+    return throw_climate(dice, atmosphere, given or Classic().climate(dice, uwp))
 
 
 def year(swing, average=6, midsummer=100, hemisphere=Hemisphere.NORTH):

@@ -11,20 +11,19 @@ from worldgen.worlds import creation
 
 
 def uwp(starport="C", rules=Rules.CLASSIC, **throws):
-    return creation.throw_uwp(WORLD.load(**throws), starport, RULESETS[rules])
+    return RULESETS[rules].uwp(WORLD.load(**throws), starport)
 
 
 @pytest.mark.parametrize("density", Density)
 def test_a_world_occurs_on_4_or_more_with_the_densitys_dm(density):
-    found = [die for die in D6 if creation.throw_starport(WORLD.load(occurrence=die), density)]
+    found = [die for die in D6 if creation.throw_occurrence(WORLD.load(occurrence=die), density)]
     assert found == [*range(book.LOWEST_OCCURRENCE[density], 7)]
 
 
-@pytest.mark.parametrize("density", Density)
-def test_the_starport_follows_its_table_at_any_density(density):
+def test_the_starport_follows_its_table():
     for pair in PAIRS:
         dice = WORLD.load(occurrence=6, starport=pair)
-        assert creation.throw_starport(dice, density) == book.STARPORT[sum(pair)]
+        assert RULESETS[Rules.CLASSIC].starport(dice) == book.STARPORT[sum(pair)]
 
 
 @pytest.mark.parametrize("starport", "ABCDEX")
@@ -33,7 +32,7 @@ def test_each_base_has_its_own_throw_against_the_starports_number(starport):
         expected = "N" * (naval >= book.NAVAL_BASE.get(starport, 13))
         expected += "S" * (scout >= book.SCOUT_BASE.get(starport, 13))
         dice = WORLD.load(naval_base=naval, scout_base=scout)
-        assert creation.throw_bases(dice, starport) == expected
+        assert RULESETS[Rules.CLASSIC].bases(dice, uwp(starport)) == expected
 
 
 def test_size_and_population_are_2d_less_2():

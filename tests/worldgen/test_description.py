@@ -8,16 +8,12 @@ import pytest
 from schema.addresses import DEFAULT_SECTOR
 from schema.bases import BASES
 from schema.ehex import EHEX
-from schema.given import Given
-from schema.uwp import ClimateCode, Uwp
+from tests.worldgen.charts import edited, records, seeded
 from worldgen.prose.description import WORDING_BYTES, describe
-from worldgen.universe import Universe
 
 
 def own_world(uwp, climate="25", name="Nadir Prime", seed="x"):
-    given = Given(name, Uwp.parse(uwp), ClimateCode.parse(climate))
-    universe, hex = Universe(seed).focus(None, given)
-    return universe.world(hex)
+    return edited(f"0101:{name}:{uwp}:{climate}", seed).world(DEFAULT_SECTOR.hex(1, 1)).record
 
 
 def tellings(world, count=300):
@@ -40,7 +36,7 @@ def faults(text):
 
 @pytest.fixture(scope="module")
 def thrown():
-    return Universe("descriptions").worlds(DEFAULT_SECTOR.area.hexes())
+    return records(seeded("descriptions"), DEFAULT_SECTOR.area.hexes())
 
 
 def test_thrown_worlds_are_described_by_name_in_three_to_five_sentences(thrown):

@@ -6,25 +6,23 @@ import pytest
 
 from schema.choices import Hemisphere, Severity
 from schema.dates import Date
-from schema.given import Given
-from schema.uwp import ClimateCode, Uwp
 from schema.weather import WeatherEvent
+from tests.worldgen.charts import own_mainworld
 from worldgen.prose.forecast import Forecaster
-from worldgen.universe import Universe
+from worldgen.weather.daily import throw_weather
 from worldgen.weather.storms import KINDS
 
 TWO_SENTENCES = re.compile(r"[A-Z][^.{}]+\. [A-Z][^.{}]+\.")
 
 
 def own_world(uwp, climate):
-    given = Given(uwp=Uwp.parse(uwp), climate=ClimateCode.parse(climate))
-    universe, hex = Universe("forecast").focus(None, given)
-    return universe, universe.world(hex)
+    world = own_mainworld(uwp, climate, "forecast")
+    return world, world.record
 
 
 def days(uwp, climate, count=60, start=1):
-    universe, world = own_world(uwp, climate)
-    return universe.weather(world, Date(1105, start), count, Hemisphere.NORTH, None).days
+    world, _ = own_world(uwp, climate)
+    return throw_weather(world, Date(1105, start), count, Hemisphere.NORTH, None).days
 
 
 def calm(run):

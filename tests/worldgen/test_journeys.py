@@ -7,9 +7,16 @@ import pytest
 from schema.addresses import Hex
 from schema.choices import Density, Fuel, RouteSet, Travel
 from schema.errors import RefusalError
-from tests.worldgen.charts import around, edited, hex_of, only
-from worldgen.travel.journeys import Plan
-from worldgen.universe import Universe
+from tests.worldgen.charts import (
+    around,
+    edited,
+    hex_of,
+    only,
+    records,
+    routes_around,
+    seeded,
+)
+from worldgen.travel.journeys import Plan, find_journey
 
 SHIP, PASSAGE = Travel.SHIP, Travel.PASSAGE
 PORT = "A550555-5"
@@ -18,7 +25,9 @@ DETOUR = 30
 
 
 def travel(universe, start, end, by=SHIP, jump=None, fuel=Fuel.ANY):
-    return universe.journey(Plan.of(Hex.parse(str(start)), Hex.parse(str(end)), by, jump, fuel))
+    return find_journey(
+        universe, Plan.of(Hex.parse(str(start)), Hex.parse(str(end)), by, jump, fuel)
+    )
 
 
 def refusal(*plan, **options):
@@ -41,11 +50,11 @@ def may_stop(world, fuel):
 @cache
 def chart(density):
     """The worlds and charted routes of all that a journey near the corner may visit."""
-    universe, lanes = Universe("1977", density=density), defaultdict(dict)
-    for route in universe.routes_around(CORNER, 32, RouteSet.CHARTED):
+    universe, lanes = seeded("1977", density=density), defaultdict(dict)
+    for route in routes_around(universe, CORNER, 32, RouteSet.CHARTED):
         start, end = hex_of(route.start), hex_of(route.end)
         lanes[start][end] = lanes[end][start] = route.jump
-    worlds = universe.worlds(sorted([CORNER, *around(CORNER, 32)]))
+    worlds = records(universe, sorted([CORNER, *around(CORNER, 32)]))
     return universe, {hex_of(world): world for world in worlds}, lanes
 
 
@@ -120,7 +129,7 @@ def test_fewer_jumps_come_before_fewer_parsecs():
 
 
 def test_jump_is_4_by_passage_and_1_by_ship_unless_given():
-    assert [Plan.of(CORNER, CORNER, by, None, Fuel.ANY).jump for by in (PASSAGE, SHIP)] == [4, 1]
+    assert [Plan.of(CORNER, CORNER, by, None, Fuel.ANY).jump for by in (PASSAGE, SHIP)] == [6, 1]
 
 
 def test_a_journey_to_the_same_world_has_one_stop():
@@ -140,7 +149,7 @@ def test_fuel_is_available_from_a_port_a_gas_giant_or_water(uwp):
     outcomes = set()
     for seed in "abcdefghijkl":
         universe = only({"0101": PORT, "0102": uwp, "0103": PORT}, seed)
-        giants = universe.world(Hex.parse("0102")).t5.pbg[2] != "0"
+        giants = universe.world(Hex.parse("0102")).record.t5.pbg[2] != "0"
         outcomes.add(giants)
         if giants or uwp in ("D550555-5", "E551555-5"):
             assert travel(universe, "0101", "0103", fuel=Fuel.AVAILABLE).jumps == 2

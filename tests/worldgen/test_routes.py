@@ -6,16 +6,25 @@ import pytest
 from schema.addresses import Hex, SectorAddress, SubsectorAddress
 from schema.choices import Density, RouteSet
 from tests.worldgen import book
-from tests.worldgen.charts import around, edited, hex_of, only
+from tests.worldgen.charts import (
+    around,
+    edited,
+    hex_of,
+    only,
+    record_at,
+    records,
+    region,
+    routes_around,
+    seeded,
+)
 from tests.worldgen.streams import stream
-from worldgen.universe import Universe
 
 ALL, CHARTED = RouteSet.ALL, RouteSet.CHARTED
 A, C, E, X = (f"{starport}555555-5" for starport in "ACEX")
 
 
 def starports(universe, hexes):
-    return {hex_of(world): world.starport.code for world in universe.worlds(hexes)}
+    return {hex_of(world): world.starport.code for world in records(universe, hexes)}
 
 
 def thrown_routes(seed, ports):
@@ -58,7 +67,7 @@ def plain(routes):
 
 @cache
 def sector_routes(seed):
-    return plain(Universe(seed).routes_in(SectorAddress(0, 0), ALL))
+    return plain(region(seeded(seed), SectorAddress(0, 0), ALL).routes)
 
 
 @pytest.mark.parametrize("density", [Density.SPARSE, Density.DENSE])
@@ -66,15 +75,15 @@ def sector_routes(seed):
     "address", ["A", "P", "F@3,-7", "D@-1,0", "M@-1,-1", "A@-999,-999", "P@999,999", "D@999,-999"]
 )
 def test_a_subsectors_routes_are_those_of_a_plain_implementation(address, density):
-    universe, subsector = Universe(address, density=density), SubsectorAddress.parse(address)
+    universe, subsector = seeded(address, density=density), SubsectorAddress.parse(address)
     expected = expected_routes(universe, subsector.area.hexes())
-    assert plain(universe.routes_in(subsector, ALL)) == expected
-    assert plain(universe.routes_in(subsector, CHARTED)) == [row for row in expected if row[3]]
+    assert plain(region(universe, subsector, ALL).routes) == expected
+    assert plain(region(universe, subsector, CHARTED).routes) == [row for row in expected if row[3]]
 
 
 def test_a_sectors_routes_are_those_of_a_plain_implementation_and_cross_every_border():
     routes = sector_routes("1977")
-    assert routes == expected_routes(Universe("1977"), SectorAddress(0, 0).area.hexes())
+    assert routes == expected_routes(seeded("1977"), SectorAddress(0, 0).area.hexes())
     reached = {end.sector for route in routes for end in route[:2]}
     assert reached >= {(0, -1), (0, 1), (-1, 0), (1, 0)}
 
@@ -82,20 +91,20 @@ def test_a_sectors_routes_are_those_of_a_plain_implementation_and_cross_every_bo
 def test_a_world_alone_has_the_routes_that_it_has_in_its_sector():
     for hex in SubsectorAddress.parse("A").area.hexes():
         expected = [route for route in sector_routes("1977") if hex in route[:2]]
-        assert plain(Universe("1977").routes_around(hex, 0, ALL)) == expected
+        assert plain(routes_around(seeded("1977"), hex, 0, ALL)) == expected
 
 
 @pytest.mark.parametrize("jump", [1, 6])
 def test_a_jump_map_has_every_route_with_an_end_on_it(jump):
-    universe, centre = Universe("1977"), Hex.parse("0140")
+    universe, centre = seeded("1977"), Hex.parse("0140")
     expected = expected_routes(universe, [centre, *around(centre, jump)])
-    assert plain(universe.routes_around(centre, jump, ALL)) == expected
+    assert plain(routes_around(universe, centre, jump, ALL)) == expected
 
 
 def test_each_pair_of_starports_has_the_tables_odds_at_each_distance():
     pairs, joined = Counter(), Counter()
     for seed in "abc":
-        ports = starports(Universe(seed), SectorAddress(0, 0).area.hexes())
+        ports = starports(seeded(seed), SectorAddress(0, 0).area.hexes())
         routes = {route[:2] for route in sector_routes(seed)}
         for here in ports:
             for there, jump in around(here, 5).items():
@@ -141,7 +150,7 @@ def test_leaving_routes_off_the_chart_cuts_no_world_off():
 def test_a_long_route_gives_way_to_shorter_ones_of_one_parsec_more(between, end, charted):
     ports = dict.fromkeys(["0501", *between, end], A)  # so every jump of 1 is a route
     ends = (Hex.parse("0501"), Hex.parse(end))
-    charts = (only(ports, str(seed)).routes_around(ends[0], 0, ALL) for seed in range(20))
+    charts = (routes_around(only(ports, str(seed)), ends[0], 0, ALL) for seed in range(20))
     assert {route[3] for chart in charts for route in plain(chart) if route[:2] == ends} == {
         charted
     }
@@ -149,7 +158,7 @@ def test_a_long_route_gives_way_to_shorter_ones_of_one_parsec_more(between, end,
 
 def test_routes_follow_edits_and_name_their_ends():
     universe = edited(f"3210@-1,0:Here:{A};0110:There:{C};0111::{X};0210:-;0109::{E}")
-    routes = universe.routes_in(SubsectorAddress.parse("A"), ALL)
+    routes = region(universe, SubsectorAddress.parse("A"), ALL).routes
     assert plain(routes) == expected_routes(universe, SubsectorAddress.parse("A").area.hexes())
     assert ("Here", "There", 1) in [(r.start.name, r.end.name, r.jump) for r in routes]
     ends = {end.address for route in routes for end in (route.start, route.end)}
@@ -158,11 +167,11 @@ def test_routes_follow_edits_and_name_their_ends():
 
 def test_a_pair_keeps_its_die_at_every_density():
     subsector = SubsectorAddress.parse("A")
-    sparse, dense = (Universe("1977", density=d) for d in (Density.SPARSE, Density.DENSE))
+    sparse, dense = (seeded("1977", density=d) for d in (Density.SPARSE, Density.DENSE))
     shared = [
         route[:3]
-        for route in plain(dense.routes_in(subsector, ALL))
-        if sparse.look(route[0]) and sparse.look(route[1])
+        for route in plain(region(dense, subsector, ALL).routes)
+        if record_at(sparse, route[0]) and record_at(sparse, route[1])
     ]
     assert shared
-    assert [route[:3] for route in plain(sparse.routes_in(subsector, ALL))] == shared
+    assert [route[:3] for route in plain(region(sparse, subsector, ALL).routes)] == shared

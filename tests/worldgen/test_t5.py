@@ -1,22 +1,28 @@
 from collections import Counter
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from itertools import product
 
 import pytest
 
-from schema.given import GivenT5
+from schema.addresses import Hex
+from schema.atlases import Atlas
+from schema.given import Given, GivenT5, SectorFile
 from schema.uwp import Uwp
 from tests.worldgen import book
 from tests.worldgen.book import D6, DIGITS, PAIRS, TWO_D6, held
+from tests.worldgen.charts import only, seeded
 from tests.worldgen.streams import T5
-from worldgen.worlds.t5 import throw_t5
 
+HEX = Hex.parse("0304")
 NOTHING = GivenT5()
 PLAIN = Uwp.parse("C550777-9")  # importance 0
 
 
-def t5(uwp=PLAIN, bases="", ruler=None, given=NOTHING, **throws):
-    return throw_t5(T5.load(**throws), uwp, bases, ruler, given)
+def t5(uwp=PLAIN, bases="", given=NOTHING, **throws):
+    worlds = {HEX: Given(uwp=uwp, t5=replace(given, bases=given.bases or bases))}
+    world = seeded(atlas=Atlas({HEX.sector: SectorFile(HEX.sector, worlds)})).world(HEX)
+    world.t5_dice = T5.load(**throws)
+    return world.t5
 
 
 def test_the_population_multiplier_is_1_to_9_and_0_with_nobody():
@@ -125,7 +131,11 @@ def test_the_brightest_star_comes_first():
 
 
 def test_remarks_are_t5s_codes_and_then_the_ruler():
-    assert t5(Uwp.parse("E572366-5"), ruler="O:0305").remarks == ["He", "Lo", "O:0305"]
+    assert only({"0304": "E572366-5", "0305": "C555777-9"}).world(HEX).t5.remarks == [
+        "He",
+        "Lo",
+        "O:0305",
+    ]
     assert t5().remarks == book.t5_codes(5, 5, 0, 7, 7, 9)
 
 
@@ -136,7 +146,7 @@ def test_there_is_no_empire():
 
 def test_what_a_file_gives_is_kept():
     given = GivenT5(("Cp",), 4, "A46+2", "1716", 7, "Bc", "KM", "A", "905", 3, "ImDd", "M0 III")
-    assert asdict(t5(bases="KM", ruler="Mr", given=given)) == asdict(given) | {"remarks": ["Cp"]}
+    assert asdict(t5(given=given)) == asdict(given) | {"remarks": ["Cp"]}
 
 
 def test_what_a_file_lacks_is_thrown_to_agree_with_what_it_gives():

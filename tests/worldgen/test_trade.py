@@ -23,8 +23,8 @@ PROFILES = [
 @pytest.mark.parametrize(
     ("table", "expected"),
     [
-        (RULESETS[Rules.CLASSIC].trade, book.classic_codes),
-        (RULESETS[Rules.BOOK77].trade, book.book_2_codes),
+        (RULESETS[Rules.CLASSIC].trade_codes, book.classic_codes),
+        (RULESETS[Rules.BOOK77].trade_codes, book.book_2_codes),
         (T5_CODES, book.t5_codes),
     ],
     ids=["classic", "book77", "t5"],
@@ -32,11 +32,11 @@ PROFILES = [
 def test_a_world_has_just_the_codes_whose_criteria_it_meets(table, expected):
     for *digits, tech in PROFILES:
         uwp = Uwp("C", *digits, 0, tech)
-        assert [*table.classify(uwp)] == expected(*digits, tech), str(uwp)
+        assert [*list(table.classify(uwp))] == expected(*digits, tech), str(uwp)
 
 
 def test_the_articles_example_has_the_codes_of_each_edition():
     classic, book77 = (own_world("E572366-5", rules=rules) for rules in Rules)
-    assert classic.trade_codes == ["Lo", "Lt", "Ni"]
-    assert book77.trade_codes == ["Ni"]
+    assert classic.trade_codes == ("Lo", "Lt", "Ni")
+    assert book77.trade_codes == ("Ni",)
     assert classic.t5.remarks[:-1] == book77.t5.remarks[:-1] == ["He", "Lo"]

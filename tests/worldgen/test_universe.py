@@ -8,16 +8,26 @@ from schema.choices import Density, RouteSet, Rules
 from schema.filters import Filters
 from schema.uwp import Uwp
 from tests.worldgen import book
-from tests.worldgen.charts import around, edited, hex_of, own_world
+from tests.worldgen.charts import (
+    around,
+    edited,
+    hex_of,
+    own_world,
+    record_at,
+    records,
+    region,
+    seeded,
+)
 from tests.worldgen.streams import WORLD, stream
-from worldgen.universe import Universe
+from worldgen.travel.neighbours import neighbours
+from worldgen.worlds.throws import throws_of
 
 DEFAULT_SECTOR = SectorAddress(0, 0)
 A = SubsectorAddress(DEFAULT_SECTOR, "A")
 
 
-def by_hex(universe, region=DEFAULT_SECTOR):
-    return {hex_of(world): world for world in universe.worlds(region.area.hexes())}
+def by_hex(universe, address=DEFAULT_SECTOR):
+    return {hex_of(world): world for world in records(universe, address.area.hexes())}
 
 
 def ends(route):
@@ -25,7 +35,7 @@ def ends(route):
 
 
 def throws_by_name(universe, hex):
-    return {throw.name: throw for throw in universe.throws(hex)}
+    return {throw.name: throw for throw in throws_of(universe.world(hex))}
 
 
 @pytest.mark.parametrize(
@@ -34,8 +44,8 @@ def throws_by_name(universe, hex):
     ids=str,
 )
 def test_the_sixteen_subsectors_equal_their_sector(address, which):
-    sector = Universe("1977").sector(address, which)
-    parts = [Universe("1977").subsector(part, which) for part in address.subsectors()]
+    sector = region(seeded("1977"), address, which).record
+    parts = [region(seeded("1977"), part, which).record for part in address.subsectors()]
     worlds = [world for part in parts for world in part.worlds]
     assert sorted(worlds, key=lambda world: world.hex) == sector.worlds
     assert {astuple(route) for part in parts for route in part.routes} == {
@@ -46,13 +56,13 @@ def test_the_sixteen_subsectors_equal_their_sector(address, which):
 
 @pytest.mark.parametrize("address", [DEFAULT_SECTOR, SectorAddress(-999, 999)], ids=str)
 def test_any_hex_alone_is_as_in_its_sector(address):
-    worlds = by_hex(Universe("1977"), address)
+    worlds = by_hex(seeded("1977"), address)
     for hex in address.area.hexes():
-        assert Universe("1977").look(hex) == worlds.get(hex)
+        assert record_at(seeded("1977"), hex) == worlds.get(hex)
 
 
 def test_density_only_adds_worlds_in_sixths_of_the_hexes():
-    universes = [Universe("1977", density=density) for density in book.LOWEST_OCCURRENCE]
+    universes = [seeded("1977", density=density) for density in book.LOWEST_OCCURRENCE]
     charts = [by_hex(universe) for universe in universes]
     for sixths, chart in enumerate(charts, 1):
         assert len(chart) == pytest.approx(1280 * sixths / 6, abs=60)
@@ -64,7 +74,7 @@ def test_density_only_adds_worlds_in_sixths_of_the_hexes():
 
 
 def test_book77_differs_only_in_trade_codes_and_the_seas_of_atmosphere_9():
-    classic, book77 = (by_hex(Universe("1977", rules)) for rules in Rules)
+    classic, book77 = (by_hex(seeded("1977", rules)) for rules in (Rules.CLASSIC, Rules.BOOK77))
     assert classic.keys() == book77.keys()
     changed = [hex for hex in classic if classic[hex].uwp != book77[hex].uwp]
     assert {classic[hex].atmosphere.value for hex in changed} == {9}
@@ -72,13 +82,13 @@ def test_book77_differs_only_in_trade_codes_and_the_seas_of_atmosphere_9():
         if hex in changed:
             assert 0 < book77[hex].hydrographics.value - world.hydrographics.value <= 4
         else:
-            blank = {"trade_codes": [], "description": ""}
+            blank = {"trade_codes": (), "description": ""}
             assert replace(world, **blank) == replace(book77[hex], **blank)
 
 
 def test_seeds_and_sectors_differ():
     charts = [
-        by_hex(Universe(seed), SubsectorAddress.parse(address)).values()
+        by_hex(seeded(seed), SubsectorAddress.parse(address)).values()
         for seed in ("a", "A")
         for address in ("A", "A@1,0", "A@0,1", "A@-1,0")
     ]
@@ -95,29 +105,31 @@ def test_seeds_and_sectors_differ():
     ],
 )
 def test_adjacent_regions_are_coreward_rimward_spinward_and_trailing(address, adjacent):
-    assert astuple(Universe("1977").adjacent(address)) == adjacent
+    assert astuple(region(seeded(), address).adjacent) == adjacent
 
 
 @pytest.mark.parametrize("jump", range(1, 7))
 @pytest.mark.parametrize("centre", ["0101", "3240@-1,-1"])
 def test_neighbours_are_all_within_the_jump_nearest_first(centre, jump):
-    universe, hex = Universe("1977"), Hex.parse(centre)
-    expected = [(far, other) for other, far in around(hex, jump).items() if universe.look(other)]
-    found = Universe("1977").neighbours(hex, jump, Filters())
+    universe, hex = seeded("1977"), Hex.parse(centre)
+    expected = [
+        (far, other) for other, far in around(hex, jump).items() if record_at(universe, other)
+    ]
+    found = neighbours(seeded(), hex, jump, Filters())
     assert [(each.distance, hex_of(each.world)) for each in found] == sorted(expected)
 
 
 def test_filtered_neighbours_are_the_nearest_that_pass():
-    universe, hex = Universe("1977"), Hex.parse("0101")
-    every = universe.neighbours(hex, 6, Filters())
-    ports = [each for each in every if each.world.starport.code == "A"]
+    universe, hex = seeded("1977"), Hex.parse("0101")
+    every = neighbours(universe, hex, 6, Filters())
+    ports = [each for each in every if each.world.starport == "A"]
     assert len(ports) > 2
-    assert universe.neighbours(hex, 6, Filters(starports=("A",), limit=2)) == ports[:2]
+    assert neighbours(universe, hex, 6, Filters(starports=("A",), limit=2)) == ports[:2]
 
 
 @pytest.mark.parametrize("rules", Rules)
 def test_throws_are_the_dice_that_made_the_world(rules):
-    universe = Universe("1977", rules, Density.DENSE)
+    universe = seeded("1977", rules, Density.DENSE)
     for hex, world in [*by_hex(universe).items()][::3]:
         faces, uwp = stream("1977", "world", *hex, WORLD.length), Uwp.parse(world.uwp)
         dry = book.hydrographics_dm(rules, uwp.atmosphere)
@@ -144,14 +156,21 @@ def test_throws_are_the_dice_that_made_the_world(rules):
             dice = faces[WORLD.spans[name]]
             result = sum(dice) + dm if result is None else result
             expected.append((name.replace("_", " "), dice, dm, result))
-        listed = [astuple(t) for t in universe.throws(hex) if not t.name.startswith("territory ")]
+        listed = [
+            astuple(t)
+            for t in throws_of(universe.world(hex))
+            if not t.name.startswith("territory ")
+        ]
         order = [name.replace("_", " ") for name in WORLD.spans]
         assert listed == sorted(expected, key=lambda throw: order.index(throw[0]))
 
 
 def test_throws_hold_each_territorys_government_and_law():
     universe, hex = edited("0101::C555775-5"), Hex.parse("0101")
-    throws, territories = throws_by_name(universe, hex), universe.world(hex).government.territories
+    throws, territories = (
+        throws_by_name(universe, hex),
+        universe.world(hex).record.government.territories,
+    )
     assert territories
     for number, territory in enumerate(territories, 1):
         assert throws[f"territory {number} government"].result == territory.government.value
@@ -164,31 +183,31 @@ def test_what_an_edit_gives_is_not_thrown():
 
 
 def test_an_edit_to_each_worlds_own_name_uwp_and_climate_changes_nothing():
-    thrown = Universe("1977").subsector(A, RouteSet.ALL)
+    thrown = region(seeded("1977"), A, RouteSet.ALL).record
     for template in ("{0.hex}::{0.uwp}", "{0.hex}:{0.name}:{0.uwp}:{0.climate.code}"):
         edits = ";".join(template.format(world) for world in thrown.worlds)
-        assert edited(edits).subsector(A, RouteSet.ALL) == thrown
+        assert region(edited(edits), A, RouteSet.ALL).record == thrown
 
 
 def test_a_uwp_in_an_empty_hex_gives_the_world_of_a_denser_universe():
-    rift, dense = (by_hex(Universe("1977", density=d), A) for d in (Density.RIFT, Density.DENSE))
+    rift, dense = (by_hex(seeded("1977", density=d), A) for d in (Density.RIFT, Density.DENSE))
     added = [world for hex, world in dense.items() if hex not in rift]
     assert added
     for world in added:
         universe = edited(f"{world.hex}::{world.uwp}", density=Density.RIFT)
-        assert universe.world(hex_of(world)) == world or world.government.value == 6
+        assert universe.world(hex_of(world)).record == world or world.government.value == 6
 
 
 def test_a_name_or_a_climate_alone_creates_nothing():
-    empty = next(hex for hex in A.area.hexes() if not Universe("1977").look(hex))
-    assert edited(f"{empty}:Haven::52").look(empty) is None
+    empty = next(hex for hex in A.area.hexes() if not record_at(seeded("1977"), hex))
+    assert record_at(edited(f"{empty}:Haven::52"), empty) is None
 
 
 def test_an_edit_renames_or_removes_one_world_and_moves_no_other():
-    before = Universe("1977").subsector(A, RouteSet.ALL)
+    before = region(seeded("1977"), A, RouteSet.ALL).record
     inner = [route for route in before.routes if A.area.holds(hex_of(route.start))]
     renamed, removed = inner[0].start.address, inner[-1].start.address
-    after = edited(f"{renamed}:Haven;{removed}:-").subsector(A, RouteSet.ALL)
+    after = region(edited(f"{renamed}:Haven;{removed}:-"), A, RouteSet.ALL).record
     assert [(world.name, world.uwp) for world in after.worlds] == [
         ("Haven" if world.address == renamed else world.name, world.uwp)
         for world in before.worlds

@@ -7,12 +7,15 @@ from schema.choices import Density, Hemisphere, Rules
 from schema.dates import Date
 from tests.worldgen import book
 from tests.worldgen.book import D6, DIGITS, PAIRS, TWO_D6, held
-from tests.worldgen.charts import edited, hex_of, own_world
+from tests.worldgen.charts import (
+    edited,
+    hex_of,
+    own_world,
+)
 from tests.worldgen.streams import DAY, stream
 from worldgen.dice import Dice
-from worldgen.universe import Universe
 from worldgen.weather.climate import season_of
-from worldgen.weather.daily import throw_event
+from worldgen.weather.daily import throw_event, throw_weather
 
 NORTH, SOUTH = Hemisphere
 PLAIN = own_world("C465555-5", "76")  # no DM on severity
@@ -22,8 +25,11 @@ def event(world=PLAIN, adverse=6, **throws):
     return throw_event(DAY.load(adverse=adverse, **throws), world, None, world.climate.temperature)
 
 
-def weather(world=PLAIN, date="001-1105", days=365, hemisphere=NORTH, place=None, universe=None):
-    return (universe or Universe("1977")).weather(world, Date.parse(date), days, hemisphere, place)
+def weather(
+    world=PLAIN, date="001-1105", days=365, hemisphere=NORTH, place=None, seed="1977", **options
+):
+    universe = edited(f"{world.address}::{world.uwp}:{world.climate.code}", seed, **options)
+    return throw_weather(universe.world(hex_of(world)), Date.parse(date), days, hemisphere, place)
 
 
 def storms(run):
@@ -140,8 +146,8 @@ def test_a_run_crosses_new_year_and_stops_at_the_calendars_end(date, count, date
 def test_seed_hex_year_hemisphere_and_place_each_change_the_dice():
     runs = [
         weather(),
-        weather(universe=Universe("1978")),
-        weather(edited(f"0102::{PLAIN.uwp}").world(hex_of(PLAIN)._replace(y=PLAIN.y + 1))),
+        weather(seed="1978"),
+        weather(edited(f"0102::{PLAIN.uwp}").world(hex_of(PLAIN)._replace(y=PLAIN.y + 1)).record),
         weather(date="001-1106"),
         weather(hemisphere=SOUTH),
         weather(place="startown"),
@@ -151,6 +157,5 @@ def test_seed_hex_year_hemisphere_and_place_each_change_the_dice():
 
 
 def test_rules_density_and_edits_leave_the_dice_alone():
-    universe = edited("0101:Haven:XAB0000-0:0C", rules=Rules.BOOK77, density=Density.RIFT)
-    other = weather(universe.world(hex_of(PLAIN)), universe=universe)
+    other = weather(own_world("XAB0000-0", "0C"), rules=Rules.BOOK77, density=Density.RIFT)
     assert storms(other) == storms(weather())

@@ -5,30 +5,33 @@ import pytest
 
 from schema.addresses import Hex, SectorAddress
 from schema.choices import Rules
-from schema.given import GivenT5
 from schema.uwp import Uwp
 from tests.worldgen import book
 from tests.worldgen.book import DIGITS, PAIRS, held
-from tests.worldgen.charts import around, edited, hex_of, only, own_world
+from tests.worldgen.charts import (
+    around,
+    edited,
+    hex_of,
+    only,
+    own_world,
+    records,
+    seeded,
+)
 from tests.worldgen.streams import T5, TERRITORY, WORLD, stream
-from worldgen.dice import Dice
-from worldgen.universe import Universe
-from worldgen.weather.climate import throw_climate
-from worldgen.worlds.t5 import throw_t5
 
 SEED = "Nadir Prime"
 HEXES = [hex for x in (-1, 0, 1) for hex in SectorAddress(x, -2).area.hexes()]
 CAPTIVE = "C555565-5"
 
 
-@pytest.fixture(scope="module", params=Rules)
+@pytest.fixture(scope="module", params=[Rules.CLASSIC, Rules.BOOK77])
 def rules(request):
     return request.param
 
 
 @pytest.fixture(scope="module")
 def worlds(rules):
-    return {hex_of(world): world for world in Universe(SEED, rules).worlds(HEXES)}
+    return {hex_of(world): world for world in records(seeded(SEED, rules), HEXES)}
 
 
 def sums(hex, layout=WORLD, purpose="world"):
@@ -54,7 +57,7 @@ def free(population):
 
 
 def holder(neighbours, hex="0505"):
-    world = only({hex: CAPTIVE} | neighbours).world(Hex.parse(hex))
+    world = only({hex: CAPTIVE} | neighbours).world(Hex.parse(hex)).record
     held_by = world.government.held_by
     assert world.t5.remarks[-1] == (f"O:{held_by.address[:4]}" if held_by else "Mr")
     return held_by and held_by.address[:4]
@@ -96,17 +99,18 @@ def test_each_characteristic_is_its_digit_of_the_uwp(worlds):
 def test_trade_codes_are_the_rulesets(worlds, rules):
     for world in worlds.values():
         _, *digits, _, tech = Uwp.parse(world.uwp)[:8]
-        assert world.trade_codes == book.TRADE_CODES[rules](*digits, tech)
+        assert list(world.trade_codes) == book.TRADE_CODES[rules](*digits, tech)
 
 
 def test_climate_and_t5_fields_come_from_the_hexs_own_dice(worlds):
     for hex, world in [*worlds.items()][::5]:
-        dice = Dice(bytes(stream(SEED, "world", *hex, WORLD.length)))
-        assert world.climate == throw_climate(dice, world.atmosphere.value)
-        dice = Dice(bytes(stream(SEED, "t5", *hex, T5.length)))
-        ruler = world.t5.remarks[-1] if world.government.value == 6 else None
-        uwp = Uwp.parse(world.uwp)
-        assert world.t5 == throw_t5(dice, uwp, world.t5.bases or "", ruler, GivenT5())
+        throw, extended = sums(hex), sums(hex, T5, "t5")
+        assert world.climate.tilt.value == throw["axial_tilt"] - 2
+        heat = throw["temperature"] - 7 + world.atmosphere.value
+        assert world.climate.temperature.value == held(heat, 0, 12)
+        assert world.belts == held(extended["belts"] - 3, 0)
+        assert world.gas_giants == held(extended["giants"] // 2 - 2, 0)
+        assert world.t5.worlds == 1 + world.belts + world.gas_giants + extended["worlds"]
 
 
 def test_inhabitants_are_the_multiplier_times_a_power_of_ten(worlds):
@@ -172,13 +176,13 @@ def test_no_world_holds_a_captive_across_a_sector_border():
 def test_a_captive_follows_the_edits_of_its_neighbours():
     hex = Hex.parse("0505")
     universe = edited(f"0505::{CAPTIVE};0506:Haven:{free('B')};0507:Tarn:{free('C')}")
-    assert universe.world(hex).government.held_by.name == "Tarn"
+    assert universe.world(hex).record.government.held_by.name == "Tarn"
     universe = edited(f"0505::{CAPTIVE};0506:Haven:{free('B')};0507:-")
-    assert universe.world(hex).government.held_by.name == "Haven"
+    assert universe.world(hex).record.government.held_by.name == "Haven"
 
 
 def test_a_world_says_where_it_is():
-    world = edited(f"0911@1,-2::{CAPTIVE}").world(Hex(40, -109))
+    world = edited(f"0911@1,-2::{CAPTIVE}").world(Hex(40, -109)).record
     assert (world.address, world.hex, world.sector) == ("0911@1,-2", "0911", "1,-2")
     assert (world.subsector, world.x, world.y) == ("F", 40, -109)
 

@@ -15,7 +15,8 @@ from schema.tables import (
     TradeCodeRow,
 )
 from worldgen.digits import digits
-from worldgen.rulesets import RULESETS, Ruleset
+from worldgen.rulesets import RULESETS
+from worldgen.rulesets.ruleset import Ruleset
 from worldgen.weather.storms import KINDS
 from worldgen.worlds import labels, tables
 from worldgen.worlds.trade_codes import TradeCode
@@ -30,17 +31,17 @@ def handbook(name: Rules) -> Tables:
             OccurrenceRow(density, dm, tables.WORLD_OCCURS)
             for density, dm in tables.DENSITY_DM.items()
         ],
-        starports=[_starport(code, port) for code, port in tables.PORTS.items()],
+        starports=[_starport(rules, code, port) for code, port in tables.PORTS.items()],
         routes=[RouteRow("-".join(pair), [*targets]) for pair, targets in tables.ROUTES.items()],
-        size=labels.SIZE[: 10 + 1],
-        atmosphere=labels.ATMOSPHERE[: 15 + 1],
-        hydrographics=labels.HYDROGRAPHICS[: 10 + 1],
-        population=labels.POPULATION[: 10 + 1],
-        government=labels.GOVERNMENT[: 15 + 1],
-        law=labels.LAW[: 18 + 1],
-        tech=labels.TECH[: 18 + 1],
+        size=rules.labels.size[: 10 + 1],
+        atmosphere=rules.labels.atmosphere[: 15 + 1],
+        hydrographics=rules.labels.hydrographics[: 10 + 1],
+        population=rules.labels.population[: 10 + 1],
+        government=rules.labels.government[: 15 + 1],
+        law=rules.labels.law[: 18 + 1],
+        tech=rules.labels.tech[: 18 + 1],
         modifiers=[*_modifiers(rules)],
-        trade_codes=[_trade_code(row) for row in rules.trade.rows],
+        trade_codes=[_trade_code(row) for row in rules.trade_codes.rows],
         tilt=labels.TILT,
         temperature=labels.TEMPERATURE,
         severity=[_severity(*row) for row in dict.fromkeys(tables.SEVERITY.values())],
@@ -48,9 +49,9 @@ def handbook(name: Rules) -> Tables:
     )
 
 
-def _starport(code: str, port: tables.Port) -> StarportRow:
+def _starport(rules: Ruleset, code: str, port: tables.Port) -> StarportRow:
     throws = sorted(digits(port.throws))
-    return StarportRow(labels.STARPORT[code], throws, port.naval_base, port.scout_base)
+    return StarportRow(rules.labels.starport[code], throws, port.naval_base, port.scout_base)
 
 
 def _severity(severity: Severity, skill_dm: int) -> SeverityRow:
@@ -68,7 +69,7 @@ def _modifiers(rules: Ruleset) -> Iterator[ModifierRow]:
     for code, port in tables.PORTS.items():
         if port.tech_dm:
             yield ModifierRow("tech", "starport", [code], port.tech_dm)
-    yield from _rows("tech", tables.TECH_DM)
+    yield from _rows("tech", rules.tech_dm)
     yield from _rows("severity", tables.SEVERITY_DM)
 
 

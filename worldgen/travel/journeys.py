@@ -9,9 +9,9 @@ from schema.choices import Fuel, Travel
 from schema.errors import Code, RefusalError
 from schema.limits import JOURNEY_DETOUR, JOURNEY_DISTANCE, LONGEST_JUMP
 from schema.regions import Journey, Stop
-from worldgen.survey import AS_THROWN, Survey
 from worldgen.travel.routes import LONGEST, Network, cell, steps
-from worldgen.worlds import t5
+from worldgen.universe import Universe
+from worldgen.worlds.mainworld import Mainworld
 from worldgen.worlds.tables import PORTS
 
 # From a cell: the cells one leg away, each with its distance.
@@ -34,7 +34,7 @@ class Plan:
                 f"{end} is {parsecs} parsecs from {start}, and a journey spans at most"
                 f" {JOURNEY_DISTANCE}. Plan it in stages.",
             )
-        return cls(start, end, by, jump or (LONGEST if by is Travel.PASSAGE else 1), fuel)
+        return cls(start, end, by, jump or (LONGEST_JUMP if by is Travel.PASSAGE else 1), fuel)
 
     def corridor(self, margin: int = 0) -> list[Hex]:
         """The hexes at which a stop is at most the detour out of the way, and a margin around."""
@@ -51,38 +51,36 @@ class Plan:
         return {hex: start.distance(hex) + end.distance(hex) - direct for hex in around}
 
 
-def find_journey(survey: Survey, plan: Plan) -> Journey:
-    worlds = {cell(hex): hex for hex in plan.corridor() if survey.starport(hex)}
+def find_journey(universe: Universe, plan: Plan) -> Journey:
+    universe.world(plan.start)
+    universe.world(plan.end)  # an empty hex is refused before any search
+    worlds = {cell(hex): hex for hex in plan.corridor() if universe.starport(hex)}
     stops = {
         here
         for here, hex in worlds.items()
-        if hex == plan.end or plan.fuel is Fuel.ANY or _has_fuel(survey, hex, plan.fuel)
+        if hex == plan.end or plan.fuel is Fuel.ANY or _has_fuel(universe, hex, plan.fuel)
     }
-    legs = _by_ship(plan, stops) if plan.by is Travel.SHIP else _by_passage(survey, plan, stops)
+    legs = _by_ship(plan, stops) if plan.by is Travel.SHIP else _by_passage(universe, plan, stops)
     path = _search(cell(plan.start), cell(plan.end), legs, stops)
     if path is None:
-        raise RefusalError(Code.NO_JOURNEY, _advice(survey, plan))
+        raise RefusalError(Code.NO_JOURNEY, _advice(universe, plan))
     hexes = [worlds[here] for here in path]
-    visits = [_stop(survey, *leg) for leg in zip([plan.start, *hexes], hexes, strict=False)]
+    visits = [_stop(universe, *leg) for leg in zip([plan.start, *hexes], hexes, strict=False)]
     return Journey(len(visits) - 1, sum(stop.jump for stop in visits), visits)
 
 
-def fuel_at(survey: Survey, hex: Hex) -> list[str]:
-    uwp = survey.uwp(hex)
-    assert uwp, "only worlds are stops"
-    pbg = survey.given.get(hex, AS_THROWN).t5.pbg or t5.throw_pbg(
-        survey.stream("t5", hex, t5.T5_DICE), uwp.population
-    )
+def fuel_at(world: Mainworld) -> list[str]:
+    uwp = world.uwp
     sold = PORTS[uwp.starport].fuel
-    sources = {sold: sold != "none", "gas giant": t5.gas_giants(pbg), "water": uwp.hydrographics}
+    sources = {sold: sold != "none", "gas giant": world.pbg.gas_giants, "water": uwp.hydrographics}
     return [source for source, present in sources.items() if present]
 
 
-def _has_fuel(survey: Survey, hex: Hex, fuel: Fuel) -> bool:
-    sold = PORTS[survey.starport(hex) or "X"].fuel
+def _has_fuel(universe: Universe, hex: Hex, fuel: Fuel) -> bool:
+    sold = PORTS[universe.starport(hex) or "X"].fuel
     if fuel is Fuel.REFINED:
         return sold == "refined"
-    return sold != "none" or bool(fuel_at(survey, hex))
+    return sold != "none" or bool(fuel_at(universe.world(hex)))
 
 
 def _by_ship(plan: Plan, unreached: set[int]) -> Legs:
@@ -90,11 +88,11 @@ def _by_ship(plan: Plan, unreached: set[int]) -> Legs:
     return lambda here: [(here + step, jump) for step, jump in reach if here + step in unreached]
 
 
-def _by_passage(survey: Survey, plan: Plan, unreached: set[int]) -> Legs:
-    network = Network(survey, plan.corridor(margin=LONGEST))
+def _by_passage(universe: Universe, plan: Plan, unreached: set[int]) -> Legs:
+    network = Network(universe, plan.corridor(margin=LONGEST))
     return lambda here: [
         (there, jump)
-        for there, jump in network.links[here].items()
+        for there, jump in network.lanes_from(here).items()
         if there in unreached and jump <= plan.jump and network.is_charted(here, there, jump)
     ]
 
@@ -119,21 +117,22 @@ def _search(start: int, end: int, legs: Legs, unreached: set[int]) -> list[int] 
     return path[::-1]
 
 
-def _stop(survey: Survey, before: Hex, hex: Hex) -> Stop:
-    uwp = str(survey.uwp(hex))
-    return Stop(str(hex), survey.name(hex), uwp, before.distance(hex), fuel_at(survey, hex))
+def _stop(universe: Universe, before: Hex, hex: Hex) -> Stop:
+    world = universe.world(hex)
+    return Stop(world.address, world.name, str(world.uwp), before.distance(hex), fuel_at(world))
 
 
-def _advice(survey: Survey, plan: Plan) -> str:
+def _advice(universe: Universe, plan: Plan) -> str:
+    start, end = universe.world(plan.start), universe.world(plan.end)
     by_passage = plan.by is Travel.PASSAGE
     options = {
         "by=ship with jump=2 or more": by_passage,
-        f"a jump above {plan.jump}": plan.jump < (LONGEST if by_passage else LONGEST_JUMP),
+        f"a jump above {plan.jump}": plan.jump < LONGEST_JUMP,
         "fuel=any": plan.fuel is not Fuel.ANY,
         "a nearer world first": True,
     }
     return (
-        f"No journey by {plan.by} at jump {plan.jump} joins {survey.name(plan.start)} to"
-        f" {survey.name(plan.end)} with every stop at most {JOURNEY_DETOUR} parsecs out of the way."
+        f"No journey by {plan.by} at jump {plan.jump} joins {start.name} to"
+        f" {end.name} with every stop at most {JOURNEY_DETOUR} parsecs out of the way."
         f" Try {', or '.join(option for option, helps in options.items() if helps)}."
     )

@@ -5,16 +5,44 @@ makes looking around a world a matter of integer sums.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from typing import NamedTuple
 
-from schema.addresses import Hex
-from worldgen.survey import Survey
+from schema.addresses import Area, Hex
+from schema.choices import RouteSet
+from schema.regions import Route
+from worldgen.universe import Universe
 from worldgen.worlds.tables import PORTS, ROUTES
 
 LONGEST = 4
 NEVER = 7
 
 _COLUMN = 1 << 20  # more than the plane's height
+
+
+class Lane(NamedTuple):
+    """A route between two hexes, of which the start is the lower."""
+
+    start: Hex
+    end: Hex
+    jump: int
+    charted: bool
+
+
+def lanes_in(universe: Universe, area: Area, which: RouteSet) -> list[Lane]:
+    """The lanes with an end in an area."""
+    return Network(universe, area.grown(LONGEST).hexes()).touching(area.hexes(), which)
+
+
+def lanes_around(universe: Universe, hex: Hex, jump: int, which: RouteSet) -> list[Lane]:
+    """The lanes with an end within a jump of a hex. Jump 0 gives those of the hex itself."""
+    return Network(universe, hex.within(jump + LONGEST)).touching(hex.within(jump), which)
+
+
+def routes_of(universe: Universe, lanes: Iterable[Lane]) -> list[Route]:
+    """The records of some lanes."""
+    place = universe.place
+    return [Route(place(start), place(end), jump, charted) for start, end, jump, charted in lanes]
 
 
 def cell(hex: Hex) -> int:
@@ -54,36 +82,54 @@ class Network:
     To tell whether a route is charted, it must cover all within four hexes of one of its ends.
     """
 
-    def __init__(self, survey: Survey, hexes: Iterable[Hex]) -> None:
+    def __init__(self, universe: Universe, hexes: Iterable[Hex]) -> None:
         self.hexes: dict[int, Hex] = {}
         self.links: defaultdict[int, dict[int, int]] = defaultdict(dict)  # to each cell, its jump
         starports = {}
         for hex in hexes:
-            if starport := survey.starport(hex):
+            if starport := universe.starport(hex):
                 here = cell(hex)
                 self.hexes[here], starports[here] = hex, starport
 
+        self.edited: defaultdict[int, dict[int, int]] = defaultdict(dict)  # jump 0 removes a lane
+        for ends, added in universe.origin.edits.lanes.items():
+            start, end = map(cell, ends)
+            self.edited[start][end] = self.edited[end][start] = added * ends[0].distance(ends[1])
+            self.hexes |= {start: ends[0], end: ends[1]}
+
         links = self.links
         for here, starport in starports.items():
-            faces = survey.source.faces("routes", self.hexes[here], len(_ONWARD))
+            faces = universe.source.faces("routes", self.hexes[here], len(_ONWARD))
             for at, step, jump, targets in _CHANCES[starport]:
                 if (there := here + step) in starports and faces[at] >= targets[starports[there]]:
                     links[here][there] = links[there][here] = jump
 
-    def touching(self, hexes: Iterable[Hex]) -> Iterator[tuple[Hex, Hex, int, bool]]:
-        """Start, end, jump and whether charted, of each route with an end among these."""
+    def touching(self, hexes: Iterable[Hex], which: RouteSet) -> list[Lane]:
+        """The lanes with an end among these hexes, by start and then end."""
         cells = {cell(hex) for hex in hexes}
         routes = {
             (here, there, jump) if here < there else (there, here, jump)
-            for here in cells & self.links.keys()
-            for there, jump in self.links[here].items()
+            for here in cells & self.hexes.keys()
+            for there, jump in self.lanes_from(here).items()
         }
-        for start, end, jump in sorted(routes):
-            yield self.hexes[start], self.hexes[end], jump, self.is_charted(start, end, jump)
+        return [
+            Lane(self.hexes[start], self.hexes[end], jump, charted)
+            for start, end, jump in sorted(routes)
+            if (charted := self.is_charted(start, end, jump)) or which is RouteSet.ALL
+        ]
+
+    def lanes_from(self, here: int) -> dict[int, int]:
+        """The jump to each cell that a lane leads to. An edit moves no lane but its own."""
+        if here not in self.edited:
+            return self.links[here]
+        return {
+            there: jump for there, jump in (self.links[here] | self.edited[here]).items() if jump
+        }
 
     def is_charted(self, start: int, end: int, jump: int) -> bool:
         """Unless shorter routes join the same ends in at most one parsec more."""
-        return jump == 1 or not self._joins(start, end, jump + 1, jump)
+        added = start in self.edited and end in self.edited[start]
+        return jump == 1 or added or not self._joins(start, end, jump + 1, jump)
 
     def _joins(self, here: int, end: int, parsecs: int, limit: int) -> bool:
         """Whether two or more routes, each shorter than the limit, do it in so many parsecs."""

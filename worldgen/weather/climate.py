@@ -20,8 +20,9 @@ LATER = {Hemisphere.NORTH: 0, Hemisphere.SOUTH: HALF_YEAR}  # its seasons, in da
 SEASONS = (Season.SUMMER, Season.AUTUMN, Season.WINTER, Season.SPRING)
 
 
-def throw_climate(dice: Dice, atmosphere: int, given: ClimateCode | None = None) -> Climate:
-    tilt, temperature = given or (dice.throw(TILT, -2), dice.throw(TEMPERATURE, -7 + atmosphere))
+def throw_climate(dice: Dice, atmosphere: int, code: ClimateCode) -> Climate:
+    """The swings and the calendar that go with a tilt and a temperature."""
+    tilt, temperature = code
     axis, average = labels.TILT[tilt], labels.TEMPERATURE[temperature]
     seasonal = _pick_swing(dice, SEASONAL_SWING_AT, SEASONAL_SWING[tilt])
     day_night = _pick_swing(dice, DAY_NIGHT_SWING_AT, EXTREME_SWING) if atmosphere <= 1 else 0

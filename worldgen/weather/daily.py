@@ -7,10 +7,11 @@ from schema.choices import Hemisphere, Season
 from schema.dates import DAYS, YEAR, Date
 from schema.weather import Day, Weather, WeatherEvent
 from schema.worlds import Place, Temperature, World
-from worldgen.dice import Dice, Rule, Source
+from worldgen.dice import Dice, Rule
 from worldgen.prose.forecast import Forecaster
 from worldgen.weather.climate import season_of, step
 from worldgen.weather.storms import KIND_CHOICES, kind_of
+from worldgen.worlds.mainworld import Mainworld
 from worldgen.worlds.tables import SEVERITY, SEVERITY_DM, WEATHER_OCCURS
 
 # A year at one place is one stream, in which each day has so many dice.
@@ -22,8 +23,9 @@ HOUR_AT, KIND_AT, WORDING_AT = 5, 8, 12
 
 
 def throw_weather(
-    source: Source, world: World, start: Date, count: int, hemisphere: Hemisphere, place: str | None
+    mainworld: Mainworld, start: Date, count: int, hemisphere: Hemisphere, place: str | None
 ) -> Weather:
+    source, world = mainworld.universe.source, mainworld.record
     climate = world.climate
     swing = climate.day_night_swing
     forecaster = Forecaster(world)

@@ -4,7 +4,8 @@ A digit beyond its table comes from a user's own UWP. It gets a plain label, and
 the table's last row.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 from schema.ehex import EHEX
 from schema.worlds import (
@@ -19,6 +20,21 @@ from schema.worlds import (
 )
 from worldgen.digits import by_digit
 from worldgen.worlds import tables
+
+
+@dataclass(frozen=True)
+class Labels:
+    """An edition's record for each digit of a UWP."""
+
+    starport: Mapping[str, Starport]
+    size: list[Size]
+    atmosphere: list[Atmosphere]
+    hydrographics: list[Hydrographics]
+    population: list[Characteristic]
+    government: list[Characteristic]
+    law: list[Law]
+    tech: list[Characteristic]
+
 
 _STARPORTS = {
     "A": ("Excellent", "starships, overhaul"),
@@ -196,5 +212,6 @@ POPULATION = _plain("Population", _POPULATIONS)
 GOVERNMENT = _plain("Government", _GOVERNMENTS)
 LAW = [_law(value) for value in range(len(EHEX))]
 TECH = _plain("Tech level", _TECHS)
+BOOK_3_LABELS = Labels(STARPORT, SIZE, ATMOSPHERE, HYDROGRAPHICS, POPULATION, GOVERNMENT, LAW, TECH)
 TILT = [Tilt(EHEX[n], n, _TILTS[n], degrees) for n, degrees in enumerate(tables.TILT_DEGREES)]
 TEMPERATURE = [_temperature(*row) for row in enumerate(tables.FAHRENHEIT)]

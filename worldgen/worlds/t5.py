@@ -1,12 +1,19 @@
 """The Traveller 5 fields that sector files need and the 1977 rules lack."""
 
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
 from schema.ehex import EHEX, HIGHEST, VALUES
 from schema.given import GivenT5
 from schema.uwp import Uwp
 from schema.worlds import T5
 from worldgen.dice import Dice
 from worldgen.digits import by_digit
+from worldgen.worlds.tables import CAPTIVE
 from worldgen.worlds.trade_codes import T5_CODES
+
+if TYPE_CHECKING:
+    from worldgen.worlds.mainworld import Mainworld
 
 # The stream "t5" of a hex: where each throw's dice begin.
 MULTIPLIER, BELTS, GIANTS, WORLDS = 0, 2, 3, 5
@@ -28,30 +35,52 @@ _SIGNED = {f"{sign}{n}": int(f"{sign}{n}") for sign in "+-" for n in range(10)}
 _FACTORS = {digit: value or 1 for digit, value in (VALUES | _SIGNED).items()}
 
 
-def throw_t5(dice: Dice, uwp: Uwp, bases: str, ruler: str | None, given: GivenT5) -> T5:
+class Pbg(NamedTuple):
+    """Population multiplier, belts and gas giants. A file's unknown digit counts as 0."""
+
+    multiplier: int
+    belts: int
+    gas_giants: int
+    code: str
+
+    @staticmethod
+    @lru_cache(maxsize=2048)
+    def parse(code: str) -> "Pbg":
+        multiplier = int(code[0]) if code[0] in "123456789" else 0
+        return Pbg(multiplier, _count(code[1]) or 0, _count(code[2]) or 0, code)
+
+    @property
+    def known_belts(self) -> int | None:
+        return self.belts or _count(self.code[1])
+
+    @property
+    def known_gas_giants(self) -> int | None:
+        return self.gas_giants or _count(self.code[2])
+
+    def with_gas_giants(self, allowed: range) -> "Pbg":
+        """With the number of gas giants held to what a user gave."""
+        count = min(max(self.gas_giants, allowed[0]), allowed[-1])
+        return Pbg.parse(self.code[:2] + EHEX[count])
+
+
+def throw_t5(world: "Mainworld") -> T5:
     """What a file gives is kept, and the rest is thrown to agree with it."""
-    faces = dice.faces
-    codes = T5_CODES.classify(uwp)
-    pbg = given.pbg or throw_pbg(dice, uwp.population)
-    bodies = _count(pbg[1]) + gas_giants(pbg)
+    dice, uwp, bases, pbg, given = world.t5_dice, world.uwp, world.bases, world.pbg, world.given.t5
+    faces, codes, bodies = dice.faces, T5_CODES.classify(uwp), pbg.belts + pbg.gas_giants
     importance = _importance(uwp, codes, bases) if given.importance is None else given.importance
     economic = given.economic or _economic(faces, uwp, bodies, importance)
-    if given.remarks is not None:
-        codes = list(given.remarks)
-    elif ruler:
-        codes.append(ruler)
     return T5(
-        codes,
+        _remarks(world, codes),
         importance,
         economic,
         given.cultural or _cultural(faces, uwp, importance),
         resource_units(economic) if given.resource_units is None else given.resource_units,
         given.nobility or None,
         bases or None,
-        given.zone or None,
-        pbg,
+        given.zone or world.zone,
+        pbg.code,
         1 + bodies + _two(faces, WORLDS) if given.worlds is None else given.worlds,
-        NON_ALIGNED if given.allegiance is None else given.allegiance or None,
+        world.allegiance,
         given.stars or _stars(dice),
     )
 
@@ -63,23 +92,18 @@ def as_given(given: GivenT5) -> T5:
     return T5(**fields)
 
 
-def throw_pbg(dice: Dice, population: int) -> str:
+def throw_pbg(dice: Dice, population: int) -> Pbg:
     multiplier = dice.pick(MULTIPLIER, 2, 9) + 1 if population else 0
     belts = max(0, dice.faces[BELTS] - 3)
     giants = max(0, _two(dice.faces, GIANTS) // 2 - 2)
-    return f"{multiplier}{belts}{giants}"
+    return Pbg.parse(f"{multiplier}{belts}{giants}")
 
 
-def gas_giants(pbg: str) -> int:
-    return _count(pbg[2])
-
-
-def inhabitants(population: int, pbg: str) -> int | None:
+def inhabitants(population: int, multiplier: int) -> int | None:
     """None above F, where a JSON number is no longer exact."""
     if population > VALUES["F"]:
         return None
-    multiplier = int(pbg[0]) if pbg[0] in "123456789" else 1
-    return multiplier * int(10**population) if population else 0
+    return (multiplier or 1) * int(10**population) if population else 0
 
 
 def resource_units(economic: str) -> int | None:
@@ -89,7 +113,22 @@ def resource_units(economic: str) -> int | None:
     return resources * labour * factor(economic[2], 0) * factor(economic[3:], 0) or None
 
 
-def _importance(uwp: Uwp, codes: list[str], bases: str) -> int:
+def _remarks(world: "Mainworld", codes: tuple[str, ...]) -> list[str]:
+    given = world.given
+    if given.t5.remarks is not None and not given.stale_remarks:
+        return list(given.t5.remarks)
+    kept = [remark for remark in given.t5.remarks or () if not _is_derived(remark)]
+    if world.uwp.government != CAPTIVE:
+        return [*codes, *kept]
+    return [*codes, *kept, HELD_BY + world.holder.hex.number if world.holder else MILITARY_RULE]
+
+
+def _is_derived(remark: str) -> bool:
+    """Whether it follows from the UWP, as a capital's `Cp` does not."""
+    return remark in T5_CODES.codes or remark.startswith((HELD_BY, MILITARY_RULE))
+
+
+def _importance(uwp: Uwp, codes: tuple[str, ...], bases: str) -> int:
     merits = (
         (uwp.starport in "AB")
         + (uwp.tech >= 10)
@@ -146,6 +185,6 @@ def _digit(value: int, floor: int = 0) -> str:
     return EHEX[floor if value < floor else HIGHEST if value > HIGHEST else value]
 
 
-def _count(digit: str) -> int:
+def _count(digit: str) -> int | None:
     """Files write an unknown number of belts or gas giants as ? or X."""
-    return 0 if digit == "X" else VALUES.get(digit, 0)
+    return None if digit == "X" else VALUES.get(digit)

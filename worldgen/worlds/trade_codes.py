@@ -37,7 +37,7 @@ class TradeTable:
         self._allowed = [self._column(column) for column in COLUMNS]
         self._codes_of = cache(self._spell)  # a table has a few hundred combinations at most
 
-    def classify(self, uwp: Uwp) -> list[str]:
+    def classify(self, uwp: Uwp) -> tuple[str, ...]:
         size, atmosphere, hydrographics, population, government, tech = self._allowed
         return self._codes_of(
             size[uwp.size]
@@ -46,7 +46,7 @@ class TradeTable:
             & population[uwp.population]
             & government[uwp.government]
             & tech[uwp.tech]
-        ).copy()
+        )
 
     def _column(self, column: str) -> list[int]:
         taken = [digits(getattr(row, column) or "0+") for row in self.rows]
@@ -55,8 +55,8 @@ class TradeTable:
             for digit in range(len(EHEX))
         ]
 
-    def _spell(self, bits: int) -> list[str]:
-        return [row.code for bit, row in enumerate(self.rows) if bits >> bit & 1]
+    def _spell(self, bits: int) -> tuple[str, ...]:
+        return tuple(row.code for bit, row in enumerate(self.rows) if bits >> bit & 1)
 
 
 # fmt: off

@@ -3,15 +3,19 @@ import pytest
 from schema import options
 from schema.addresses import SectorAddress
 from schema.parameters import Arguments
-from worldgen.universe import Universe
+from tests.worldgen.charts import region, seeded
+from worldgen.search import select
 
-WORLDS = Universe("1977").worlds(SectorAddress(0, 0).area.hexes())
+SECTOR = region(seeded(), SectorAddress(0, 0))
+WORLDS = [world.record for world in SECTOR.worlds]
 MEASURES = ["size", "atmosphere", "hydrographics", "population", "government", "law", "tech"]
 
 
 def chosen(**query):
     arguments = Arguments().read({each.name: each for each in options.FILTERS}, query.items())
-    return options.filters(arguments).apply(WORLDS)
+    return [
+        each.record for each in select(SECTOR.universe, SECTOR.worlds, options.filters(arguments))
+    ]
 
 
 def test_no_filter_keeps_every_world_in_order():
@@ -25,6 +29,8 @@ def test_no_filter_keeps_every_world_in_order():
         ({"trade": "ag,Ri"}, lambda world: {"Ag", "Ri"} <= {*world.trade_codes}),
         ({"base": "naval"}, lambda world: world.t5.bases in ("N", "NS")),
         ({"base": "scout,naval"}, lambda world: world.t5.bases == "NS"),
+        ({"gas_giants": "1-2"}, lambda world: world.t5.pbg[2] in "12"),
+        ({"belts": "0"}, lambda world: world.t5.pbg[1] == "0"),
         ({"q": "AR"}, lambda world: "ar" in world.name.lower()),
         ({"tech": "10-15"}, lambda world: world.uwp[8] in "ABCDEF"),
         ({"temperature": "5-6"}, lambda world: world.climate.code[1] in "56"),

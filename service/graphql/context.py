@@ -1,0 +1,42 @@
+"""What the resolvers of one query share."""
+
+from typing import Any
+
+import strawberry
+from graphql.pyutils import Path
+
+from schema.parameters import Arguments
+from service.graphql.budget import RESOLVER, Budget
+from service.operations.operation import Result
+from worldgen.universe import Universe
+
+
+class Context:
+    def __init__(self, budget: Budget) -> None:
+        self.budget = budget
+        self.parsed: dict[object, Arguments] = {}  # a variable may be used by thousands of fields
+        self._universes: list[Universe] = []
+        self._results: dict[Path, Result[Any, Any]] = {}
+
+    def open(self, universe: Universe) -> Universe:
+        """One query may name several."""
+        self.budget.spend(RESOLVER, 1 + len(universe.origin.edits))
+        self._universes.append(universe)
+        return universe
+
+    def close(self) -> None:
+        for universe in self._universes:
+            universe.close()
+
+    def keep(self, path: Path, result: Result[Any, Any]) -> None:
+        self._results[path] = result
+
+    def result_above(self, path: Path) -> Result[Any, Any]:
+        """That of the nearest operation. Its records do not know their own universe."""
+        while path not in self._results:
+            assert path.prev, "every record comes from an operation"
+            path = path.prev
+        return self._results[path]
+
+
+Info = strawberry.Info[Context, None]

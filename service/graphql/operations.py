@@ -1,0 +1,89 @@
+"""Makes fields of the declared operations. Each pays its cost from the budget, and then runs."""
+
+from dataclasses import replace
+from enum import Enum
+from typing import Any
+
+from exporters.formats import FORMATS
+from schema.errors import invalid
+from schema.parameters import Arguments, Parameter, one_of
+from service.graphql.arguments import field
+from service.graphql.budget import Price
+from service.graphql.context import Info
+from service.operations.operation import Operation, Result
+from service.operations.registry import OPERATIONS
+from service.operations.subjects import Subject
+
+AnyOperation = Operation[Any, Any]
+
+_TEXT = [name for name, format in FORMATS.items() if not format.binary and name != "html"]
+Format: Any = Enum("Format", {name.upper(): name for name in _TEXT}, type=str)  # type: ignore[misc]
+Format.__doc__ = "A format of text. Each type has those that its REST resource has."
+FORMAT: Parameter[Any] = Parameter("format", one_of(Format), "The file's format.", required=True)
+
+
+def operations_on(subject: Subject[Any]) -> list[AnyOperation]:
+    """Those below it, each of which is a field of its type."""
+    return [each for each in OPERATIONS if each.below and each.subject.path == subject.path]
+
+
+def operation_field(operation: AnyOperation, returns: Any) -> Any:
+    def resolve(subject: object, info: Info, arguments: Arguments) -> object:
+        return _run(operation, subject, info, arguments).value
+
+    if operation.problems:
+        returns, refusal = returns | None, " Null, with an error, if there is none."
+    else:
+        refusal = ""
+    return field(resolve, returns, f"{operation.summary}.{refusal}", operation.parameters)
+
+
+def export_of_subject(operation: AnyOperation) -> Any:
+    """`export` on a world or a region."""
+
+    def resolve(subject: object, info: Info, arguments: Arguments) -> str:
+        return _write(_run(operation, subject, info, arguments), arguments[FORMAT].value, info)
+
+    return field(resolve, str, "The same as a file.", (FORMAT, *operation.file_parameters))
+
+
+def export_of_value(operation: AnyOperation) -> Any:
+    """`export` on the record that an operation gives."""
+
+    def resolve(value: object, info: Info, arguments: Arguments) -> str:
+        result = info.context.result_above(info.path)
+        if result.value is not value:
+            raise invalid("format", f"only the field `{operation.below}` itself has an export")
+        result = replace(result, arguments=result.arguments | arguments)
+        return _write(result, arguments[FORMAT].value, info)
+
+    return field(resolve, str, "The same as a file.", (FORMAT, *operation.file_parameters))
+
+
+def file_field(operation: AnyOperation, format: str, description: str) -> Any:
+    """One format of an operation whose value is a list, and so has no `export`."""
+
+    def resolve(subject: object, info: Info, arguments: Arguments) -> str:
+        return _write(_run(operation, subject, info, arguments), format, info)
+
+    return field(resolve, str, description, (*operation.parameters, *operation.file_parameters))
+
+
+def _run(
+    operation: AnyOperation, subject: object, info: Info, arguments: Arguments
+) -> Result[Any, Any]:
+    info.context.budget.spend(Price(operation.cost(subject, arguments), operation.advice))
+    result = operation.result(subject, arguments)
+    info.context.keep(info.path, result)
+    return result
+
+
+def _write(result: Result[Any, Any], format: str, info: Info) -> str:
+    operation = result.operation
+    if format not in operation.views:
+        offered = ", ".join(name.upper() for name in _TEXT if name in operation.views)
+        raise invalid("format", f"here it takes one of {offered}")
+    points = operation.cost_of_writing(format, result.subject, result.arguments)
+    info.context.budget.spend(Price(points, "ask for one export or one map at a time"))
+    content = operation.views[format].write(result)
+    return content if isinstance(content, str) else content.decode()

@@ -1,0 +1,124 @@
+"""The types whose objects are lazy: a world or a region is thrown only as far as a query asks."""
+
+from dataclasses import fields, is_dataclass
+from operator import attrgetter
+from typing import Annotated, Any
+
+import strawberry
+
+from schema import regions, worlds
+from schema.addresses import Hex
+from schema.bases import base_names
+from schema.parameters import Arguments
+from service.graphql.arguments import field
+from service.graphql.context import Info
+from service.graphql.mirror import Mirror, Reader, attribute
+from service.graphql.operations import (
+    AnyOperation,
+    export_of_subject,
+    export_of_value,
+    file_field,
+    operation_field,
+    operations_on,
+)
+from service.notes import about, field_notes
+from service.operations import subjects
+from service.operations.regions import SECTOR, SUBSECTOR
+from service.operations.registry import OPERATIONS
+from service.operations.routes import NEIGHBOURS
+from service.operations.subjects import Subject
+from service.operations.worlds import WORLD
+from worldgen.worlds.mainworld import Mainworld
+
+MIRROR = Mirror()
+
+# The fields of a world that need less than its whole record.
+_LIGHT: dict[str, Reader] = {
+    **{
+        name: attrgetter(name)
+        for name in ("address", "name", "trade_codes", "climate", "t5", "zone", "allegiance")
+    },
+    "hex": attrgetter("hex.number"),
+    "subsector": attrgetter("hex.letter"),
+    "x": attrgetter("hex.x"),
+    "y": attrgetter("hex.y"),
+    "uwp": lambda world: str(world.uwp),
+    "bases": lambda world: base_names(world.bases),
+}
+
+
+def operation_fields(subject: Subject[Any]) -> dict[str, Any]:
+    return {
+        each.below: operation_field(each, MIRROR.type_of(each.value_type))
+        for each in operations_on(subject)
+    }
+
+
+def _world_there() -> Any:
+    """The field `world` of a record that has an address."""
+
+    def resolve(record: worlds.Place, info: Info, _: Arguments) -> Mainworld:
+        return info.context.result_above(info.path).universe.world(Hex.parse(record.address))
+
+    return field(resolve, MIRROR.type_of(worlds.World))
+
+
+def _link_records() -> None:
+    """Gives records the fields that lead on from them. It runs before any type is made."""
+    MIRROR.types[worlds.World] = Annotated["World", strawberry.lazy(__name__)]
+    MIRROR.further[regions.Stop]["world"] = _world_there()
+    end = MIRROR.object_type(worlds.Place, {"world": _world_there()}, "RouteEnd")
+    notes = field_notes(regions.Route)
+    for name in ("start", "end"):
+        MIRROR.further[regions.Route][name] = attribute(attrgetter(name), end, notes.get(name))
+    for operation in OPERATIONS:
+        if operation.below and is_dataclass(operation.value_type):
+            MIRROR.further[operation.value_type]["export"] = export_of_value(operation)  # type: ignore[index]
+
+
+def _region_fields(record: type, operation: AnyOperation) -> dict[str, Any]:
+    notes = field_notes(record) | {"address": "In full, like `0,0` or `A@0,0`."}
+    readers: dict[str, Reader] = {
+        "address": lambda region: str(region.address),
+        "unsurveyed": lambda region: [world.record for world in region.unsurveyed],
+    }
+    further = operation_fields(operation.subject) | {"export": export_of_subject(operation)}
+    own = {
+        each.name: attribute(
+            readers.get(each.name, attrgetter(each.name)),
+            MIRROR.type_of(each.type),
+            notes.get(each.name),
+        )
+        for each in fields(regions.RegionRecord)
+        if each.name not in further
+    }
+    return own | further
+
+
+def _region_type(record: type, operation: AnyOperation, **further: Any) -> Any:
+    members = _region_fields(record, operation) | further
+    members["is_type_of"] = classmethod(lambda cls, region, info: True)  # no field gives a `Region`
+    return strawberry.type(type(record.__name__, (Region,), members), description=about(record))
+
+
+_link_records()
+
+World = MIRROR.object_type(
+    worlds.World,
+    operation_fields(subjects.WORLD)
+    | {
+        "jump_map": file_field(NEIGHBOURS, "svg", "The hexes within a jump, as SVG. Editorial."),
+        "export": export_of_subject(WORLD),
+    },
+    reader=lambda name: _LIGHT.get(name) or attrgetter(f"record.{name}"),
+)
+Region = strawberry.interface(
+    type("Region", (), _region_fields(regions.Subsector, SUBSECTOR)),
+    description="A sector or a subsector.",
+)
+Subsector = _region_type(regions.Subsector, SUBSECTOR)
+Sector = _region_type(
+    regions.Sector,
+    SECTOR,
+    subsectors=attribute(attrgetter("subsectors"), list[Subsector], "All sixteen, A to P."),  # type: ignore[valid-type]
+)

@@ -1,0 +1,157 @@
+"""The declaration of an operation. docs/architecture.md shows how to write one."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, fields
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+import orjson
+
+from exporters import csv
+from exporters.documents import Document, Table
+from exporters.formats import DOCUMENT_WRITERS, FORMATS
+from schema.answers import Answer, AnswerOnWorld
+from schema.errors import Code
+from schema.links import Links
+from schema.options import Parameters
+from schema.parameters import Arguments, Parameter, one_of
+from service.operations.subjects import Subject
+from worldgen.universe import Universe
+
+S = TypeVar("S")  # the subject: a Mainworld, a Region or a Universe
+V = TypeVar("V")  # the value that the operation finds
+
+# In points, of about a microsecond each. It is asked before the work, so it must be cheap itself.
+# REST picks a queue by it, and GraphQL takes it from the query's budget.
+Cost = Callable[[S, Arguments], int]
+
+
+@dataclass(frozen=True)
+class Result(Generic[S, V]):
+    """An operation that has been run: all that a view may need."""
+
+    operation: "Operation[S, V]"
+    subject: S
+    arguments: Arguments
+    value: V
+    root: str = ""  # the path prefix under which the service is hosted
+
+    @property
+    def universe(self) -> Universe:
+        return universe_of(self.subject)
+
+    @property
+    def links(self) -> Links:
+        return Links(self.universe.settings, self.root)
+
+    @property
+    def document(self) -> Document:
+        assert self.operation.document, "only an operation with a document has its formats"
+        return self.operation.document(self.subject, self.value)
+
+
+@dataclass(frozen=True)
+class View(Generic[S, V]):
+    """Writes a result in one format."""
+
+    write: Callable[[Result[S, V]], str | bytes]
+    cost: Cost[S] | None = None  # if not the operation's `writing_cost`
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Operation(Generic[S, V]):
+    name: str  # getWeather and exportWeather are named after "Weather"
+    subject: Subject[S]
+    below: str = ""  # its path below the subject's, and its field in GraphQL
+    summary: str
+    parameters: Parameters = ()
+    run: Callable[[S, Arguments], V]
+    answer: type[Answer]  # whose last field takes the value, or the value's `record`
+    problems: tuple[Code, ...] = ()  # with any, its field in GraphQL may be null
+
+    cost: Cost[S]
+    writing_cost: Cost[S] | None = None  # by default, as much again
+    advice: str = "ask for less at a time"  # for a GraphQL query that spends its budget here
+
+    document: Callable[[S, V], Document] | None = None  # gives .txt, .md and a page
+    table: Callable[[S, V], Table] | None = None  # gives .csv
+    files: Mapping[str, View[S, V]] = field(default_factory=dict)  # any other format
+    file_parameters: Parameters = ()  # these affect no JSON, so GraphQL has them on `export`
+    has_page: bool = False  # one of its own in service/pages, though it has no document
+
+    @cached_property
+    def path(self) -> str:
+        return f"/v1/{{seed}}{self.subject.path}{self.below and '/'}{self.below}"
+
+    @cached_property
+    def views(self) -> dict[str, View[S, V]]:
+        """By format, in the registry's order. Pages are not among them."""
+        views: dict[str, View[S, V]] = {"json": View(_write_json)}
+        if table := self.table:
+            views["csv"] = View(lambda result: csv.write(table(result.subject, result.value)))
+        if self.document:
+            views |= {name: _document_view(write) for name, write in DOCUMENT_WRITERS.items()}
+        views |= self.files
+        return {name: views[name] for name in FORMATS if name in views}
+
+    @cached_property
+    def formats(self) -> list[str]:
+        return [*self.views, "html"] if self.document or self.has_page else [*self.views]
+
+    @cached_property
+    def format(self) -> Parameter[str]:
+        about = "The format, which the URL alone decides."
+        example = self.formats[:2][-1]
+        return Parameter("format", one_of(self.formats), about, example, required=True)
+
+    @cached_property
+    def all_parameters(self) -> Parameters:
+        return *self.subject.parameters, *self.parameters, *self.file_parameters
+
+    @cached_property
+    def in_path(self) -> dict[str, Parameter[Any]]:
+        return {each.name: each for each in self.all_parameters if f"{{{each.name}}}" in self.path}
+
+    @cached_property
+    def in_query(self) -> dict[str, Parameter[Any]]:
+        return {each.name: each for each in self.all_parameters if each.name not in self.in_path}
+
+    @cached_property
+    def value_type(self) -> Any:
+        return fields(self.answer)[-1].type
+
+    def read(self, path: Iterable[tuple[str, str]], query: Iterable[tuple[str, str]]) -> Arguments:
+        return Arguments().read(self.in_path, path).read(self.in_query, query)
+
+    def result(self, subject: S, arguments: Arguments, root: str = "") -> Result[S, V]:
+        return Result(self, subject, arguments, self.run(subject, arguments), root)
+
+    def cost_of_writing(self, format: str, subject: S, arguments: Arguments) -> int:
+        view = self.views.get(format)
+        return ((view and view.cost) or self.writing_cost or self.cost)(subject, arguments)
+
+
+def flat(points: int) -> Cost[Any]:
+    """A cost that no argument changes."""
+    return lambda subject, arguments: points
+
+
+def universe_of(subject: Any) -> Universe:
+    return subject if isinstance(subject, Universe) else subject.universe
+
+
+def _document_view(write: Callable[[Document], str | bytes]) -> View[Any, Any]:
+    return View(lambda result: write(result.document))
+
+
+def _write_json(result: Result[Any, Any]) -> bytes:
+    answer: Any = result.operation.answer
+    world = [result.subject.place] if issubclass(answer, AnswerOnWorld) else []
+    return orjson.dumps(answer(result.universe.settings, *world, _record_of(result.value)))
+
+
+def _record_of(value: object) -> object:
+    """A lazy value, such as a world, has its record made only now."""
+    if isinstance(value, list):
+        return [_record_of(each) for each in value]
+    return getattr(value, "record", value)

@@ -1,0 +1,21 @@
+"""Every operation under /v1. A world's page lists its resources in this order."""
+
+from typing import Any
+
+from service.operations import imports, journeys, regions, routes, weather, worlds
+from service.operations.operation import Operation
+
+OPERATIONS: tuple[Operation[Any, Any], ...] = (
+    worlds.FIRST_WORLD,
+    worlds.WORLD,
+    weather.WEATHER,
+    journeys.JOURNEY,
+    routes.NEIGHBOURS,
+    routes.WORLD_ROUTES,
+    worlds.THROWS,
+    regions.SUBSECTOR,
+    regions.SECTOR,
+    *regions.SEARCHES,
+    *routes.REGION_ROUTES,
+    imports.IMPORT,
+)

@@ -1,0 +1,96 @@
+"""The routes of a world or a region, and the worlds around one."""
+
+from exporters import png
+from exporters.maps import draw_map
+from exporters.views.routes import routes_table
+from exporters.views.world_tables import neighbours_table
+from schema import options
+from schema.addresses import hexes_within
+from schema.answers import NeighboursAnswer, RoutesAnswer
+from schema.parameters import Arguments
+from schema.regions import Route
+from schema.sheets import JumpSheet
+from service import sheets
+from service.operations import subjects
+from service.operations.operation import Cost, Operation, Result, View, flat
+from worldgen.region import Region
+from worldgen.travel.neighbours import Nearby, neighbours
+from worldgen.travel.routes import LONGEST, lanes_around, lanes_in, routes_of
+from worldgen.worlds.mainworld import Mainworld
+
+_ROUTE_HEX = 10  # points for each hex that is searched for routes
+
+
+def _of_world(world: Mainworld, arguments: Arguments) -> list[Route]:
+    lanes = lanes_around(world.universe, world.hex, 0, arguments[options.ROUTES])
+    return routes_of(world.universe, lanes)
+
+
+def _of_region(region: Region, arguments: Arguments) -> list[Route]:
+    lanes = lanes_in(region.universe, region.address.area, arguments[options.ROUTES])
+    return routes_of(region.universe, lanes)
+
+
+WORLD_ROUTES = Operation(
+    name="WorldRoutes",
+    subject=subjects.WORLD,
+    below="routes",
+    summary="A world's routes",
+    parameters=(options.ROUTES,),
+    run=_of_world,
+    answer=RoutesAnswer,
+    cost=flat(_ROUTE_HEX * hexes_within(LONGEST)),
+    advice="ask for the routes of a region, not for those of each world",
+    table=lambda _, routes: routes_table(routes),
+)
+
+REGION_ROUTES = tuple(
+    Operation(
+        name=f"{subject.name}Routes",
+        subject=subject,
+        below="routes",
+        summary=f"The routes with an end in a {subject.name.lower()}",
+        parameters=(options.ROUTES,),
+        run=_of_region,
+        answer=RoutesAnswer,
+        cost=lambda region, _: _ROUTE_HEX * region.address.area.grown(LONGEST).size,
+        advice="ask for the routes of one sector at a time",
+        table=lambda _, routes: routes_table(routes),
+    )
+    for subject in subjects.REGIONS
+)
+
+
+def _neighbours(world: Mainworld, arguments: Arguments) -> list[Nearby]:
+    jump, filters = arguments[options.RADIUS], options.filters(arguments)
+    return neighbours(world.universe, world.hex, jump, filters)
+
+
+def _per_hex(points: int, margin: int = 0) -> Cost[Mainworld]:
+    return lambda _, arguments: points * hexes_within(arguments[options.RADIUS] + margin)
+
+
+def _sheet(result: Result[Mainworld, list[Nearby]]) -> JumpSheet:
+    given = result.arguments
+    drawn = given[options.RADIUS], given[options.ROUTES], given[options.STYLE]
+    return sheets.of_jump(result.subject, [near.world for near in result.value], *drawn)
+
+
+NEIGHBOURS = Operation(
+    name="Neighbours",
+    subject=subjects.WORLD,
+    below="neighbours",
+    summary="The worlds within a jump of one, nearest first; as an image, its jump map",
+    parameters=(options.RADIUS, *options.FILTERS),
+    run=_neighbours,
+    answer=NeighboursAnswer,
+    cost=_per_hex(8),
+    writing_cost=_per_hex(80),
+    advice="ask for fewer `neighbours` or for one map at a time, and do not nest them",
+    table=lambda _, found: neighbours_table(found),
+    files={
+        "svg": View(lambda result: draw_map(_sheet(result)), _per_hex(255, margin=1)),
+        "png": View(lambda result: png.render_png(_sheet(result)), _per_hex(2000, margin=1)),
+    },
+    file_parameters=(options.ROUTES, options.STYLE),
+)

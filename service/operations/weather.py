@@ -1,0 +1,32 @@
+"""A world's weather."""
+
+from exporters.views.weather import weather_document, weather_table
+from schema import options
+from schema.answers import WeatherAnswer
+from schema.parameters import Arguments
+from schema.weather import Weather
+from service.operations import subjects
+from service.operations.operation import Operation
+from worldgen.weather.daily import throw_weather
+from worldgen.worlds.mainworld import Mainworld
+
+
+def _weather(world: Mainworld, given: Arguments) -> Weather:
+    where = given[options.HEMISPHERE], given.get(options.PLACE)
+    return throw_weather(world, given[options.DATE], given[options.DAYS], *where)
+
+
+WEATHER = Operation(
+    name="Weather",
+    subject=subjects.WORLD,
+    below="weather",
+    summary="A world's weather, day by day",
+    parameters=options.WEATHER,
+    run=_weather,
+    answer=WeatherAnswer,
+    cost=lambda _, given: 6 * (given[options.DAYS] + 5),  # any run has a year's dice to throw
+    writing_cost=lambda _, given: 25 * given[options.DAYS],
+    advice="ask for fewer `days`, or for the weather of fewer worlds",
+    document=weather_document,
+    table=weather_table,
+)

@@ -1,0 +1,26 @@
+"""All that decides a universe, as one value."""
+
+from dataclasses import dataclass, field
+
+from schema.answers import UniverseSettings
+from schema.atlases import Atlas
+from schema.choices import Density, Rules
+from schema.edits import Edits
+from worldgen.dice import VERSION
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Two universes of equal origin are equal in every hex. Amend one with `replace`."""
+
+    seed: str
+    rules: Rules = Rules.CLASSIC
+    density: Density = Density.STANDARD
+    edits: Edits = field(default_factory=Edits)
+    atlas: Atlas | None = None
+
+    def settings(self) -> UniverseSettings:
+        """As an answer reports it."""
+        return UniverseSettings(
+            VERSION, self.seed, self.rules, self.density, str(self.edits) or None
+        )

@@ -1,0 +1,138 @@
+"""A sector or a subsector of a universe."""
+
+from dataclasses import dataclass, replace
+from operator import attrgetter
+from typing import NamedTuple
+
+from schema.addresses import Hex, RegionAddress, SectorAddress
+from schema.choices import RouteSet
+from schema.given import Given
+from schema.regions import Adjacent, Route, Sector, Subsector
+from schema.worlds import T5, Place, UnsurveyedWorld
+from worldgen.lazy import lazy
+from worldgen.travel.routes import Lane, lanes_in, routes_of
+from worldgen.universe import Universe
+from worldgen.worlds import t5
+from worldgen.worlds.mainworld import Mainworld
+
+DIRECTIONS = ((0, -1), (0, 1), (-1, 0), (1, 0))  # coreward, rimward, spinward, trailing
+
+
+class Unsurveyed(NamedTuple):
+    """A world of an atlas whose UWP has unknown digits, so that nothing can be thrown for it."""
+
+    hex: Hex
+    name: str | None
+    uwp: str
+    t5: T5
+    note: str | None
+
+    @property
+    def record(self) -> UnsurveyedWorld:
+        return UnsurveyedWorld(str(self.hex), self.name, self.uwp, self.t5)
+
+
+@dataclass(eq=False)
+class Region:
+    """Each part is worked out when it is first read."""
+
+    universe: Universe
+    address: RegionAddress
+    own_name: str | None = None  # the user's, for this region alone
+    route_set: RouteSet = RouteSet.CHARTED
+
+    @property
+    def is_sector(self) -> bool:
+        return isinstance(self.address, SectorAddress)
+
+    @property
+    def sector(self) -> SectorAddress:
+        """Itself, or the sector that it lies in."""
+        return self.address if isinstance(self.address, SectorAddress) else self.address.sector
+
+    @property
+    def in_atlas(self) -> bool:
+        return self.universe.file(self.sector) is not None
+
+    @property
+    def name(self) -> str:
+        return self._name_of(self.address)
+
+    @property
+    def sector_name(self) -> str:
+        return self._name_of(self.sector)
+
+    @lazy
+    def subsector_names(self) -> dict[str, str]:
+        """All sixteen of its sector, by letter."""
+        return {each.letter: self._name_of(each) for each in self.sector.subsectors()}
+
+    @lazy
+    def hexes(self) -> list[Hex]:
+        return self.address.area.hexes()
+
+    @lazy
+    def worlds(self) -> list[Mainworld]:
+        """In hex order."""
+        return self.universe.worlds(self.hexes)
+
+    @lazy
+    def unsurveyed(self) -> list[Unsurveyed]:
+        if not self.in_atlas:
+            return []
+        return [
+            Unsurveyed(hex, given.name, given.unsurveyed, self._as_given(given), given.note)
+            for hex in self.hexes
+            if (given := self.universe.given(hex)).unsurveyed
+        ]
+
+    @property
+    def all_worlds(self) -> list[Mainworld | Unsurveyed]:
+        """Surveyed or not, in hex order."""
+        return sorted([*self.worlds, *self.unsurveyed], key=attrgetter("hex"))
+
+    @lazy
+    def lanes(self) -> list[Lane]:
+        """Those with an end here."""
+        return lanes_in(self.universe, self.address.area, self.route_set)
+
+    @lazy
+    def routes(self) -> list[Route]:
+        """The records of its lanes."""
+        return routes_of(self.universe, self.lanes)
+
+    @property
+    def adjacent(self) -> Adjacent:
+        closed = self.universe.origin.atlas is not None
+        beside = [None if closed else self.address.beside(*way) for way in DIRECTIONS]
+        return Adjacent(*(str(other) if other else None for other in beside))
+
+    @property
+    def subsectors(self) -> list["Region"]:
+        """All sixteen of its sector."""
+        return [Region(self.universe, each) for each in self.sector.subsectors()]
+
+    @property
+    def subsector_places(self) -> list[Place]:
+        return [Place(str(each.address), each.name) for each in self.subsectors]
+
+    @property
+    def record(self) -> Sector | Subsector:
+        shared = (
+            str(self.address),
+            self.name,
+            [world.record for world in self.worlds],
+            self.routes,
+            self.adjacent,
+            [world.record for world in self.unsurveyed],
+        )
+        if not self.is_sector:
+            return Subsector(*shared)
+        return Sector(*shared, self.subsector_places)
+
+    def _as_given(self, given: Given) -> T5:
+        bases = given.t5.bases and self.universe.rules.read_bases(given.t5.bases)
+        return t5.as_given(replace(given.t5, bases=bases))
+
+    def _name_of(self, address: RegionAddress) -> str:
+        return (address == self.address and self.own_name) or self.universe.name_of(address)

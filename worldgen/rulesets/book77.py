@@ -1,0 +1,9 @@
+"""The first edition, whose procedure `Ruleset` itself has."""
+
+from worldgen.rulesets.ruleset import Ruleset
+from worldgen.worlds.trade_codes import BOOK_2, TradeTable
+
+
+class Book77(Ruleset):
+    description = "Book 3 as printed in 1977, with the six trade codes of Book 2."
+    trade_codes = TradeTable(BOOK_2)

@@ -1,0 +1,13 @@
+"""The default rules: Book 3 as the worlds article retells it."""
+
+from worldgen.digits import dms
+from worldgen.rulesets.ruleset import Ruleset
+from worldgen.worlds.trade_codes import BOOK_2, MONGOOSE, TradeTable
+
+
+class Classic(Ruleset):
+    description = (
+        "Book 3 as the articles give it, with the trade codes of Book 2 and of Mongoose Traveller."
+    )
+    hydrographics_dm = dms({"0,1,9+": -4})
+    trade_codes = TradeTable(BOOK_2 + MONGOOSE)

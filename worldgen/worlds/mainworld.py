@@ -1,0 +1,175 @@
+"""The main world of a hex, as typed values that are thrown when they are first read."""
+
+import re
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeVar
+
+from schema.addresses import NUMBER_PATTERN, Hex
+from schema.uwp import Uwp
+from schema.worlds import T5, Climate, Place, Territory, World
+from worldgen.dice import Dice
+from worldgen.lazy import lazy
+from worldgen.roller import Roller
+from worldgen.weather.climate import throw_climate
+from worldgen.worlds import creation, t5
+from worldgen.worlds.records import world_record
+from worldgen.worlds.t5 import Pbg
+from worldgen.worlds.tables import CAPTIVE
+
+if TYPE_CHECKING:
+    from worldgen.universe import Universe
+
+T = TypeVar("T")
+
+HOLDER_RANGE = 2
+
+
+class Mainworld:
+    """Whatever an edit or an atlas gives is taken as it is, and the rest follows from that."""
+
+    def __init__(self, universe: "Universe", hex: Hex, starport: str) -> None:
+        self.universe = universe
+        self.hex = hex
+        self.starport = starport
+        self.given = universe.given(hex)
+        self.dice = universe.dice(hex)
+
+    def __repr__(self) -> str:
+        return f"<{self.place} {self.uwp}>"
+
+    def stream(self, purpose: str, count: int) -> Dice:
+        """Further dice of this hex, for throws at fixed positions."""
+        return Dice(self.universe.source.faces(purpose, self.hex, count))
+
+    def roller(self, purpose: str) -> Roller:
+        """Further dice of this hex, for throws made one after another."""
+        return Roller(self.universe.source, purpose, self.hex)
+
+    def remember(self, work: Callable[["Mainworld"], T]) -> T:
+        """`work(self)`, which is done only once."""
+        return self.universe.remember(work, self)
+
+    def neighbours(self, jump: int) -> list["Mainworld"]:
+        """The other worlds within so many parsecs: nearest first, then in hex order."""
+        return self.universe.worlds(self.hex.around(jump))
+
+    @lazy
+    def uwp(self) -> Uwp:
+        return self.given.uwp or self.universe.rules.uwp(self.dice, self.starport)
+
+    @lazy
+    def place(self) -> Place:
+        hex = self.hex
+        return Place(str(hex), self.given.name or self.universe.names(hex.sector).world(hex))
+
+    @property
+    def name(self) -> str:
+        return self.place.name
+
+    @property
+    def address(self) -> str:
+        return self.place.address
+
+    @lazy
+    def bases(self) -> str:
+        """As letters, like "NS"."""
+        given, rules = self.given.t5.bases, self.universe.rules
+        return rules.bases(self.dice, self.uwp) if given is None else rules.read_bases(given)
+
+    @property
+    def trade_codes(self) -> tuple[str, ...]:
+        """By the ruleset's criteria."""
+        return self.universe.rules.trade_codes.classify(self.uwp)
+
+    @lazy
+    def t5_dice(self) -> Dice:
+        return self.stream("t5", t5.T5_DICE)
+
+    @lazy
+    def pbg(self) -> Pbg:
+        given = self.given
+        code = given.t5.pbg
+        pbg = Pbg.parse(code) if code else self.universe.rules.pbg(self.t5_dice, self.uwp)
+        return pbg.with_gas_giants(given.gas_giants) if given.gas_giants else pbg
+
+    @property
+    def inhabitants(self) -> int | None:
+        """None above population F, where a JSON number is no longer exact."""
+        return t5.inhabitants(self.uwp.population, self.pbg.multiplier)
+
+    @property
+    def concentration(self) -> int | None:
+        return creation.throw_concentration(self.dice, self.uwp.population)
+
+    @lazy
+    def climate(self) -> Climate:
+        code = self.given.climate or self.universe.rules.climate(self.dice, self.uwp)
+        return throw_climate(self.dice, self.uwp.atmosphere, code)
+
+    @property
+    def zone(self) -> str | None:
+        """A letter like A (amber) or R (red), or None for a green zone."""
+        zone = self.given.t5.zone
+        return zone if zone and zone != "G" else None
+
+    @property
+    def allegiance(self) -> str | None:
+        given = self.given.t5.allegiance
+        return t5.NON_ALIGNED if given is None else given or None
+
+    @property
+    def note(self) -> str | None:
+        return self.given.note or None
+
+    @lazy
+    def holder(self) -> "Mainworld | None":
+        """The world that holds a captive government."""
+        return _find_holder(self) if self.uwp.government == CAPTIVE else None
+
+    @lazy
+    def territories(self) -> list[Territory]:
+        """The states of a world in disunion."""
+        count = creation.throw_territory_count(self.dice, self.uwp.government)
+        return _throw_territories(self, count) if count else []
+
+    @lazy
+    def t5(self) -> T5:
+        return t5.throw_t5(self)
+
+    @property
+    def description(self) -> str:
+        return self.record.description
+
+    @lazy
+    def record(self) -> World:
+        """All of it, as answers give it."""
+        return world_record(self)
+
+
+def _find_holder(captive: Mainworld) -> Mainworld | None:
+    """The most populous free world nearby that outnumbers the captive, unless a file says."""
+    universe, sector = captive.universe, captive.hex.sector
+    for remark in captive.given.t5.remarks or ():
+        if re.fullmatch(t5.HELD_BY + NUMBER_PATTERN, remark):
+            named = sector.hex(int(remark[2:4]), int(remark[4:]))
+            return universe.world_at(named) if named != captive.hex else None
+        if remark.startswith((t5.HELD_BY, t5.MILITARY_RULE)):
+            return None
+
+    holder, most = None, captive.uwp.population
+    # In hex order, so a tie goes to the lower number.
+    for other in universe.worlds(captive.hex.within(HOLDER_RANGE)):
+        uwp = other.uwp
+        if uwp.population > most and uwp.government != CAPTIVE and other.hex.sector == sector:
+            holder, most = other, uwp.population
+    return holder
+
+
+def _throw_territories(world: Mainworld, count: int) -> list[Territory]:
+    labels, territories = world.universe.rules.labels, []
+    names = world.universe.names(world.hex.sector).territories(world.hex, count)
+    for number, name in enumerate(names, 1):
+        dice = world.stream(f"territory {number}", creation.TERRITORY_DICE)
+        government, law = creation.throw_territory(dice, number, world.uwp.population)
+        territories.append(Territory(name, labels.government[government], labels.law[law]))
+    return territories

@@ -1,0 +1,28 @@
+"""The dice that made a world, found by throwing it again and watching."""
+
+from schema.worlds import Throw
+from worldgen.dice import Dice, WatchedDice
+from worldgen.worlds.creation import throw_occurrence
+from worldgen.worlds.mainworld import Mainworld
+
+
+class _WatchedWorld(Mainworld):
+    def __init__(self, world: Mainworld) -> None:
+        super().__init__(world.universe, world.hex, world.starport)
+        self.dice: WatchedDice = WatchedDice(world.dice.faces)
+        self.further: list[WatchedDice] = []
+
+    def stream(self, purpose: str, count: int) -> Dice:
+        self.further.append(dice := WatchedDice(super().stream(purpose, count).faces))
+        return dice
+
+
+def throws_of(world: Mainworld) -> list[Throw]:
+    """In the book's order, and then each territory's. What the user gave was not thrown."""
+    watched, universe = _WatchedWorld(world), world.universe
+    if not world.given.uwp:
+        throw_occurrence(watched.dice, universe.origin.density)
+        universe.rules.starport(watched.dice)
+    _ = watched.record
+    further = [throw for dice in watched.further for throw in dice.log.values()]
+    return [*universe.rules.in_order(watched.dice.log), *further]

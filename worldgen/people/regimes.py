@@ -1,0 +1,84 @@
+"""The form that a world's government takes, or how its settlement ended. Both tables are frozen."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from schema.society import Fate
+from worldgen.digits import by_digit
+from worldgen.roller import Roller
+from worldgen.worlds.t5 import MILITARY_RULE
+from worldgen.worlds.tables import CAPTIVE, DISUNION
+
+if TYPE_CHECKING:
+    from worldgen.worlds.mainworld import Mainworld
+
+
+class Regime(NamedTuple):
+    form: str
+    title: str  # of whoever heads it, or is heeded most
+
+
+def _regimes(text: str) -> tuple[Regime, ...]:
+    return tuple(Regime(*entry.split(": ")) for entry in text.split(", "))
+
+
+# fmt: off
+REGIMES = by_digit((digit, _regimes(text)) for digit, text in (
+    ("0",  "elders: Elder, arbitration: Arbiter, feuding clans: Peacemaker"),
+    ("1",  "company: Director, absentee company: Manager, receivership: Receiver"),
+    ("2",  "assembly: Moderator, referendum: Teller"),
+    ("3",  "founding families: Provost, ship's officers: Captain, landholders: Chancellor"),
+    ("4",  "parliament: Premier, presidency: President, tribunate: Tribune, syndicates: Speaker"),
+    ("5",  "guilds: Guildmaster, engineer-barons: Chief Engineer, craft houses: High Artificer"),
+    ("6",  "governorship: Governor, viceroyalty: Viceroy, trusteeship: Trustee"),
+    ("7",  "disunion: Envoy"),
+    ("8",  "civil service: First Secretary, rival departments: Coordinator"),
+    ("9",  "faceless bureaus: Registrar, overgrown bureaus: Comptroller"),
+    ("A",  "war hero: Marshal, autocracy: Autarch"),
+    ("B",  "dictator's heir: Protector, regency: Regent, caretaker: Acting President"),
+    ("C",  "revolutionaries: First Citizen, junta: Commodore, reformers: Consul"),
+    ("D",  "priesthood: Hierarch, oracles: Augur"),
+    ("E",  "prophet: Prophet, divine monarchy: Sovereign"),
+    ("F",  "committee: Chair, inner party: General Secretary"),
+    ("G+", "unclassified: Intermediary"),
+))
+
+# Where there are fewer than a thousand to rule.
+FEW = 2
+SMALL_REGIMES = REGIMES | by_digit((digit, _regimes(text)) for digit, text in (
+    ("0",   "households: Elder"),
+    ("1",   "company post: Agent"),
+    ("2",   "meeting: Convener"),
+    ("3",   "old hands: Keyholder"),
+    ("4",   "mayoralty: Mayor"),
+    ("5",   "mechanics: Chief Mechanic"),
+    ("8-9", "leftover bureaus: Registrar"),
+    ("A",   "founder: Founder"),
+    ("B",   "founder's deputy: Deputy"),
+    ("C",   "first landers: Pathfinder"),
+    ("D-E", "retreat: Preacher"),
+    ("F",   "clique: Steward"),
+))
+# fmt: on
+
+# A captive government with no holder on the map.
+OCCUPATIONS = _regimes("military rule: Colonel, military rule: General")
+FROM_AFAR = _regimes("offworld rule: Administrator")
+
+
+def regime_of(world: "Mainworld") -> Regime:
+    uwp, roller = world.uwp, world.roller("regime")
+    if uwp.government == CAPTIVE and not world.holder:
+        military = MILITARY_RULE in (world.t5.remarks or ())
+        return roller.choose(OCCUPATIONS if military else FROM_AFAR)
+    return throw_regime(roller, uwp.government, uwp.population)
+
+
+def throw_regime(roller: Roller, government: int, population: int) -> Regime:
+    return roller.choose((SMALL_REGIMES if population <= FEW else REGIMES)[government])
+
+
+def fate_of(world: "Mainworld") -> Fate:
+    """Why nobody lives on an empty world. Rival states always fought."""
+    if world.uwp.government == DISUNION:
+        return Fate.WAR
+    return world.roller("fate").choose([fate for fate in Fate if fate is not Fate.WAR])

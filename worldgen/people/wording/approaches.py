@@ -1,0 +1,194 @@
+"""The way in, to be read aloud: the world from space, by country, and then who answers."""
+
+from worldgen.people.wording import deck
+
+VIEWS = deck("""
+# belt
+There is no world to see, only a thickening of the stars, and then some of them begin to move.
+The collision alarm chirps, thinks better of it, and chirps again. Rocks turn slowly on every side,
+    {light} on one face and black on the other.
+{Name} is a smear of dust across the sun. Closer in it comes apart into boulders, then hills.
+Grit ticks on the hull. A mountain drifts by, end over end, with a number painted on it.
+The chart shows one dot marked {name}. The scanner shows eleven thousand.
+For an hour the ship creeps between shadows, each with a rim of {light} fire.
+
+# rock
+{Name} has no haze to soften it. The edge of night lies across the craters like a cut.
+You cannot tell how high you are. Each crater opens to show smaller ones, until one of them has your
+    shadow in it.
+{Name} hangs in the {light} light like something dug up, every scar still sharp.
+The sun drops behind {name} with no dusk at all, and a piece of the sky is simply missing.
+The ground slides beneath you in perfect focus, ash and pewter, with nothing moving on it anywhere.
+Peaks catch the {light} sun well inside the night side, a scatter of sparks with no land under them.
+The ship comes down in silence, without a tremor. At the last moment dust leaps away in flat sheets.
+From orbit {name} looks small enough to pick up, and as if it would be gritty.
+
+# fumes
+{Name} is smooth and bright and rather beautiful, until you read what the clouds are made of.
+The ship sinks into {name} as into soup. The ports go yellow, then brown, and the pilot turns to the
+    instruments.
+Lightning crawls about under the clouds of {name}, in colours that lightning should not be.
+Something begins to streak the ports on the way down. The engineer watches it, and writes a note
+    about the paint.
+Bands of stained cloud wrap {name} from pole to pole. The ground arrives late, and all at once.
+The {light} sun swells, blurs and goes out overhead, long before there is anything to see below.
+
+# brine
+{Name} shines like a wet stone. Under the vapour, slow swells run from one horizon to the other.
+The ship drops through fog after fog, and comes out over a sea that smokes.
+The radar finds nothing to hold on to on {name}, only a surface that heaves.
+
+# furnace
+{Name} is too bright to look at. The cabin fans speed up while it is still the size of a plate.
+The hull, which should cool after entry, does not. Below, the ground wobbles in the heat.
+The night side of {name} shows on the heat scanner as plainly as the day.
+Rising air strikes the ship like a kerb, again and again. Through the glare come glimpses of
+    bleached ground.
+The pilot waits an orbit, so as to come down on {name} at dawn. It makes very little difference.
+Everything on {name} is the colour of something left in an oven. The ports are warm to the hand
+    before you land.
+{Name} wears a white-hot smudge where the {light} sun stands over it. The coolant pumps begin to
+    labour.
+
+# desert
+{Name} turns below in rust and tan, with every old watercourse drawn in as if by pen.
+A dust storm the size of a country is crossing {name}. From here it looks like a thumbprint.
+There is hardly a cloud on {name}. You can see your landing place for an hour before you reach it.
+Long {light} light rakes the ground, and every stone on {name} seems to have its own shadow.
+The air is a thin bright line around {name}. Beneath it, bare ranges run on like ribs.
+The ship's shadow races up to meet it over empty ground, and a tail of dust stands up behind.
+{Name} looks like a map of itself, all contours and no names.
+
+# ice
+{Name} throws back the {light} sun so hard that the ports darken themselves.
+Dark ridges stand out of the ice of {name} like the stitching on a ball.
+What looked like cloud on {name} does not move. It is all on the ground.
+The shadows on {name} are long and blue, and the ship descends into one of them.
+{Name} comes up as a thin, brilliant crescent. Even the night side glimmers, by starlight on frost.
+Cracks that were hairs from orbit open below you, each wide enough to take the ship.
+The hull creaks as it cools. Below, old ice lies in the low places like fat in a pan.
+The landing jets raise a glittering cloud, and for the last hundred metres the pilot is guessing.
+A glint travels across {name} as you orbit, the sun's reflection passing from one ice field to the
+    next.
+
+# icecap
+{Name} is a blank. The pilot checks twice that the screen is working.
+One white plain curves away on every side, scribbled with ridges where it has broken and healed.
+{Name} hangs in the {light} light like a blind eye.
+
+# sea
+You orbit {name} twice, out of habit, looking for the land.
+The sun's reflection slides over {name} unbroken, a {light} coin on blue silk.
+Storms wheel across {name} with nothing to stop them. The pilot picks a gap.
+
+# isles
+{Name} seems to be all water, until a few clouds turn out to be standing still, each on an island.
+The ship runs in low over open sea for a long time before there is a line of surf.
+Reefs show through the water of {name} like veins in a wrist.
+
+# steppe
+{Name} is the colour of a lion. Its few waters flash one after another as you pass over.
+Cloud shadows wander over enormous plains, with a rim of green wherever there is water.
+A line of wildfire, thin as a thread, is creeping over the night side of {name}.
+The ship comes in over open country, and something down there scatters from the noise.
+
+# forest
+After a week of grey bulkheads, {name} is almost indecently alive. Somebody wipes the port with a
+    sleeve.
+Rivers catch the {light} sun one by one, and the whole pattern of a continent lights up and fades.
+The ship breaks through the cloud into rain, with dark country rolling away beneath.
+{Name} has weather, coasts and a morning coming round the edge. People find reasons to visit the
+    bridge.
+Mist lies in every valley of {name}, so that the hills look like a fleet at anchor.
+
+# tropics
+Thunderheads stand along the equator of {name} like a row of pillars, flickering inside.
+The ports fog as the ship comes down. Someone rubs a hole, and it is full of green.
+Brown rivers stain the seas of {name} for a hundred kilometres out.
+{Name} steams gently in the {light} light, like something just served.
+""")
+
+HAILS = deck("""
+# hail
+[yard] Control gives you a lane, a speed and a number, and has moved on before you can read them
+    back.
+[yard] You are ninth to land. The eighth is arguing about it.
+[yard] A tug falls in beside you, unasked, and its pilot holds up a card with a price on it.
+[yard] Three repair firms have called with estimates before Control does. One has noticed something
+    about your port fin.
+[yard] You pass a bare keel in a cradle, with welders' sparks drifting off it like seed.
+[yard] "Welcome to {name}. You are drifting left. Everybody does."
+[yard] Control asks you to hold for a departing liner, which takes some time to go by.
+[yard] The landing beam takes hold so smoothly that the pilot looks offended.
+[yard] Control greets the ship by name, and mentions a small sum outstanding from a previous owner.
+[yard town] Advertisements reach you first, on every band. Control is the one that is not singing.
+[port] Control answers on the fourth call, chewing.
+[port] "Take any berth but two," says Control. "We don't talk about two."
+[port] The controller reads out the regulations in one breath, then asks if you have brought any new
+    music.
+[port] Two voices give you different headings, and go off the air to settle it.
+[port] A trainee talks you down. You can hear somebody whispering the words first.
+[port] "Are you the ship with the parts?" asks Control. There is a long pause after you answer.
+[port] Control asks whether you have come for {goods}, in the tone of one who cannot think why else.
+[port] An outbound trader flashes its lights, and its captain says only: "Count your change."
+[port] Control wants your last three ports, and goes quiet for a moment at one of them.
+[port] The beacon is a little off true. Control tells you by how much, as one mentions a step in the
+    dark.
+[port] "Say again your name?" says Control, and then, away from the microphone, "No, it's a
+    different one."
+[port] Control gives you the wind, the berth and the score of a match that is evidently still going
+    on.
+[port small] A child answers your hail, and goes to get someone.
+[port small] Your call is answered by a recording, and then by the same voice, out of breath.
+[port small] The landing lights come on one at a time, at about the pace of a person walking.
+[few] Nobody answers for twenty minutes. Then several people do at once.
+[few] "How many are you?" asks the ground. It turns out to be about supper.
+[small spread] On the night side you count the lights. It does not take long.
+[naval] A naval picket lights you up with its targeting gear, holds it a moment too long, and wishes
+    you good day.
+[naval] You are routed the long way, around a patch of sky that the navy says is empty.
+[scout] The scout base cuts in ahead of Control, to ask what you saw on the way.
+[scout] A scout courier tumbles past you without a signal, and Control sighs.
+[port strict police] Control reads a list of forbidden articles. It lasts until you are on the
+    ground.
+[port harsh police] Control asks for the name of everyone aboard, and corrects your spelling of one.
+[port lax] "Land where you like," says Control. "If anyone shoots, that's their spot."
+[port company] Clearance comes with terms and conditions. By descending, you have accepted them.
+[port faith] Control clears you to land and, in the same voice, forgives you.
+[port dictator] Clearance is granted in the name of the {title}. There is a pause, in which you are
+    evidently meant to say something.
+[port bureaus] Control cannot clear you without a landing number, which is issued on landing. A way
+    is found.
+[divided radio] {State} and {rival} both clear you to land, and each warns you against the other.
+[port captive] The controller's accent is not local. Behind it, someone with a local one is being
+    told to wait.
+[teeming machines] The night side is webbed with light, and the radio is one solid roar of other
+    people's business.
+[city machines !spread] All the lights of {name} lie in one heap, with darkness for the rest of the
+    way round.
+[pad] The beacon repeats one letter, over and over. That is all the traffic control there is.
+[pad] You make one low pass to see that the pad is clear, and another to let it become so.
+[pad] A recording gives the position of the pad, and advice about a hazard that must have been gone
+    for years.
+[pad] Someone has repainted the landing circle lately, and run out of paint.
+[pad radio] An amateur answers your hail, thrilled, and asks you to confirm the contact by post.
+[pad] The pad is easy to find. Every track for miles bends around it.
+[pad] No one gives you clearance. The pilot announces each turn anyway, to an empty band.
+[portless] There is no beacon. The pilot picks a flat place within sight of {town}, and hopes that
+    it is nobody's.
+[portless !radio] Every band is silent. Below, someone has seen you, and a signal is passing from
+    point to point ahead of the ship.
+[portless radio] There are voices on the radio, but none of them is for you. One by one they stop.
+[portless] The chart's only advice is a scout's note, forty years old: "Firm ground east of the
+    settlement. Bring gifts."
+
+# silence
+You hail on every band, and get back the hiss of the sun.
+The night side has no lights at all. You find {town} by its straight lines.
+The pilot calls for clearance from habit, and is embarrassed.
+A dead satellite goes by, still pointing faithfully at the ground.
+The scanner finds metal, in rows, and no heat.
+[port] A recorded voice assigns you a berth, and apologises for the delay caused by heavy traffic.
+[port] The landing lights wake at your approach, all but a few. Nobody has touched the switch.
+[!port] Somebody once marked out a landing ground here, and you can just see where.
+""")

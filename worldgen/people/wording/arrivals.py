@@ -1,0 +1,201 @@
+"""The first minute on the ground, to be read aloud: how it feels, and then what is going on."""
+
+from worldgen.people.wording import deck
+
+SENSATIONS = deck("""
+# weightless
+The clamps take hold with a bang that you feel in your teeth. Beyond the lock there is no down, only
+    a rope.
+The ship's gravity lets go at the hatch, and your breakfast rises to see why.
+You go hand over hand along a docking tube that ticks as the sun warms it.
+Outside the hatch a lost glove hangs, turning, exactly where someone left it.
+Your first step is also your last for a while. The rock is a wall, then a ceiling.
+Dust that the ship stirred up is still rising, and will be all week.
+
+# vacuum
+The lock pumps down, and sound goes with the air until there is only your own breath.
+You feel the ramp touch through the soles of your boots. The shadows are so black that you test them
+    with a foot.
+Every print ever made on this field is still here, and yours go on top.
+Your suit stiffens as the pressure drops. The sunward arm is hot at once, and the other cold.
+The horizon is too close and much too sharp. Dust falls from your boots like water.
+The stars go out as your visor darkens. What is left is ground, glare and the taste of tinned air.
+[light] The first step off the ramp takes you three metres, and you have time to think about the
+    landing.
+[light] You weigh about as much as your luggage used to. The dust clings to everything, and smells
+    of struck flint in the lock.
+[light] Something drops from your belt, and you watch it drift down without a sound.
+Your suit's fan is suddenly the loudest thing in the world. You find that you are listening to it
+    closely.
+
+# fumes
+The air leans on your suit like deep water. Your lamp makes a short, dirty cone.
+A film forms on your visor in the first ten steps. Wiping it is a mistake.
+Sounds come through the helmet at the wrong pitch, so that the ramp goes down with a groan like a
+    cow's.
+You cannot smell anything through a sealed suit. You keep telling yourself so.
+Every surface outside is furred, pitted or streaked. The ship looks indecently new.
+You check your neighbour's seals, and then, without discussing it, you both check again.
+
+# scorching
+Heat comes through the hatch before it has finished opening. The handrail is wrapped in rag, and the
+    rag is charred.
+Your cooling pack starts to whine on the top step, and does not stop.
+The ground is soft where the jets touched it, and not much firmer elsewhere.
+The far side of the field swims and doubles. You can feel the ground through two soles.
+A drip from the ship's drains vanishes before it lands.
+Your gear ticks and pings as it expands. There is a line of shade, and you are in it before you have
+    decided to be.
+
+# frozen
+The ship's air falls out of the hatch as snow.
+The cold finds a seam in your gear that you did not know about, and then another.
+The ground squeaks underfoot. Behind you the hull is already growing fur.
+Metal rings here like glass. You have been warned not to drop anything that you are fond of.
+Your heater comes on full and stays there. The frost on the ramp is as hard as the ramp.
+It is so cold that it feels at first like nothing at all, and then like a burn.
+The jets have melted a pond, and it freezes while you watch, with the landing legs in it.
+
+# masked
+The mask smells of rubber and its last owner. Whatever it is keeping out makes your eyes prickle.
+You hear your own breath go in and out through the valve, and everything else from a long way off.
+The straps need tightening twice before the little flag in your mask stops fluttering.
+It is odd to feel open air on your neck and not be allowed to breathe it.
+[tainted] A taste gets round the edge of the mask, like a coin held in the mouth.
+[tainted] Your filter is white at the top of the ramp, and not quite white at the bottom.
+[tainted] The air looks perfectly good. The stains under every vent and sill say otherwise.
+[thin] Your ears pop, and go on popping. Through the mask each breath has to be fetched.
+[thin] The sky is dark overhead even by day, and the ramp comes down with hardly a sound.
+[dense] The air is thick enough to lean on, and dragging it through a filter is work.
+
+# breathable
+The hatch opens, and after a week of tinned air the smell of a whole world walks in.
+You had forgotten wind. It goes through the ship's corridors, lifting papers.
+Your eyes take a moment to remember how to look at something more than ten metres away.
+The first breath makes you notice what the ship smells like.
+[green] The air smells of wet leaves and scorched grass. Something small flies in at the hatch at
+    once.
+[green] When the drives wind down, the noise that is left is alive, and comes from all sides.
+[coast] There is salt on the wind, and within a minute on your lips.
+[thin] The air is clean and there is not enough of it. You are puffing by the foot of the ramp.
+[dense] The air pours in like warm milk, and every sound arrives too loud and too close.
+[dry] The air is so dry that your lips tighten, and the ramp rail gives you a spark.
+[heavy] Your bag has put on weight, and so have your knees.
+[light] You come down the ramp in two long strides, having meant to take six.
+""")
+
+SCENES = deck("""
+# scene
+A stack of {goods} waits by the field under a sheet, with someone asleep on top.
+Two people are waiting for you, and each seems put out to see the other.
+Someone is holding up a card with the name of a different ship, and looks at you hopefully.
+A funeral is crossing in front of you. The last mourner peels off to ask what you are carrying.
+A woman looks hard at each of you in turn, shakes her head, and goes back to a seat that is clearly
+    hers.
+A boy has chalked the ship's name on a slate, with the time, and asks you to sign it.
+Work has stopped nearby for an argument about a crate. Both sides turn to you as if you might settle
+    it.
+Somebody has put out a table with a cloth on it, a jug, and exactly as many cups as there are of
+    you.
+An old man walks once around the ship, kicks a landing leg, and names the yard that built her.
+A shift is coming off at the {works}, too tired to look up at a starship.
+[port] The crew of the next ship are sitting on their luggage. They ask, casually, if you need
+    anyone.
+[port] Your berth still has the last ship's rubbish in it, and a bunch of flowers.
+[port] A notice at the gate lists ships that are not to be given credit. One name has been added in
+    fresh paint.
+[port] A loader goes by with a pallet of {goods}, and a second behind it picking up what falls off.
+[port] The customs desk has a bell, a stamp and a sleeping animal in the tray marked Urgent.
+[port] Half the arrival hall is roped off around a bucket. The rope has been there long enough to be
+    mended.
+[port] A fuel hand has the hose connected before you have asked, and stands looking at the sky with
+    one palm out.
+[port] A ship across the field has a seal on its hatch and a guard on a folding chair. Somebody
+    inside is knocking.
+[port] The arrivals board has your ship's name on it, misspelled into something rather better.
+[port] A queue is waiting to leave, with bedding. It watches you arrive with open curiosity.
+[port town] Touts close in, offering rooms, guides and cousins. They stop at a painted line as if it
+    were a wall.
+[port town] A band strikes up, falters, and is told that you are the wrong ship.
+[port town] A school party is being shown the port. The teacher points at you and says something
+    cautionary.
+[port town] Someone is frying something just beyond the gate, and has aimed a fan at the arrivals.
+[port town] A man in a good coat is being walked to an outbound ship by two people who are carrying
+    his bags for him, firmly.
+[yard] The noise of the yards comes up through the floor. Everyone here talks in short bursts,
+    between hammers.
+[yard] The concourse is polished like a plate, and a cleaner follows you across it at a fixed
+    distance.
+[yard] A drive the size of a house goes past on a trolley, with one person walking in front holding
+    a small flag.
+[yard town] The shops in the concourse sell the same things as at your last port, and a souvenir
+    made of {goods}.
+[naval] A shore patrol is loading last night's ratings into a cart, and checking them off a list.
+[scout] A scout in a dressing gown wanders over, mug in hand, to look at your scorch marks.
+[port strict police] At the gate a clerk lays out your pockets' contents in order of suspicion.
+    Behind him is a wall of tagged weapons.
+[harsh police] Everyone in sight is walking at the same speed. A person with no luggage falls in
+    behind you.
+[lax town] The first stall that you see sells ammunition, loose, by the scoop.
+[lax] Everyone who has come to meet you is armed, including one who has been carried here.
+[company] A sign gives the number of days since the last accident. Someone is up a ladder, changing
+    it.
+[company] You are handed a visitor's badge and a bill for it.
+[vote town] Before you have gone twenty paces you have been given two rosettes, of different
+    colours.
+[elite town] A carriage of some kind goes by with its blinds down, and everyone but you has already
+    stepped back.
+[captive town] The signs are in two languages. One of them has been scratched out wherever a person
+    can reach.
+[divided] There are two ways out, under two flags, and people are watching to see which you take.
+[bureaus town] There are six windows. The one that is open gives out tickets for the others.
+[dictator] The face of {ruler} looks down from the wall. A paler patch around it shows that the last
+    portrait was larger.
+[faith] A robed figure flicks something wet at the ship, then at you, and makes a note.
+[anarchy] Nobody asks for your papers. After a while you catch yourself looking for someone to show
+    them to.
+[few] What seems to be the whole population has come out, and has changed its shirt.
+[few] One person is waiting, with a barrow. "You'll be wanting to see the place," they say. "That's
+    it, there."
+[small] People are very careful not to stare. They have all found something to do near the ship.
+[small] Before anyone says hello, someone asks whether you have a dentist aboard.
+[small] A list is put into your hand, of things that people here would like to buy. It begins with
+    onions.
+[small] Washing has been hung from the landing beacon, and somebody is hurrying to get it in.
+[teeming] Then the crowd takes you. It has lanes, and rules, and you are in the wrong one.
+[teeming] More people are in sight than you have met in your life, and not one has noticed you.
+[city] A news-seller is shouting about a scandal at the {works}, and drops to a murmur as an
+    official goes by.
+[primitive] Porters are already bargaining for your baggage. One raps the hull with a knuckle and
+    listens, like someone buying a pot.
+[primitive] A scribe sits down on the ground in front of you, trims a pen, and waits for you to do
+    something historic.
+[robots] A machine asks your business, and is so pleasant about it that you tell it more than you
+    meant to.
+[grav town] Freight slides by overhead with nothing holding it up. Only you duck.
+[sealed] Inside, the air has been breathed many times, mostly by people who eat garlic. A row of
+    suits hangs by the lock, the smallest knee high.
+[sealed] The inner door has a list of names on it, and under them the words CHECK YOUR SEALS.
+[sealed] Past the lock, a tree grows in a tub under a lamp. Its lower leaves are worn from being
+    touched.
+[!port open] People have gathered at what they judge to be a safe distance. A smaller group, mostly
+    children, has judged differently.
+[!port] Nothing happens for a quarter of an hour. Then someone comes into view, in no hurry,
+    carrying a chair.
+[!port] The remains of an earlier ship have been made into a shed. Its owner is looking at yours.
+[farming] Everything here has a little {goods} on it, in it or owed against it, and the first person
+    you meet asks what it fetches where you came from.
+[mining] The ground jumps, and a moment later jumps again. Nobody else has noticed, except one who
+    checks the time.
+
+# stillness
+A cart stands where it was left, half loaded with {goods}.
+The nearest door has been wedged open with a boot.
+Someone's tools are laid out by the field, in order, ready for the next morning.
+A board still gives the date of the next ship. Under it is a row of bags.
+Other crews have written their ships' names on a wall. The latest is six years old, and adds: "Don't
+    stay the night."
+You catch yourselves talking in low voices.
+The buildings look perfectly sound, and you keep expecting someone to come round the corner of one.
+A child's swing has been rigged from a loading crane, and tied up neatly out of the way.
+""")

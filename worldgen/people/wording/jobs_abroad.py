@@ -1,0 +1,154 @@
+"""Jobs that lead to a neighbour, {there}. A card is the patron's calling, the job, and the truth."""
+
+from worldgen.people.wording import deck
+
+JOBS_ABROAD = deck("""
+# courier
+executor of a will | Take an urn to {there}, {parsecs} off, and see the ashes scattered in front of
+    the family. | The ashes are stove sweepings. The deceased follows on the next ship, to learn who
+    came and what they said.
+[town] notary | A sealed contract must be signed at {there} within three weeks, or it lapses. | {He}
+    is paid by the side that wants it to lapse, and chose the crew as the likeliest to be late.
+    Delays have been arranged.
+doctor | Carry a cold box of blood samples to a colleague at {there}, and tell nobody here. | They
+    show that one of the best-loved people on {name} is being slowly poisoned. The poisoner does the
+    packing.
+jilted lover | Return a trunk of presents to {other} at {there}, in public, one item at a time. |
+    Halfway down is something that {other} stole and hid with {him}. The owner will be in the
+    audience.
+[town machines] inventor | Deliver a working model to a backer at {there}. Keep it upright, and do
+    not let it stop ticking. | It has never worked. It is insured for a fortune, and built to
+    destroy itself in jump.
+keeper of a shrine | A relic was borrowed from {there} two generations ago. Put it back without
+    being noticed. | It was never missed, because a copy took its place. The copy is credited with
+    several miracles.
+[small] keeper of the mail | Take the year's letters to {there}, {parsecs} off. The regular ship has
+    missed two calls. | The regular captain was paid to stay away, by a buyer who wants the
+    settlement desperate. The letters include its only appeal for help.
+[town] banker | Carry a locked case to {there}, chained to a wrist, and be seen doing it. | The case
+    holds sandwiches. The real bonds travel with a dull passenger, who has decided to keep them.
+grower | Get forty seedlings to {there} alive. They need turning every six hours, and dislike raised
+    voices. | They flower in jump. The pollen makes people truthful for about a day.
+[town] author | Bring the only copy of {his} memoirs to a printer at {there}. Several people would
+    rather you did not. | Each of them will offer more than the fee to have a chapter lost. {He}
+    expects a half share, and has written nothing else.
+parent | Take a birthday parcel to {other}, who went to {there} for work and has stopped writing. |
+    {Other} is in debt bondage under another name. The cake has the price of release baked into it,
+    a little short.
+
+# passage
+[town] tutor | Escort a pupil of fourteen to relatives at {there}, {parsecs} off. Ignore anything
+    that the child tells you. | The child says that it is a kidnapping, and is right. The relatives
+    are nonetheless much the safer guardians.
+marriage broker | Bring {other} to a wedding at {there}, on time and unmarried. | The traveller is a
+    stand-in, covering an elopement, and is starting to think that the match sounds rather good.
+[town] accountant | Wants passage to {there} tonight, off the manifest, with eleven boxes of paper.
+    | The papers prove a fraud at the {works}. {He} committed it, and means to sell the proof to the
+    highest bidder.
+nurse | Take a very old patient to die at {there}, where they were born. There is not much time. |
+    The patient rallies in jump, and confides where a payroll was buried sixty years ago. The nurse
+    has been waiting to overhear.
+[town] theatrical manager | Move nine actors and their scenery to {there} before the reviews come
+    out. | They were eight when they arrived. The ninth is wanted here, and is a dreadful actor.
+[police] prison officer | Needs two berths to {there}, for {himself} and a handcuffed prisoner. |
+    They changed places an hour ago. The one in handcuffs is drugged, and will start explaining on
+    the second day.
+[small] speaker for three families | Take them all to {there}, with their furniture, before the
+    neighbours are up. | Among them are the only people who can keep the {works} running. The
+    neighbours will be at the ramp.
+pilgrim | Has vowed to reach {there} without speaking or touching money. A friend will pay on
+    arrival. | The vow is a way to avoid questions. {He} is the only witness to a killing, and the
+    friend is the killer.
+[town] doctor of the mind | A patient believes that someone is following them. A calm trip to
+    {there} should help. | Someone is, and has booked the next cabin.
+[town ruled] junior diplomat | Take an envoy to {there} in an ordinary ship, as an ordinary
+    passenger. | The envoy carries terms that both sides' hardliners would kill to stop, and cannot
+    resist dropping hints at dinner.
+retired spacer | Wants one last trip to {there}, {parsecs} off, and to stand a watch on the way. |
+    {He} means to step out of the lock at the place where {his} old ship was lost. It is still
+    there, and its beacon is on.
+
+# cargo
+merchant | Has word that {good} will fetch {percent} of the usual price at {there} next week, and
+    needs a hold at once. | The word is good. {He} has sold it to two other captains as well, and
+    pays only the first to arrive.
+[town] liquidator | Get a bankrupt's stock of {good} to {there}, where it should make {percent} of
+    base next week. | The bankrupt is living in one of the crates, and regards the stock as stolen.
+widowed trader | Has sunk everything in one lot of {good}. Sell it at {there}, where {he} expects
+    {percent} of base next week. | The price is right, but {he} was cheated: only the top layer is
+    sound. {He} has no idea.
+[town] shipping clerk | A consignment of {good} missed its ship. Get it to {there} before the owner
+    learns that it was ever late. | The ship that it missed will never arrive, and the owner, who
+    arranged that, has already claimed the insurance.
+agent for a co-operative | Take {good} to {there}, {parsecs} off, and bypass the usual middleman.
+    Next week's price should be {percent} of base. | The middleman, {other}, holds a note on every
+    member, and will call them all in on the day the ship lifts.
+gambler | Won a lot of {good} at cards, and hears that {there} will pay {percent} of base next week.
+    Load tonight. | The loser did not own it. The owner is a reasonable person with unreasonable
+    employees.
+[town] charity organiser | {There} is paying {percent} of base for {good}. Deliver a load at cost,
+    to break the profiteers. | The charity's agent at the far end is the chief profiteer, and is
+    grateful for the stock.
+[small] storekeeper | Was sent {good} by mistake, and has no use for any. {There} should pay
+    {percent} of base next week. | It was no mistake. Someone here ordered it for what is hidden
+    inside, and has not yet managed to get at it.
+young trader | Wants to ride along to {there} with {his} first cargo, of {good}, and be taught the
+    business. | {He} is the heir of a shipping line, which buys up or breaks each small ship that
+    {he} reports on. {He} is beginning to hate it.
+
+# smuggling
+collector | {There}, at law level {law}, bans {banned}. Get one antique specimen to a fellow
+    enthusiast there. | It is in perfect order, and the enthusiast needs it for one evening.
+exile | Run six crates to {his} cousins at {there}, where {banned} cannot be had. They only want to
+    defend their homes. | That was true when {he} left. The cousins are now what the neighbours need
+    defending from.
+[town] machinery exporter | Some pump parts for {there} would, wrongly assembled, be taken for
+    {banned}. Avoid the misunderstanding. | They really are pump parts. {He} is testing whether the
+    crew can be trusted with the next load.
+offworld police agent | Offer {banned} for sale at {there}, against its law, and note who comes to
+    buy. | {He} was dismissed last year and is working the case alone. Nobody there will confirm the
+    story.
+[town] theatre's property master | A touring company at {there} needs its stage weapons, which
+    customs mistook for {banned}. | One in the dozen is real, and the play has an execution in the
+    last act.
+retired hunter | Take a family heirloom to {his} daughter at {there}, whose law of level {law}
+    forbids {banned}. | The daughter is a customs officer, and scrupulous. The heirloom's case holds
+    the deed that she needs to see.
+dealer in surplus | Leave a load at a spot in the back country of {there}, where {banned} sell for
+    five times their cost. | The buyers plan to pay with the ship's own cargo and keep the ship.
+    Their lookout would rather leave with the crew.
+[town] insurance agent | A client left {banned} in a locker at {there}, where that means prison.
+    Remove them before the lease runs out. | The locker also holds the client's partner, in a low
+    berth.
+former smuggler | Bring home a cache from {there}, which bans {banned}, before a new building
+    uncovers it. | {He} wants only the wrapping, which is the other half of a map.
+
+# search
+anxious parent | {Other} left for {there} a year ago and has sent one postcard. Find out why. | The
+    runaway is happy, prosperous and using the name of someone who died on the voyage. That person's
+    family is also looking.
+[town] lawyer | Find {other}, last heard of at {there}, who has inherited a share in the {works}. |
+    The share carries debts that would ruin anyone. The other heirs need only a signature.
+creditor | {Other} skipped to {there}, {parsecs} off, owing {him} everything. Bring back the money
+    or the debtor. | The debtor has spent it on a clinic, and will come without a fuss if the crew
+    can find someone to run it.
+old soldier | Trace {other}, who saved {his} life and is said to be at {there}. {He} has something
+    to hand over. | It is a challenge. The rescue cost eleven other lives, and {he} has been
+    counting ever since.
+engineer at the {works} | The only person who understands the main plant has retired to {there}. Get
+    them back for a week. | {Other} built the fault in, as a pension, and has been wondering what
+    took so long.
+[town] publisher | An unknown poet posts masterpieces from {there}. Find the poet, and get a
+    contract signed. | They are a prisoner's, and a warder has been sending them as his own. A
+    release would end the supply.
+twin | {His} other half went to {there} and came back changed. Find out what happened there. | The
+    twin is still there, in hiding. Whoever came back has a very good surgeon.
+[small] settlement's treasurer | {Other} was sent to {there} with everyone's savings to buy a
+    generator, five months ago. | The generator is bought and sitting in bond. Its buyer is in jail
+    for refusing to bribe anyone, and still refuses.
+[town] genealogist | Copy one page of a register of births at {there}. It is a dull job and {he}
+    apologises. | The page has been cut out, the clerk is frightened, and the last person to ask for
+    it is in hospital.
+ship's former cook | Find any other survivor of {his} old ship. One was seen at {there}. | There
+    were five, and they agreed on a story. Three have died this year.
+""")

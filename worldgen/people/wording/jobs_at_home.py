@@ -1,0 +1,158 @@
+"""Jobs among a world's own people. A card is the patron's calling, the job, and the truth."""
+
+from worldgen.people.wording import deck
+
+JOBS_AT_HOME = deck("""
+# intrigue
+go-between for the {faction} | Guard {leader} for three days, until a meeting. Outsiders are wanted
+    because nobody inside can be trusted. | The threat comes from {leader}, who needs a failed
+    attempt to silence the doubters, and a guard to blame if it goes wrong.
+defector from the {faction} | Fetch {his} belongings from their rooms, above all a child's drawing
+    book. | The book lists who pays them. {He} has not defected, and the list is a forgery that the
+    crew are meant to be caught with.
+treasurer of the {faction} | Pose as offworld backers at one dinner, and look rich. | The funds are
+    gone and {he} needs a week's confidence. A real offworld backer has also been invited.
+parent | {His} only child has joined the {faction} and will not come home. Arrange one hour's talk.
+    | The child is there as an informer, and is nearly found out. A fuss from the family might be
+    fatal, or perfect cover.
+[town] printer | Deliver ten bales of leaflets for the {faction}, and collect payment before untying
+    them. | Someone has changed one line of the text, and it now calls for a rising on a named day.
+old friend of {leader} | Take a private offer of peace to the head of the {faction}, and bring back
+    the answer. | The answer is yes. Both sides' lieutenants have done well out of the quarrel, and
+    will work together to stop it arriving.
+enemy of the {faction} | Find out where {leader} goes alone, every fifth night. | To sit with
+    someone whom {leader} crippled years ago. The truth would ruin the leader with some, and make a
+    saint with others.
+[town] landlord | The {faction} rents {his} cellar, and has stopped paying. Get them out without a
+    scene. | They have left already, by the tunnel that they were digging. It ends under somewhere
+    important.
+member of the {faction} | Their banner has been stolen, a week before the anniversary. Get it back
+    before anyone knows. | {Leader} pawned it. Sewn into the hem is something that the pawnbroker
+    has just found.
+[small] neutral neighbour | Count the votes at a meeting of the {faction}. Nobody local would be
+    believed. | There will be three more ballots than voters, and they are not all for the same
+    side.
+[town] agent of the {faction} | Buy a certain lot at auction, at any price, without saying for whom.
+    | The other bidder is also theirs, through a muddle. Neither has the money, and the seller is
+    dangerous.
+
+# commission
+aide to {ruler} | Travel about as ordinary visitors for a week, then tell the {title} what people
+    really say. | The aide will supply the report. If the crew give their own, they make a powerful
+    enemy and a more powerful friend.
+keeper of the official seal | The seal is missing, and orders bearing it are still appearing. Find
+    it without any noise. | The orders are sensible and long overdue. They come from a cleaner.
+[town] auditor | Count what is really in the public storehouse. Three local teams have found nothing
+    wrong. | It is full, but with the same goods that fill two other storehouses on their inspection
+    days. They move tonight.
+relative of {ruler} | Get a young member of the family out of a gambling debt, and an engagement, by
+    the end of the week. | Both are to the same person, who is the only good influence that the
+    young fool has ever had.
+[town] protocol officer | An offworld delegation has failed to arrive for a public signing. Be it. |
+    The treaty is real and so are the signatures. The true delegates are locked up nearby.
+messenger from {ruler} | Tell {other}, who is armed and lives a long way out, that the land is
+    wanted. | {Other} holds a paper that proves the {title} has no right to office, and has never
+    thought it worth mentioning.
+[police] deputy chief of police | Break into the records office, to test its guards. Bring out any
+    one file as proof. | The guards have not been told, and the file nearest the window has been
+    chosen with care.
+physician to {ruler} | Collect a medicine from a ship in port, and let nobody see the label. | The
+    {title} has about four months. Whoever learns it first will decide who comes next.
+[small] clerk to the settlement | An inspector is due, and the grant depends on there being more
+    residents. Live here for three days, several times each. | The inspector is a fraud as well, and
+    is sizing the place up for raiders. A big population is its best defence.
+[town] tax assessor | Escort {him} to the one district that has never paid. | It has always paid,
+    punctually, to {his} superior, who has arranged for the party not to return.
+
+# labour
+manager at the {works} | Something is spoiling one batch of {goods} in five. Join the night shift
+    and find out who. | Nobody is. The plant is failing, the hands know it, and they have been
+    hiding how bad it is to save their jobs.
+speaker for the hands at the {works} | Carry the strike fund across {town} and hold it aboard ship,
+    where it cannot be seized. | It is a third of what the strikers believe. {He} wants someone else
+    to have had the keeping of it.
+owner of one of the {works} | Guard the payroll on its way out. The last two were taken. | {He} took
+    them, being unable to meet them. This time real robbers have heard how easy it is.
+[mining] shift boss | Five people are trapped below, and the owners have called off the search.
+    Bring ship's cutting gear. | The owners know what the five broke into, and would rather that it
+    stayed shut.
+[farming] farmer | Bring in the crop before it spoils. The usual hands have all refused to set foot
+    on the place. | They found graves in the top field, recent ones. The farmer has not been up
+    there since letting it to strangers.
+buyer of {goods} | Get a sample from the locked shed at the {works}, where they are trying something
+    new. | The new process is twice as good and needs a tenth of the workers. Whoever learns that
+    first will want the shed burned.
+relative of a dead worker | The {works} call it carelessness and will not pay. Find the one witness,
+    {other}, who has been promoted out of reach. | The witness was the careless one, and has been
+    sending money anonymously. The truth would end that, and win less.
+[machines] insurance assessor | Stay a night at the {works}, which the hands say are haunted, and
+    sign a statement that they are not. | A family evicted last year is living in the walls. The
+    noises are a baby.
+new heir to the {works} | Wants to work a week there unrecognised, with friends close by. | Everyone
+    knows who {he} is. Half are staging a paradise, and the others an accident.
+[manufacturing] production engineer | Recover forty crates that left the line with a dangerous
+    fault, before the directors hear. | The directors know, and chose the customer for them.
+[small] foreman | The {works} will miss their quota by a hair, and lose the contract. Any help for
+    five days, and any ideas. | The missing {goods} is under a floor. Someone wants the contract
+    lost, so that everyone can go home.
+
+# errand
+innkeeper | A guest has not come out of their room for nine days, though the meals are eaten. Find
+    out why, tactfully. | The guest left on the first night. Three different people have since been
+    hiding there in turn, and the present one is armed.
+elderly duellist | Needs seconds for a meeting at dawn with {other}. No local will act. | They have
+    met yearly for thirty years, and always miss. This year an heir has seen to the weapons.
+child with a jar of savings | Find {his} pet, which went into a place where children are not
+    allowed. An aunt will make up the fee. | It has nested in a cache of stolen goods, and the
+    thieves have grown fond of it.
+[town] pawnbroker | Return a pledge to its owner, free, today. {He} will not have it in the shop
+    another night. | It is a beacon, and it woke up three days ago. Whoever it is calling is about a
+    week away.
+host of a funeral | The deceased claimed to have been a famous spacer. Attend as old shipmates, and
+    say something. | It was all true. Two real shipmates are at the back, and want to know what the
+    crew were told.
+householder | Dig up {his} floor while {he} keeps the neighbours at a party, and share what is
+    there. | It is the neighbours' floor.
+[town] restaurant owner | A rival has a dish that is ruining {him}. Find out what is in it. | A
+    protected creature, a mild narcotic, and {his} own grandmother's recipe, sold by {his} own son.
+sleepwalker | Follow {him} for three nights, without waking {him}, and report where {he} goes. | To
+    a door that {he} helped to wall up twenty years ago. Each night {he} removes a little more.
+[town] owner of a racing stable | Sit up with the favourite until the big race. | The favourite was
+    swapped yesterday. The guards are wanted as witnesses that it could not have been.
+shy suitor | Deliver a proposal to {other} in the full traditional form, which takes four people and
+    some climbing. | {He} has mistaken the window. The person behind it accepts.
+[small] oldest resident | Someone has been leaving presents on every doorstep, and it is driving
+    people mad. Find out who. | Each present is something that its receiver lost on one night,
+    twelve years ago. The last will go to whoever was to blame.
+[sealed] air engineer | The settlement is using air for six more people than it has. Find the leak.
+    | There is no leak. The six came off a ship in a cargo pod, and have good reason not to be
+    counted.
+[town] locksmith | Made a key from a wax mould, and has since recognised the lock. Get it back
+    before it is used. | The customer is a prisoner's wife, the lock is a cell's, and the sentence
+    is to be carried out in four days.
+[primitive] astronomer | Wants ten minutes in orbit, to settle an argument. | {He} is wrong, will
+    see as much, and has staked {his} life on it. The crew are the only witnesses.
+[city] missing person | Has read of {his} own disappearance, and would like to know who is offering
+    the reward. | {His} employer, who has blamed a theft on {him} and needs a body to close the
+    matter.
+debtor | Stand beside {him} at a meeting with {other}, and say nothing. | {He} has told {other} that
+    the crew are famous killers. {Other} has hired some real ones.
+[divided] courier | Take a wedding dress across the border between {state} and {rival}. | The
+    embroidery is a map of one side's defences. The bride does not know, and the dressmaker is being
+    watched.
+[captive town] school caretaker | Hide a cartload of the old history books until an inspection is
+    over. | The old books lie as badly as the new ones. One has notes in the margin by somebody who
+    was there.
+[faith] novice | Smuggle {him} into the sanctuary for one night. {He} only wants to see. | The holy
+    of holies is a ship's computer, still running, and it has been asking for a technician for
+    ninety years.
+[teeming] census taker | Needs an escort to a block from which no form has come back in eleven
+    years. | It has seceded, runs very well, and would like to open relations with a foreign power.
+    A ship will do.
+neighbour of a recluse | {Other} has died and left {him} everything, provided that strangers clear
+    the house. | It holds forty years of notes on everybody. By the second day, everybody has called
+    to offer help.
+[few] cook | Someone is stealing food, and the place is too small to survive an accusation. Find out
+    who, and tell only {him}. | Everyone is, a little, for the same stray person, whom each believes
+    to be their own secret.
+""")

@@ -1,0 +1,125 @@
+"""Those who know the place. A card is a calling, what they offer, and a secret."""
+
+from worldgen.people.wording import deck
+
+LOCAL_CONTACTS = deck("""
+# local
+[town] barkeeper | Remembers every drink and no names. For the price of a round, will say who is
+    worth talking to and who is listening. | Owns the bar across the street too, and runs the feud
+    between them for the custom.
+[town machines] reporter | Ink on {his} cuff, and somebody else's lunch in {his} hand. Trades any
+    local scandal for one from offworld. | Is sitting on the biggest story of {his} life because it
+    is about {his} mother.
+[police] police inspector | Rumpled, patient and two years from a pension. Prefers a word in a
+    doorway to an arrest. | Jailed the wrong person once, and wants outsiders to find the proof that
+    {he} cannot be seen to look for.
+[town] street child | About eleven, with a staff of six. Follows, finds or delays anyone for a coin
+    a day. | Ran away from one of the best houses on {name}, which is offering a reward.
+doctor | Blunt, overworked and short of everything. Treats first, and takes payment in medical
+    stores. | Has seen four cases of something that is not in the books, all from the {works}.
+schoolteacher | Corrects everyone's grammar, having taught most of them. A note from {him} opens any
+    door. | Writes the anonymous verses that everyone in authority is so angry about.
+[land] guide | Walks ahead, says nothing, and is always right about the ground. Charges by the day
+    and extra for questions. | Takes every party the long way round one particular valley.
+[town] undertaker | Cheerful, and a great reader. Knows how everyone really died and who came to
+    look. | Has buried two empty coffins this year, and been well paid for both.
+midwife | Goes through every door at every hour. Knows who is related to whom, as opposed to who is
+    supposed to be. | Once exchanged two babies, for a good reason. One of them now matters.
+[town machines] cab driver | Drives with {his} head turned to the passengers. Knows every back
+    entrance in {town}. | Was a minister, two governments ago, and still has the keys to things.
+[town] retired thief | Grows flowers and advises on locks. Can say how any building here would be
+    entered, in theory. | Is not retired, and likes to have strangers in town to be suspected.
+[town ruled] secretary to the {title} | Colourless, exact and always just leaving. Can find five
+    minutes in the diary for anyone interesting. | Has been making most of the decisions for a year,
+    and they have been better.
+[city] society host | Collects travellers and shows them off at dinner. One evening there is worth a
+    month of appointments. | Is penniless. The servants pay for the dinners and sell what they
+    overhear.
+keeper of the archive | Dusty, eager and starved of callers. Has the first survey, with the parts
+    that were left out of the published one. | The original land grant names a different owner for
+    all of {town}.
+[town] singer | Sleeps until dusk and is adored. Hears what powerful people say when they are
+    feeling sentimental. | The order of the songs is a code. {He} is given the list and has never
+    asked.
+old soldier | Drills alone every morning. Knows who on {name} can fight, and can have five of them
+    by nightfall. | Wears another person's medals, and that person has just written.
+[town] bookmaker | Gives odds on anything, the crew's survival included. The odds are the best
+    intelligence on {name}. | Someone has just bet heavily that the crew's ship will not leave on
+    time.
+exile from {near} | Keeps a packed bag by the door, as for eleven years past. Explains local ways as
+    only an outsider can. | Was pardoned long ago. Someone here has been stopping the letters.
+[small] cook | Feeds everyone at one table and hears all of it. Can tell a visitor which subjects to
+    avoid, and with whom. | Has been putting a sedative in one resident's food, and believes that it
+    has saved lives.
+[small] only teenager | Has read everything here twice and follows visitors about. Knows every
+    hiding place and what is in it. | Sent the false distress call that brought the last ship, and
+    is ready to send another.
+[small] constable, part time | Has to go home for the badge. Settles most things by asking what your
+    mother would think. | Knows who caused last year's fatal accident, and that the place cannot run
+    without them.
+[small] last of the first settlers | Very old, and deaf when it suits. Remembers where everything
+    was buried, laid or walled up. | There were people here already when they landed.
+[small] visiting researcher | Is studying the community, which is studying {him} back. Has a chart
+    of who is not speaking to whom. | Started two of the quarrels, to see what would happen.
+[few] hermit | Lives an hour from the others, finding them too many. Notices everything that comes
+    or goes. | Is the legal owner of the whole world, and dreads their finding out.
+[few] odd-job hand | Arrived on a ship that nobody remembers, and is good at everything. Will lend a
+    hand without asking why. | Is wanted on three worlds. Everyone here knows, and will lie to a
+    stranger's face.
+[sealed] duct crawler | Small, grey with dust, and apt to arrive through the ceiling. Can reach any
+    room unseen. | Has found a sealed section with the lights on and the air fresh.
+[sealed] gardener | Runs the one green room, and rents its bench by the quarter hour. Every private
+    talk in {town} happens there. | The bench is wired, and {he} has never yet used what {he} knows.
+[sealed land] crawler driver | Happy only outside. Goes anywhere within five days' air, and sings
+    the whole way. | Left a passenger out there once, and has lately seen tracks.
+[belt] claims recorder | Keeps the map of who owns what, and a shotgun for corrections. Knows which
+    rocks have gone silent. | Three silent claims have been signed over to one buyer, in the same
+    handwriting.
+[green] trapper | Smells of smoke and will not sit indoors. Knows what every animal will do next. |
+    Is feeding something large that was supposed to have been wiped out.
+[coast] ferry keeper | Takes everyone across sooner or later, and goes slowly when the talk is good.
+    | Rowed someone out last month and came back alone.
+[cold open] rescue warden | Frost-scarred and scornful of offworld gear. Lends the right clothes,
+    and comes looking if you are late. | Found a body in the ice in a uniform that will start a
+    quarrel, and covered it up again.
+[dry land] water finder | Is treated like a saint and finds it tiring. Welcome at every outlying
+    door, with any companions. | Uses a stolen survey map, and has come to the last mark on it.
+[faith] lay preacher | Mild at home and terrifying on a box. Can vouch for an unbeliever, and coach
+    one through the responses. | Is being credited with a miracle, and knows who faked it.
+[harsh police] block warden | Reports on forty households, and asks them what they would like put.
+    Can make a visitor's day look blameless. | Has invented a subversive to fill the quota. The
+    police now want to meet him.
+[strict police] forger | A stationer with beautiful manners. Any permit overnight, a little worn for
+    realism. | Also prints the real ones, so the forgeries are genuine.
+[vote town] ward canvasser | Knows every voter's price and every baby's name. Can raise a crowd or a
+    petition by evening. | Four hundred of {his} most loyal voters are dead.
+[elite town] family tutor | Shabby, learned and invisible to {his} employers. Explains who must be
+    flattered, and in what order. | Has made a revolutionary of the heir, rather more than {he}
+    meant to.
+[company] personnel officer | Smiles on schedule. Has a file on everyone, and can put a visitor on
+    the payroll for a day. | Has seen the list of who is to be let go. It is everyone.
+[captive town] interpreter to the authorities | Trusted by neither side, and needed by both. Knows
+    of each order a day before it is posted. | Softens the orders in translation. A new officer
+    speaks the language.
+[anarchy] go-between | Has no power and is never refused a hearing. Can say whose consent is really
+    needed for anything. | Keeps one old feud alive, because the two families together would rule
+    everyone.
+[bureaus town] retired clerk | Sits outside the ministry with a folding desk. Knows the one form
+    that overrides the others. | Invented that form. It has no legal basis at all.
+[dictator town] double for the {title} | Off duty, wears a false nose. Knows the palace routine and
+    is sick of banquets. | Has been on duty a great deal lately, and has not seen the original for
+    weeks.
+[teeming] level guide | Has never seen the sky and doubts that it is much. Crosses {town} in an hour
+    by ways that are on no map. | Belongs to a district of two million that the census has missed,
+    and means to keep it so.
+[primitive] healer | Rattles with charms, and washes {his} hands with suspicious care. Is listened
+    to by everyone. | Is an offworld doctor who was sent to observe and could not bear to.
+[computers town] systems tender | Nocturnal, and talks to the ceiling. Can look up anyone, or
+    arrange for them not to be found. | Something else has been editing the records, more neatly
+    than {he} does.
+matchmaker | Looks visitors over like livestock. Knows every family's money, temper and hopes. | Has
+    already accepted a deposit on one of the crew.
+portrait painter | Stares. Has had everyone of note sitting still and talking for hours, and can
+    draw any face from memory. | One recent sitter is not the person whom {he} painted under that
+    name ten years ago.
+""")

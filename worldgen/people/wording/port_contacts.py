@@ -1,0 +1,136 @@
+"""Those who get a ship in and out. A card is a calling, what they offer, and a secret."""
+
+from worldgen.people.wording import deck
+
+PORT_CONTACTS = deck("""
+# port
+[port] portmaster | Eats lunch through every interview. Can find a berth or lose a form, and likes
+    to be asked about {his} knee. | Has sold the same berth to two shipping lines, and both are due
+    this month.
+[port] fuel hand | Deaf from the pumps, and reads lips across the whole apron. Knows what every
+    captain said on leaving. | Saw a killing planned that way, and has not dared to tell.
+[port town] customs inspector | Slow, courteous and impossible to bribe. Will explain exactly which
+    declaration makes a cargo legal. | Lets one crate a month through unopened. It holds {his}
+    child's medicine, and lately something else.
+[repairs] hull welder | Talks to ships and is curt with people. Works all night for anyone who has
+    kept theirs clean. | Recognises the crew's ship under an older name, and knows what was hidden
+    in it.
+[yard] yard foreman | Carries every job in {his} head and will not be hurried. A good story moves a
+    ship up the list. | Passed a cracked drive mount last year to meet a date. That ship is overdue.
+[port radio] traffic controller | A beautiful voice on the radio, and painfully shy in person.
+    Remembers every transponder for ten years back. | Is paid to leave one arrival a month out of
+    the log.
+[port] cargo boss | Bellows, weeps and embraces. Can clear a hold in half the time for cash and a
+    crate of something. | The gang has voted {him} out, and nobody has had the nerve to say so.
+[port town] keeper of the spacers' hostel | Calls everyone by their ship's name. Holds mail, lends
+    boots, and knows who is looking for a berth. | Has a dead lodger's trunk, and someone has begun
+    asking for it.
+[port] retired pilot | Sits by the landing field marking each touchdown out of ten. Knows an
+    approach that no beacon covers. | Is going blind, and wants one more flight before anyone finds
+    out.
+[port town] quarantine doctor | Brisk, cold-handed and always behind. Treats gunshot wounds as falls
+    if the patient is polite. | Practises on a dead colleague's licence, and is the better doctor.
+[repairs] spares dealer | Lives in a stripped lifeboat among heaps that only {he} can read. Has the
+    part, or one that can be made to fit. | The best stock comes from a wreck that {he} has never
+    reported.
+[port town] ship's agent | Immaculate, and never seen to sit. One fee covers every permit, stamp and
+    tip. | Sends a copy of each manifest to a rival captain at {near}.
+[scout] scout quartermaster | Barefoot indoors, and hoards coffee. Swaps fresh charts for an honest
+    account of anywhere. | Has been signing in a missing scout for months, so that the family still
+    draws the pay.
+[naval] naval liaison officer | Young, well connected and bored. Will trade patrol schedules for
+    dinner with people who have been somewhere. | The boredom is an act. {He} is in intelligence,
+    and is choosing a ship to borrow.
+[naval] naval stores clerk | Counts under {his} breath. Can have almost anything declared surplus by
+    the end of the week. | An audit is coming, and {he} needs four tons of something back for one
+    night.
+[port] chandler | Sells rope, rations and air by guess, and is never a credit out. Gives tick to any
+    ship that has come back once. | Is owed so much by one captain that {he} would pay to have the
+    ship stolen.
+[port computers] records clerk | Whispers, and wears two cardigans. Can say who landed, with what,
+    on any day since the port opened. | Found a day that someone has erased, and has been rebuilding
+    it from fuel bills.
+[port police] gate sergeant | Knows every dodge and enjoys a new one. Looks after weapons left at
+    the gate, and returns them oiled. | Rents them out in the meantime.
+[repairs town] insurance surveyor | Taps things with a small hammer and sighs. {His} signature will
+    get a doubtful ship cleared anywhere. | Is sure that three recent losses were one ship, sunk
+    three times on paper.
+[port] cook at the port canteen | Decides what customers will have. Seats people next to whoever
+    they need to meet. | Jumped ship here twenty years ago with the payroll, and it is still under
+    the floor.
+[yard] apprentice shipwright | Sixteen, filthy and gifted. Will find a fault that the yard missed,
+    in return for a look at the jump drive. | Has built a bunk behind a panel in the crew's hold.
+[port town] port chaplain | Blesses ships of any faith and plays cards for matches. Can get a spacer
+    out of the cells by morning. | Heard a confession about a bomb, and is trying to delay one
+    departure without saying why.
+[port] night watchman | Walks the field with a lamp and an elderly animal. Sees everything that
+    moves after dark and tells it for tobacco. | Sleeps from two until four, by arrangement.
+[port town] stranded navigator | Missed {his} ship six years ago and still wears the jacket. Plots a
+    jump for the price of a meal. | Missed it on purpose, knowing where it was bound. It never
+    arrived.
+[repairs] tug pilot | Chews seeds and flies with one finger. Will move anything anywhere in orbit
+    without asking what it is. | Has parked something of {his} own up there, and its orbit is
+    decaying.
+[port city] shipping line's manager | Charming to anyone who might be bought out. Passes on the
+    cargoes too small for the line. | Has orders to ruin the free traders here, and is looking for a
+    way to fail.
+[port] mail clerk | Knows everyone by their handwriting. Can get a packet aboard the next ship after
+    the bags are sealed. | Has been writing to a widow for years as her son, who died at {near}.
+[yard city] repossession agent | Mild, forgettable and always reading. Knows what is owed on every
+    hull in port. | Has a warrant for a ship very like the crew's, and is paid on results.
+[port small] port keeper | Is controller, customs and fire brigade, with a cap for each. Waives in
+    one cap what {he} demands in another. | Reports three times the real traffic to keep the
+    subsidy, and an inspector is coming.
+[port small] fuel seller | Comes out in slippers at any hour. Will take payment in fresh fruit,
+    music or gossip. | The main tank has been leaking for a year, toward the drinking water.
+[small] radio keeper | Has talked to passing ships for years and met few of them. Knows who is in
+    the system before anyone else. | Has been answering a faint call from the outer system, and has
+    promised it help.
+[small machines] mechanic | Mends everything here, mostly with parts of other things. Can get a ship
+    as far as the next real port. | Takes one small part from every visiting ship, and is nearly
+    ready to leave.
+[pad] keeper of the beacon | Sweeps the pad daily, whether or not a ship is due. Has a cart, a spare
+    room and the only copy of the landing log. | Let the beacon go dark one night, and knows where
+    the wreck lies.
+[pad] carrier | Reaches every landing first, hat in hand. Hauls cargo to {town} and talks all the
+    way. | Pays a lookout, and has twice sent rival carriers to the wrong place with a false alarm.
+[pad] castaway engineer | Was put off a ship here and has gone native, apart from the vocabulary.
+    Can mend a drive with local materials. | Was put off for good reason, and the old captain is on
+    the way back to finish it.
+[!port] collector of landing fees | Has a sash, a receipt book and enormous dignity. Makes
+    introductions to everyone who matters. | Nobody appointed {him}. The fees have paid for a
+    school.
+[!port] interpreter | Learned the trade tongue from one old drama, and speaks it like a villain.
+    Loyal to whoever hires {him} first. | Improves what both sides say, and has by now promised some
+    remarkable things.
+[!port] sky-watcher | Has recorded every ship for thirty years, with drawings. Knows which ground
+    will bear one. | The drawings show the same unmarked ship calling every spring, far from any
+    settlement.
+[!port] water carrier | Strong, silent and curious about everything aboard. Can raise forty pairs of
+    hands by morning. | Is counting the crew and their weapons for someone else.
+[portless] child of a shipwreck | Born to stranded spacers, and keeps their uniforms brushed. Treats
+    any crew as cousins. | Knows where the ship is. Its power plant is still warm.
+[portless] warden of strangers | Must by custom house, feed and answer for every offworlder. Does it
+    well, and anxiously. | Will suffer the penalty for anything that the crew does, and is too proud
+    to mention it.
+[sealed] lock warden | Has lost two fingers and a friend to careless visitors, and inspects every
+    suit. Knows all the ways in. | One of those ways is on no plan, and {he} has found fresh
+    bootprints in it.
+[sealed] suit fitter | Guesses measurements at a glance and comments on them. Hires out good suits
+    and patches bad ones. | A batch of seals was faulty. {He} has got back all but one.
+[belt] rock pilot | Navigates by grudges: each rock has done something to {him}. Takes ships through
+    the thick of the belt. | Has moved a marker buoy to hide a claim, and a ship is about to rely on
+    it.
+[coast] lighter skipper | Sunburnt, barefoot and never wrong about the weather. Lands cargo anywhere
+    that has a beach. | Drops one crate in twenty over the side, on a line, with a float.
+[port teeming] queue broker | Employs two hundred people to stand in line. Can turn nine days of
+    formalities into an afternoon. | Also employs the clerks who make it nine days.
+[port robots] robot wrangler | Prefers the cargo robots to people, and has named them all. Can have
+    them overlook a container. | One of them has started lying to {him}, and {he} is more proud than
+    worried.
+[port captive] permit officer | Posted here from offworld, and counting the days. Signs anything for
+    someone who has seen {his} home town. | Has married a local in secret, and passes warnings of
+    raids to the family.
+[port divided] neutral registrar | Belongs to no side and is invited everywhere. Issues the one pass
+    that all of them honour. | Spies for two of them, and sends both the same report.
+""")

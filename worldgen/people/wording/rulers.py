@@ -1,0 +1,371 @@
+"""How each form of government works, what its head is like, and what is hidden."""
+
+from worldgen.people.wording import deck
+
+# By form. Each says whom a visitor has to deal with.
+WORKINGS = deck("""
+# elders
+Nobody governs. Families settle their own affairs, and what {ruler} advises is usually done.
+There are no officials. A visitor needs a household to speak for them, and that of {ruler} counts
+    most.
+
+# arbitration
+There is no government, but both sides of a quarrel can agree to send for {ruler}.
+Nothing is law until two parties accept it. Most accept what {ruler} suggests.
+
+# feuding clans
+Each clan avenges its own. Only {ruler} can walk into any of their houses.
+Order rests on everyone knowing who would come after them. {Ruler} keeps the score, and arranges
+    payments.
+
+# households
+Nobody is in charge, but little is done before {ruler} has been told.
+Each household runs itself. When something concerns them all, they end up in the kitchen of {ruler}.
+Things get done by whoever minds most, and that is generally {ruler}.
+
+# company
+The company is landlord, employer and judge, and {ruler} is the company.
+Residents are staff and laws are policy. Appeals go up the line to {ruler}.
+
+# absentee company
+The owners are a long way off and want only figures. {Ruler} supplies them, and otherwise does as
+    {he} likes.
+{Ruler} runs the place for a head office that takes months to answer.
+
+# receivership
+The company has failed, and {ruler} runs the world for its creditors. Everything has a lot number.
+Until the debts are paid, {ruler} must approve every expense, and would consider an offer for
+    anything.
+
+# company post
+Everyone is on one payroll, and {ruler} holds it.
+It is a workplace with beds. {Ruler} signs for everything, visitors included.
+
+# assembly
+Any adult may speak and vote in the assembly. {Ruler} has no power but to choose who speaks next.
+The people decide everything in open meeting. {Ruler} draws up the agenda, which is most of the
+    battle.
+
+# referendum
+Every question goes to a ballot of all citizens. {Ruler} words the questions.
+There are no representatives, only votes, which {ruler} counts. A visitor's request may be on
+    tomorrow's list.
+
+# meeting
+Everything is put to a show of hands, when {ruler} can get people into one room.
+They all decide together, at length. {Ruler} writes down what was meant.
+
+# founding families
+Office belongs to the families who came first, and at present they defer to {ruler}.
+A few surnames fill every post. {Ruler} presides, and is related to all of them.
+
+# ship's officers
+Rank comes down from the crew of the first ship, and everyone else is still a passenger. {Ruler} has
+    the bridge.
+The heirs of the colony ship's officers rule as a wardroom, under {ruler}.
+
+# landholders
+Only those who hold an original grant have a voice. They have chosen {ruler}, from among themselves.
+The great proprietors meet in private, and {ruler} announces what has always been the case.
+
+# old hands
+Those who were here first decide, and {ruler} was here before them.
+A few old hands settle things among themselves. {Ruler} tells the rest.
+
+# parliament
+An elected chamber makes the laws, and {ruler} governs for as long as it can be kept in a good
+    temper.
+{Ruler} leads the largest party in the chamber. Any member can be seen for the price of lunch.
+
+# presidency
+{Ruler} was elected, and is already running again.
+The voters choose one chief for a fixed term. {Ruler} has a year of it left.
+
+# tribunate
+Each district elects a tribune, any of whom can halt public business. {Ruler} does so least, and
+    leads.
+Elected tribunes hear petitions in person, daily. The longest queue is for {ruler}.
+
+# syndicates
+People vote by trade, and the trades' delegates have elected {ruler}.
+Each occupation elects its delegates, under {ruler}. Spacers have no seat, and so no one to complain
+    to.
+
+# mayoralty
+{Ruler} was elected, and can name everyone who voted the other way.
+There is an election every year, and {ruler} has not yet managed to lose one.
+
+# guilds
+Each guild rules its own craft and those who depend on it. All are sworn to {ruler}.
+To mend or make anything is some guild's privilege. {Ruler} judges between them, and licenses ships'
+    engineers.
+
+# engineer-barons
+Whoever keeps a vital plant running is lord of those who need it. The barons do homage to {ruler}.
+Fiefs here are pumps, mills and workshops, held from {ruler} on condition that they work.
+
+# craft houses
+Each great house owns one technique and guards it. {Ruler} heads the house that the others can least
+    do without.
+Knowledge is inherited like land. The houses trade services by treaty, under {ruler}.
+
+# mechanics
+Those who can mend things give the orders, and {ruler} can mend the most.
+Everyone is sworn to someone who understands a machine that they need. At the top is {ruler}.
+
+# governorship
+{Ruler} governs for {holder}, and local people may advise.
+Laws are made at {holder} and read out here by {ruler}.
+
+# viceroyalty
+{Ruler} stands in for the rulers of {holder}, with all their ceremony and some of their power.
+{Holder} has sent {ruler} to keep the place quiet and the {goods} moving.
+
+# trusteeship
+{Holder} holds the world in trust until it is ready to rule itself. {Ruler} reports each year that
+    it is not.
+{Ruler} manages the world on behalf of its people, and sends the accounts to {holder}.
+
+# military rule
+The garrison is the government, and {ruler} commands it. Civilians are seen after the morning
+    parade.
+Everything is done by standing order, over the signature of {ruler}.
+
+# offworld rule
+{Ruler} carries out instructions from offworld, and is the only person who has seen them.
+The real rulers are somewhere else. {Ruler} has their seal.
+
+# civil service
+Posts are won by examination, and {ruler} came top. Things are done properly, in the end.
+Trained officials run everything, under {ruler}. A well-drafted application is really read.
+
+# rival departments
+Each department is expert, honest and at war with the others. {Ruler} carries messages between them.
+Whatever one ministry permits, another regulates. Only {ruler} can get them into a room.
+
+# faceless bureaus
+Decisions come from offices without names on the doors. All are signed by {ruler}, whom few have
+    seen.
+The administration deals with cases, never people. {Ruler} is said to be at the top of it.
+
+# overgrown bureaus
+There is an office for everything, and most are years behind. {Ruler} can move a file to the top.
+The rules have outgrown anyone's knowledge of them. {Ruler} presides over the backlog.
+
+# leftover bureaus
+The offices of a much larger colony are kept up by the few who remain. {Ruler} holds eleven of them.
+Every procedure is still followed, though {ruler} must often apply to {himself}.
+
+# war hero
+{Ruler} saved them once, and they have not wanted anyone else since.
+The people gave {ruler} full powers in an emergency, and cheer whenever {he} offers to give them
+    back.
+
+# autocracy
+{Ruler} decides everything and is loved for it. A word from {him} outweighs any law.
+There is no appeal from {ruler}, and to a visitor's surprise nobody wants one.
+
+# founder
+They came here because {ruler} asked them to, and would do it again.
+{Ruler} began the settlement and is still its whole constitution.
+
+# dictator's heir
+{Ruler} inherited absolute power from someone who was good at it.
+The old leader's portrait still hangs above that of {ruler}, who is obeyed for its sake.
+
+# regency
+{Ruler} rules for an heir who is always about to be ready.
+All is done in the name of an heir whom nobody sees, by {ruler}, whom nobody likes.
+
+# caretaker
+{Ruler} took charge until things settled down, and is the judge of when they have.
+The government is provisional, and has been for a generation. {Ruler} renews it every spring.
+
+# founder's deputy
+The founder is dead, and {ruler} had the keys.
+{Ruler} was a good second in command, and is all that is left.
+
+# revolutionaries
+Those who made the revolution still run it, to real applause. {Ruler} speaks for them.
+Power belongs to the old comrades, with {ruler} first among them. Everyone knows the songs.
+
+# junta
+A few popular officers rule together, and {ruler} takes the salute.
+The officers who threw out the last government are still admired for it. {Ruler} chairs their mess.
+
+# reformers
+A small circle of brilliant people is improving everything, with the public behind it. {Ruler} leads
+    them.
+{Ruler} and a few friends rule by decree, and their decrees are popular.
+
+# first landers
+The few who got everyone through the first year have not been questioned since. {Ruler} speaks for
+    them.
+People here owe their lives to {ruler} and two or three others, and are glad to do as they say.
+
+# priesthood
+The clergy are the magistrates, and sin and crime are one list. {Ruler} keeps it.
+Every office is a holy one. {Ruler} decides what the scriptures say about cargo.
+
+# oracles
+Nothing is decided until the signs have been read, and {ruler} reads them.
+The order governs by omen. {Ruler} may find a ship's arrival significant.
+
+# prophet
+What is revealed to {ruler} is law by the next morning.
+{Ruler} speaks for heaven, and has not yet been contradicted by it.
+
+# divine monarchy
+{Ruler} is a god, and is approached through several grades of priest.
+The world is the personal property of {ruler}, who is worshipped daily and consulted seldom.
+
+# retreat
+They came here to follow a rule of life, and {ruler} interprets it.
+The settlement is a congregation. {Ruler} gives out the work with the blessing.
+
+# committee
+A committee plans every life in detail. {Ruler} initials the plans.
+Nothing is private and nothing is unplanned. Requests go to the committee, which is to say {ruler}.
+
+# inner party
+There is a party, a party within it, and within that {ruler}.
+Everyone belongs to the party, and fears the few who really do. {Ruler} keeps the list.
+
+# clique
+A few people control the stores and watch the rest. {Ruler} watches them.
+Meals, bunks and friendships are allotted by {ruler} and two cronies.
+
+# unclassified
+Outsiders have not worked out how decisions are made. They are delivered by {ruler}.
+Whatever governs here deals with visitors only through {ruler}.
+""")
+
+MANNERS = deck("""
+# manner
+{He} sees callers at dawn, over a very small breakfast.
+{He} remembers every name, and uses it a little too often.
+{He} never says no, and people have waited years on the strength of it.
+{He} was a spacer once, briefly, and likes to be treated as one.
+{He} asks one question more than anyone has prepared for.
+{He} falls asleep in meetings and can repeat all that was said.
+{He} distrusts anyone who agrees quickly.
+{He} takes no gifts, but has a sister who does.
+{He} is very young for it, and knows what people are thinking.
+{He} mends clocks while listening, and the interview ends when one strikes.
+{He} has a stammer, and nobody finishes {his} sentences twice.
+{He} laughs easily and forgives nothing.
+{He} still works one day a week at the {works}, and is best approached there.
+{He} will bet on anything, and pays up.
+{He} has never left {name} and is tired of hearing about other places.
+{He} does business only on foot, and walks a long way.
+{He} agrees with whoever spoke last, so there is competition to see {him} to bed.
+{He} is going deaf, and takes what {he} fails to hear for consent.
+{He} writes everything in a small green book.
+{He} cooks for guests, badly, and watches them eat.
+{He} is in mourning, and has been for nine years.
+{He} likes to be argued with, up to a point that is not marked.
+{He} is hungry for news of {near}, where {he} was at school.
+{He} apologises constantly and has never changed a decision.
+{He} keeps petitioners waiting together, and listens through the wall.
+{He} speaks so softly that whole rooms lean in.
+{He} collects maps, and can be distracted with one for an hour.
+{He} is honest, tireless and almost always wrong.
+{He} brings a grandchild to every meeting, and asks its opinion of strangers.
+{He} wears the same patched coat everywhere, and has six of them.
+{He} is frightened of ships, and receives their crews a long way from the field.
+{He} makes up {his} mind in the first minute and is polite for the other fifty-nine.
+{He} quotes proverbs, many of them {his} own.
+{He} has survived two attempts on {his} life and tells both stories well.
+{He} answers every letter by hand, about a year late.
+{He} cannot bear to be thanked.
+""")
+
+RULERS_SECRETS = deck("""
+# secret
+{Ruler} has pledged the next five years' {goods} to a lender at {near}, and the first payment has
+    been missed.
+{Ruler} is losing {his} memory. Two people know, and they disagree about what to do.
+{Ruler} has a passage booked under another name, and renews it every month.
+{Ruler} has a child at {near} who has just found out.
+{Ruler} has seen a survey which says that the {works} will fail within ten years, and has had it
+    locked up.
+{Ruler} pays raiders to stay away, and enters it in the accounts as drainage.
+{Ruler} was not born on {name}, and took the name of someone who was.
+{Ruler} writes to {his} chief opponent every week. They have been in love for years.
+{Ruler} let someone else take the blame for the worst accident at the {works}. That person is due
+    home.
+{Ruler} wants to give it all up, and has been making deliberate mistakes. They keep turning out
+    well.
+{Ruler} takes all {his} advice from a prisoner.
+{Ruler} has sold the same mineral rights to two offworld firms, and spent the money on a hospital.
+{Ruler} goes about in disguise one night a week. Everyone recognises {him}, and tells {him} what
+    they want done.
+{Ruler} is being blackmailed over something that {he} did not do, and pays to hide where {he} really
+    was.
+{Ruler} keeps a predecessor, officially dead, in a low berth, and wakes them for advice.
+{Ruler} has invited offworld mercenaries to a celebration next season. There is nothing to
+    celebrate.
+{Ruler} cannot read, and the one aide who knew has just been dismissed.
+{Ruler} owns, through cousins, the business that {he} most often denounces.
+{Ruler} depends on a drug that comes on one ship, whose captain has started to make suggestions.
+{Ruler} has been told by a fortune-teller that a ship's crew will be the end of {him}, and has each
+    one looked into.
+{Ruler} emptied the reserve fund to ransom a relative, who has not come back.
+{Ruler} has had an offer for the whole settlement, people included, and has not said no.
+{Ruler} is exactly as honest as {he} seems, and those around {him} have agreed that it cannot go on.
+{Ruler} knows that there is an older wreck under {town}, and whose it is.
+[faction] {Ruler} founded the {faction} in secret, to have an opposition that {he} could manage, and
+    no longer can.
+[faction] {Ruler} owes {his} place to {leader}, who has not yet named the price.
+[faction] {Ruler} has an heir who attends meetings of the {faction} under a false name.
+[captive] {Ruler} has been recalled, and has told nobody. The replacement is overdue.
+[captive] {Ruler} has come to side with the locals, and has been falsifying the returns in their
+    favour.
+[vote] {Ruler} lost the last vote, by a box of ballots that is still in somebody's loft.
+[company] {Ruler} has orders to close the whole operation, and is hiding them while {he} looks for a
+    buyer.
+[faith] {Ruler} has found the founder's own diary, and it is a confession.
+[sealed] {Ruler} knows that the shelters will hold only two thirds of the people, and has drawn up
+    the list.
+[dictator] {Ruler} has not given an order in a year that the head of {his} guard did not write
+    first.
+""")
+
+# A territory's quarrel with its rival, and then its stance towards offworlders.
+QUARRELS = deck("""
+# quarrel
+It claims the best of the {works}, which {rival} holds.
+It shelters the losers of the last upheaval in {rival}, and lets them print things.
+It owes {rival} more than it can pay, and is looking for an insult.
+It was part of {rival} within living memory, and every holiday is about that.
+It says that {rival} has moved the boundary marks, and has moved them back rather further.
+It holds a hostage from {rival}, who has grown up here and does not want to go home.
+It undersells {rival} in {goods}, at a loss, out of spite.
+It keeps the relics of the first landing, which {rival} says are its own, or else fakes.
+It is losing its young people to {rival}, and has begun to stop them at the border.
+It has a treaty with {rival} that runs out this year.
+It caught a spy from {rival} last month, and cannot find out what he was after.
+It depends on {rival} for something vital, and is building its own in secret.
+It blames {rival} for an epidemic, and burns its mail.
+Its ruler was once engaged to the ruler of {rival}.
+
+# closed
+Offworlders are turned back at the border.
+It admits no offworlders, and pays well for what they smuggle in.
+A visitor needs an invitation, and it is an offence to issue one.
+
+# wary
+Visitors are given an escort, and billed for it.
+It lets offworlders in by day, and counts them out at night.
+It assumes that any crew is working for the other side.
+
+# mercantile
+It welcomes anyone with a cargo, until the cargo is sold.
+It will undercut any duty that its neighbours charge.
+Everything is open to offworlders, at a special price.
+
+# open
+It courts offworlders, hoping for recognition and guns.
+Any captain is received as an ambassador, and quoted as one.
+Visitors come and go freely, and are asked what they saw next door.
+""")

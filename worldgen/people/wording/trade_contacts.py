@@ -1,0 +1,124 @@
+"""Those who buy and sell. A card is a calling, what they offer, and a secret."""
+
+from worldgen.people.wording import deck
+
+TRADE_CONTACTS = deck("""
+# trade
+grader of {goods} | Judges a sample by smell, and people likewise. {His} mark on a lot is trusted
+    three ports away. | Lost {his} sense of smell last winter. A niece has been signalling.
+[town] broker | Conducts all business while walking very fast. Finds a buyer for anything within two
+    days. | Is the buyer, under four names, and is nearly out of money.
+[town] auctioneer | Hoarse by noon and a mimic by night. Knows who will bid on what, and how high. |
+    Takes bids from a man at the back who does not exist, and who has just won.
+[town] moneylender | Grandparently, with sweets in every pocket. Lends on a handshake at fair rates.
+    | Has never had a defaulter hurt. {He} started those stories, and someone has guessed.
+warehouse keeper | Proud of never having lost a crate. Stores anything, and sells off unclaimed lots
+    cheaply. | One crate has been paid for, yearly, for sixty years. This year no payment came.
+manager at the {works} | Tired, honest and stained to the elbows. Sells direct to anyone who will
+    load at night. | The night loads are off the books, and pay the pensions that the owners
+    stopped.
+[town] dealer in curios | Dresses like an admiral and haggles like a child. Pays well for anything
+    with a story from another world. | Among the fakes is one real thing, and {he} does not know
+    which the burglars were after.
+[city] commodities clerk | Bites {his} nails and knows tomorrow's prices by lunchtime. Sells a hint
+    for a good dinner. | Has lost a fortune of the firm's money, and needs one cargo to arrive late.
+[town] fence | Runs a respectable laundry. Pays a third of value, at once, and forgets faces. |
+    Keeps one item from every seller, labelled, against a rainy day.
+[small] storekeeper | Knows what everyone owes and what they had for supper. Buys small lots of
+    anything new. | Has secretly forgiven so many debts that the next supply ship cannot be paid.
+[small] bookkeeper to the settlement | Apologises before every figure. Can commit the whole year's
+    {goods} with one signature. | The books show one more resident than anyone has ever met, drawing
+    full rations.
+[small] distiller | Red-faced, generous and the real centre of the place. No deal is closed anywhere
+    but {his} back room. | The still runs on a part borrowed from something that everyone will need
+    in an emergency.
+[small] oldest hand at the {works} | Says little and is never contradicted. Knows which lots are
+    good and which were made on a feast day. | Knows that the {works} have about three years left,
+    and has told nobody.
+[small] buyer from offworld | Came for a week, two years ago. Has spare credit and is desperate for
+    conversation. | The firm has gone under. {He} is still writing its cheques.
+[few] quartermaster | Wears the keys to bed. Will barter {goods} at a foolish rate for coffee, boots
+    or anything to read. | Half the reserve crates are full of gravel, and were so when {he} took
+    over.
+pedlar | Goes everywhere with a pack and a bad leg. Knows what each household lacks and would pay
+    for. | The limp changes sides. {He} is surveying the place for a buyer at {near}.
+[town] heir to a trading house | Nineteen, overdressed and eager to do a deal alone. Pays too much
+    if treated as a grown-up. | The trustees can void anything {he} signs, and wait to see whether
+    it makes money.
+[town] bankrupt merchant | Holds court at a café table, in the last good coat. Gives excellent
+    advice and would like five per cent. | Hid a shipload of {goods} from the creditors, and cannot
+    move it alone.
+[town ruled] government buyer | Wants three quotations for everything, and will help to write the
+    other two. Pays late but in full. | Has been told to buy things that make sense only if a siege
+    is expected.
+weighmaster | Solemn as a judge, with a set of brass weights in a velvet case. Settles any dispute
+    over a cargo on the spot. | The weights are two per cent light, and have been since {his}
+    grandmother's day.
+[town] wine merchant | Pink, confiding and invited everywhere. Can put a sample on the best tables
+    by tomorrow night. | Refills famous bottles. One of the refills has just been given as a state
+    gift.
+[town !lax] smuggler | Looks like a schoolteacher, and used to be one. Moves small things past any
+    gate at a fixed tariff. | Is allowed to work in return for giving up one client a year. The year
+    is nearly out.
+[lax town] gunsmith | Gentle, short-sighted and missing an eyebrow. Buys any weapon, and can copy
+    most. | Knows {his} own work in a recent murder, and who ordered the piece.
+[farming] secretary of the growers' pool | Muddy boots, sharp pencil. Can fill a hold with {goods}
+    in a day if the price is announced in public. | There is blight in the far district, and {he} is
+    selling before it shows.
+[farming] seed merchant | Pockets full of labelled twists of paper. Pays handsomely for living
+    plants from anywhere. | One of last year's imports has got loose, and is spreading a kilometre a
+    month.
+[mining] assayer | Burn-scarred and exact. Tells a buyer what is really in a load, for a flat fee. |
+    A routine sample held a machined fragment, from rock a million years old.
+[mining] prospector | Has been about to strike it rich for thirty years. Sells small lots cheaply to
+    buy supplies. | Struck it rich long ago, and is terrified that life will change.
+[manufacturing] factory agent | Demonstrates the product on any surface to hand. Has seconds and
+    overruns at half price. | The seconds are firsts, marked down by a friend on the line.
+[chemicals] works chemist | Stained fingers, no small talk. Analyses anything overnight, and sells
+    drums of {goods} at cost. | Has found what the waste is doing to people, and wants the report
+    carried off the world.
+[crafts] master of a workshop | Smashes imperfect pieces in front of customers. The rest fetch
+    double at any rich port. | Has not made anything in years. It is all the work of an unpaid
+    apprentice.
+[fishing] owner of three boats | Shouts as though in a gale. Sells the catch before it is caught,
+    and always delivers. | One of the boats meets something out there that is not a boat.
+[primitive] caravan master | Reckons on knotted string faster than a computer. Turns offworld
+    trinkets into real cargo. | Knows just what the trinkets are worth, and is saving for passage
+    and a university.
+[primitive] money-changer | Bites everything. The only person here who will take credits, at a rate
+    that {he} makes up. | Has a chest of them by now, with no idea that it would buy the town.
+[computers city] data broker | Never meets in the same place twice, but always orders the same soup.
+    Sells any firm's order book. | Half of it is guesswork. The guesses are so good that the police
+    want the source.
+[teeming] wholesaler | Deals in nothing under a thousand tons, and finds free traders quaint. May
+    hand over a rounding error as a cargo. | One such error was deliberate, and its owner has traced
+    it this far.
+[city] advocate | Yawns through consultations and misses nothing. Can get a cargo out of bond, or a
+    contract out of a signature. | Is drafting, for another client, the suit that will impound the
+    crew's next cargo.
+[company] company purchasing officer | Speaks entirely in policy. Can swap scrip for real credits,
+    which nobody else may do. | Prints a little extra scrip at weekends.
+[faith] temple treasurer | Fasts, prays and drives a terrible bargain. {His} blessing exempts a
+    cargo from the tithe. | Stopped believing years ago, and is the only honest official left.
+[divided] cross-border trader | Carries three passports and a cold. Knows what is cheap on one side
+    and forbidden on the other. | Has a household on each side, and they have just learned of each
+    other.
+[captive] licensed exporter | Polite to the authorities and spat at by the neighbours. Holds the
+    only permit for {goods}. | Gives the whole profit to the people who spit.
+[sealed] air and water factor | Listens to the pipes while talking. Buys filters, seals and spare
+    gas at a premium, no questions asked. | The reserve would last nine days. The gauge in the
+    square says ninety.
+[open land] haulier | Sleeps in the wagon and smells of it. Fetches {goods} from places that have
+    never seen a buyer. | Carries people under the load, and one of last week's was somebody
+    important.
+widowed partner in a trading firm | Still says "we", and consults an empty chair. Honours every
+    promise that the firm ever made. | The partner is alive at {near}, and the insurance is what
+    saved the firm.
+general merchant | Enters every word of a negotiation as it is spoken. Never cheats, and never
+    forgives a rounding. | Has found a regular theft in the figures, and it leads to {his} own son.
+collector of debts | Large, soft-spoken and fond of birds. Knows who is about to have to sell
+    something cheaply. | Has been paying the saddest cases out of the takings from the others.
+former free trader | Sold the ship and regrets it hourly. Knows the buyers at {near} by their first
+    names, and writes introductions. | The introductions carry a mark that tells the reader how far
+    the bearer can be squeezed.
+""")

@@ -6,11 +6,12 @@ from pathlib import Path
 import pytest
 import schemathesis
 from graphql import Visitor, parse, parse_value, print_ast, visit
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, given, settings
 
 SDL = Path(__file__).parents[2] / "schema" / "schema.graphql"
 CONFIG = schemathesis.Config.from_dict({"seed": 1977, "generation": {"deterministic": True}})
 SCHEMA = schemathesis.graphql.from_path(SDL, config=CONFIG)
+OPERATIONS = [each.ok() for each in SCHEMA.get_all_operations()]
 SETTINGS = settings(max_examples=60, suppress_health_check=list(HealthCheck))
 
 # GraphQL's types cannot say which strings are addresses, so the fuzzer is told.
@@ -32,6 +33,7 @@ VALID = {
 ADDRESSES = {"sector": '"1,-2"', "subsector": '"C"', "world": '"0304"'}
 # Refusals that a valid query may meet.
 FAIR = {"too_costly", "no_journey"}
+REFUSALS = {"invalid_parameter", "unknown_name", "empty_hex", "too_far", *FAIR}
 
 
 class ValidArguments(Visitor):
@@ -50,41 +52,35 @@ def codes(response):
     return {error["extensions"]["code"] for error in response.json().get("errors", ())}
 
 
-@pytest.fixture(scope="module")
-def answered():
-    """How many queries of each operation had a whole answer."""
-    counts = dict.fromkeys(["Query.universe", "Query.rules"], 0)
-    yield counts
-    assert min(counts.values()) >= 10, counts
+@pytest.mark.parametrize("operation", OPERATIONS, ids=lambda each: each.label)
+@pytest.mark.parametrize("count", [8, pytest.param(60, marks=pytest.mark.long)])
+def test_valid_queries_are_answered_as_the_schema_says(operation, count, server):
+    answered = []
 
-
-def check(case, server):
-    """Whether the query had a whole answer."""
-    if case.meta.generation.mode.is_positive:
+    @given(operation.as_strategy())
+    @settings(SETTINGS, max_examples=count)
+    def check(case):
         case.body = print_ast(visit(parse(case.body), ValidArguments()))
-    response = case.call(base_url=f"{server}/graphql")
-    if not codes(response) or codes(response) - FAIR:
-        case.validate_response(response)
-    return not codes(response)
+        response = case.call(base_url=f"{server}/graphql")
+        if not codes(response) or codes(response) - FAIR:
+            case.validate_response(response)
+            answered.append(case)
 
-
-@SCHEMA.parametrize()
-@settings(SETTINGS, max_examples=8)
-def test_a_few_queries_are_answered_or_rejected_as_the_schema_says(case, server):
-    check(case, server)
+    check()
+    assert len(answered) >= count // 4
 
 
 @pytest.mark.long
-@SCHEMA.parametrize()
-@SETTINGS
-def test_many_queries_are_answered_or_rejected_as_the_schema_says(case, server, answered):
-    answered[case.operation.label] += check(case, server)
+@pytest.mark.parametrize("operation", OPERATIONS, ids=lambda each: each.label)
+@pytest.mark.parametrize("mode", schemathesis.GenerationMode)
+def test_any_arguments_are_answered_or_refused_with_a_code(operation, mode, server):
+    @given(operation.as_strategy(generation_mode=mode))
+    @SETTINGS
+    def check(case):
+        response = case.call(base_url=f"{server}/graphql")
+        assert response.status_code == 200
+        assert codes(response) <= REFUSALS
+        if mode.is_negative:
+            case.validate_response(response)
 
-
-@pytest.mark.long
-@SCHEMA.parametrize()
-@SETTINGS
-def test_any_arguments_are_answered_or_refused_with_a_code(case, server):
-    response = case.call(base_url=f"{server}/graphql")
-    assert response.status_code == 200
-    assert codes(response) <= {"invalid_parameter", "unknown_name", "empty_hex", "too_far", *FAIR}
+    check()

@@ -1,2 +1,0 @@
-def pytest_configure(config):
-    config.pluginmanager.import_plugin("schemathesis.pytest.plugin")

@@ -1,4 +1,4 @@
-"""The styles, scripts and fonts under /static, read from this package and from two others."""
+"""The styles, scripts and fonts under /static, read from this package and from others."""
 
 from dataclasses import asdict
 from functools import cache
@@ -21,12 +21,17 @@ _MEDIA_TYPES = {
     ".ttf": "font/ttf",
 }
 _SWAGGER = files("swagger_ui") / "static"
+_GRAPHIQL = files("graphene_django_graphiql_static") / "static" / "graphene_django_graphiql_static"
 _FILES = {
     file.name: file
     for file in (
         *(files("service.pages") / "static").iterdir(),
         _SWAGGER / "swagger-ui.css",
         _SWAGGER / "swagger-ui-bundle.js",
+        _GRAPHIQL / "graphiql.min.css",
+        _GRAPHIQL / "graphiql.min.js",
+        _GRAPHIQL / "react.production.min.js",
+        _GRAPHIQL / "react-dom.production.min.js",
         *map(Path, font.FILES),
     )
     if PurePath(file.name).suffix in _MEDIA_TYPES

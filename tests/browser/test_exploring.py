@@ -119,3 +119,19 @@ def test_swagger_ui_runs_a_request(visit):
         operation.get_by_role("button", name="Execute").click()
     uwp = exchange.value.json()["world"]["uwp"]
     expect(operation.locator(".live-responses-table")).to_contain_text(uwp)
+
+
+def test_swagger_ui_sends_only_what_was_asked_for(visit):
+    page = visit("/docs")
+    operation = page.locator("[id$=-getWorld]")
+    operation.locator(".opblock-summary-control").click()
+    operation.get_by_role("button", name="Execute").click()
+    expect(operation.locator(".live-responses-table")).to_contain_text("Last Straw")
+
+
+def test_graphiql_runs_its_example_and_knows_the_schema(visit):
+    page = visit("/graphql")
+    page.locator(".graphiql-execute-button").click()
+    expect(page.locator(".result-window")).to_contain_text("Outer Labrador")
+    page.get_by_role("button", name="Show Documentation Explorer").click()
+    expect(page.locator(".graphiql-doc-explorer")).to_contain_text("Query")

@@ -1,4 +1,5 @@
 import re
+from hashlib import sha256
 from html.parser import HTMLParser
 from urllib.parse import parse_qs, quote, urljoin, urlsplit
 
@@ -346,18 +347,25 @@ def test_the_example_in_graphiql_runs(client):
     assert answer["data"]["universe"]["subsector"]["worlds"][0]["weather"]["days"]
 
 
-def test_graphiql_takes_only_pinned_files_from_its_cdn(client):
+def test_graphiql_needs_no_other_host(client):
     response = client.get("/graphql")
-    foreign = [
-        (element.get("src") or element["href"], element.get("integrity", ""))
-        for element in Page(response).elements
-        if element.get("src", element.get("href", "")).startswith("https://")
-    ]
-    allowed = re.findall(r"https://[^ ;]+", response.headers["content-security-policy"])
-    assert sorted(allowed) == sorted(url for url, _ in foreign) != []
-    for url, integrity in foreign:
-        assert re.search(r"@\d+\.\d+\.\d+/", url)
-        assert re.fullmatch(r"sha384-[\w+/]{64}", integrity)
+    assert "//" not in response.headers["content-security-policy"]
+    scripts = [element["src"] for element in Page(response).elements if "src" in element]
+    assert all(url.startswith("/static/") and client.get(url).is_success for url in scripts)
+
+
+@pytest.mark.parametrize(
+    ("name", "digest"),
+    [
+        ("graphiql.min.css", "3ac6ccf8b4077271478b4887ec050ab9"),
+        ("graphiql.min.js", "9ff2ca6842eea42d47fcf53a8e8cfec9"),
+        ("react.production.min.js", "f739d90cd40b4a1b21514c867c41b2ae"),
+        ("react-dom.production.min.js", "e47a1f83d6505d203c74ce6e8642831b"),
+    ],
+)
+def test_graphiqls_files_are_those_that_its_makers_published(client, name, digest):
+    """The digests are of the files in npm's graphiql 2.4.7, and react and react-dom 17.0.2."""
+    assert sha256(client.get(f"/static/{name}").content.rstrip()).hexdigest()[:32] == digest
 
 
 def test_a_sector_with_a_long_campaign_links_subsectors_and_not_every_world(client):

@@ -4,7 +4,7 @@ ENV UV_COMPILE_BYTECODE=1 UV_PROJECT_ENVIRONMENT=/opt/spacelanes UV_PYTHON_DOWNL
 WORKDIR /source
 # The dependencies come first, so that a change of code keeps their layer.
 COPY pyproject.toml uv.lock ./
-RUN uv sync --locked --no-dev --no-install-project
+RUN uv sync --locked --no-dev --no-install-project --no-build
 COPY . .
 RUN uv sync --locked --no-dev --no-editable
 

@@ -33,7 +33,7 @@ def test_a_shell_example_runs(block, server, program, tmp_path):
         curl() {{ "{program("curl")}" --silent --show-error --fail-with-body --noproxy '*' "$@"; }}
         spacelanes() {{ "{sys.executable}" -m service "$@"; }}
     """
-    script = prelude + block.replace("localhost:8000", server).replace("uv run ", "")
+    script = prelude + re.sub("uv run (--no-dev )?", "", block.replace("localhost:8000", server))
     done = subprocess.run([program("bash"), "-ec", script], cwd=tmp_path, capture_output=True)
     assert (done.returncode, done.stderr) == (0, b""), done.stdout
     assert done.stdout or any(tmp_path.iterdir())

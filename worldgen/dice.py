@@ -31,8 +31,10 @@ class Source:
 
     def faces(self, purpose: str, place: tuple[int, int], count: int) -> bytes:
         """At least so many of a stream's first dice, each from 1 to 6."""
+        x, y = place
+        stream = shake_128(f"{self._prefix}{purpose}\n{x},{y}".encode())  # as in `raw`
         length = count + count // 16 + 4
-        while len(faces := self.raw(purpose, place, length).translate(_FACES, _UNFAIR)) < count:
+        while len(faces := stream.digest(length).translate(_FACES, _UNFAIR)) < count:
             length *= 2
         return faces
 
@@ -60,6 +62,8 @@ class Dice:
         faces, at = self.faces, rule.at
         if rule.dice == 2:
             total = faces[at] + faces[at + 1] + dm
+        elif rule.dice == 1:
+            total = faces[at] + dm
         else:
             total = sum(faces[at : at + rule.dice], dm)
         return rule.floor if total < rule.floor else rule.cap if total > rule.cap else total

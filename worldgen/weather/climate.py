@@ -24,8 +24,9 @@ def throw_climate(dice: Dice, atmosphere: int, code: ClimateCode) -> Climate:
     """The swings and the calendar that go with a tilt and a temperature."""
     tilt, temperature = code
     axis, average = labels.TILT[tilt], labels.TEMPERATURE[temperature]
-    seasonal = _pick_swing(dice, SEASONAL_SWING_AT, SEASONAL_SWING[tilt])
-    day_night = _pick_swing(dice, DAY_NIGHT_SWING_AT, EXTREME_SWING) if atmosphere <= 1 else 0
+    swings = SEASONAL_SWING[tilt]
+    seasonal = swings[dice.pick(SEASONAL_SWING_AT, 2, len(swings))]
+    day_night = EXTREME_SWING[dice.pick(DAY_NIGHT_SWING_AT, 2, 4)] if atmosphere <= 1 else 0
     swapped = HALF_YEAR if axis.degrees < 0 else 0
     midsummer = (dice.pick(MIDSUMMER_AT, 7, YEAR) + swapped) % YEAR + 1
     return Climate(axis.code + average.code, axis, average, seasonal, day_night, midsummer)
@@ -55,10 +56,6 @@ def _year(swing: int) -> list[tuple[Season, int]]:
         (SEASONS[(8 * day + YEAR) // (2 * YEAR) % 4], _steps(swing, min(day, YEAR - day)))
         for day in range(YEAR)
     ]
-
-
-def _pick_swing(dice: Dice, at: int, swings: tuple[int, ...]) -> int:
-    return swings[dice.pick(at, 2, len(swings))]
 
 
 def _steps(swing: int, days_from_midsummer: int) -> int:

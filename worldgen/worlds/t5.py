@@ -1,6 +1,8 @@
 """The Traveller 5 fields that sector files need and the 1977 rules lack."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import filterfalse
+from sys import intern
 from typing import TYPE_CHECKING, NamedTuple
 
 from schema.ehex import EHEX, HIGHEST, VALUES
@@ -33,6 +35,20 @@ HELD_BY = "O:"
 
 _SIGNED = {f"{sign}{n}": int(f"{sign}{n}") for sign in "+-" for n in range(10)}
 _FACTORS = {digit: value or 1 for digit, value in (VALUES | _SIGNED).items()}
+_EFFICIENCY = {flux: f"{flux or 1:+}" for flux in range(-5, 6)}
+
+
+class _Digits(dict[int, str]):
+    """Each value's eHex digit, held between a floor and Z."""
+
+    def __init__(self, floor: int) -> None:
+        super().__init__({value: EHEX[max(value, floor)] for value in range(-9, HIGHEST + 1)})
+
+    def __missing__(self, value: int) -> str:
+        return self[0 if value < 0 else HIGHEST]
+
+
+_FROM_0, _FROM_1 = _Digits(floor=0), _Digits(floor=1)
 
 
 class Pbg(NamedTuple):
@@ -65,10 +81,11 @@ class Pbg(NamedTuple):
 
 def throw_t5(world: "Mainworld") -> T5:
     """What a file gives is kept, and the rest is thrown to agree with it."""
-    dice, uwp, bases, pbg, given = world.t5_dice, world.uwp, world.bases, world.pbg, world.given.t5
-    faces, codes, bodies = dice.faces, T5_CODES.classify(uwp), pbg.belts + pbg.gas_giants
+    uwp, bases, pbg, given = world.uwp, world.bases, world.pbg, world.given.t5
+    faces, codes, bodies = world.t5_dice.faces, T5_CODES.classify(uwp), pbg.belts + pbg.gas_giants
     importance = _importance(uwp, codes, bases) if given.importance is None else given.importance
     economic = given.economic or _economic(faces, uwp, bodies, importance)
+    others = faces[WORLDS] + faces[WORLDS + 1]
     return T5(
         _remarks(world, codes),
         importance,
@@ -79,9 +96,9 @@ def throw_t5(world: "Mainworld") -> T5:
         bases or None,
         given.zone or world.zone,
         pbg.code,
-        1 + bodies + _two(faces, WORLDS) if given.worlds is None else given.worlds,
+        1 + bodies + others if given.worlds is None else given.worlds,
         world.allegiance,
-        given.stars or _stars(dice),
+        given.stars or _stars(faces),
     )
 
 
@@ -93,9 +110,14 @@ def as_given(given: GivenT5) -> T5:
 
 
 def throw_pbg(dice: Dice, population: int) -> Pbg:
-    multiplier = dice.pick(MULTIPLIER, 2, 9) + 1 if population else 0
-    belts = max(0, dice.faces[BELTS] - 3)
-    giants = max(0, _two(dice.faces, GIANTS) // 2 - 2)
+    return _thrown_pbg(dice.faces[: GIANTS + 2], population > 0)
+
+
+@cache  # 2 × 6⁵ at most
+def _thrown_pbg(faces: bytes, peopled: bool) -> Pbg:
+    multiplier = Dice(faces).pick(MULTIPLIER, 2, 9) + 1 if peopled else 0
+    belts = max(0, faces[BELTS] - 3)
+    giants = max(0, (faces[GIANTS] + faces[GIANTS + 1]) // 2 - 2)
     return Pbg.parse(f"{multiplier}{belts}{giants}")
 
 
@@ -106,6 +128,7 @@ def inhabitants(population: int, multiplier: int) -> int | None:
     return (multiplier or 1) * int(10**population) if population else 0
 
 
+@lru_cache(maxsize=8192)
 def resource_units(economic: str) -> int | None:
     """None where a file's extension has an unknown digit."""
     factor = _FACTORS.get
@@ -115,12 +138,15 @@ def resource_units(economic: str) -> int | None:
 
 def _remarks(world: "Mainworld", codes: tuple[str, ...]) -> list[str]:
     given = world.given
-    if given.t5.remarks is not None and not given.stale_remarks:
-        return list(given.t5.remarks)
-    kept = [remark for remark in given.t5.remarks or () if not _is_derived(remark)]
-    if world.uwp.government != CAPTIVE:
-        return [*codes, *kept]
-    return [*codes, *kept, HELD_BY + world.holder.hex.number if world.holder else MILITARY_RULE]
+    if given.t5.remarks is None:
+        remarks = [*codes]
+    elif given.stale_remarks:
+        remarks = [*codes, *filterfalse(_is_derived, given.t5.remarks)]
+    else:
+        return [*given.t5.remarks]
+    if world.uwp.government == CAPTIVE:
+        remarks.append(HELD_BY + world.holder.hex.number if world.holder else MILITARY_RULE)
+    return remarks
 
 
 def _is_derived(remark: str) -> bool:
@@ -144,45 +170,43 @@ def _importance(uwp: Uwp, codes: tuple[str, ...], bases: str) -> int:
 
 def _economic(faces: bytes, uwp: Uwp, bodies: int, importance: int) -> str:
     population = uwp.population
-    resources = _digit(_two(faces, RESOURCES) + (bodies if uwp.tech >= 8 else 0))
+    resources = faces[RESOURCES] + faces[RESOURCES + 1] + (bodies if uwp.tech >= 8 else 0)
     if population == 0:
-        return f"{resources}00-5"
-    dice = 0 if population <= 3 else 1 if population <= 6 else 2
-    infrastructure = _digit(importance + sum(faces[INFRASTRUCTURE : INFRASTRUCTURE + dice]))
-    efficiency = _flux(faces, EFFICIENCY) or +1
-    return f"{resources}{EHEX[population - 1]}{infrastructure}{efficiency:+}"
+        return f"{_FROM_0[resources]}00-5"
+    infrastructure = importance
+    if population >= 4:
+        infrastructure += faces[INFRASTRUCTURE]
+    if population >= 7:
+        infrastructure += faces[INFRASTRUCTURE + 1]
+    efficiency = _EFFICIENCY[faces[EFFICIENCY] - faces[EFFICIENCY + 1]]
+    return f"{_FROM_0[resources]}{EHEX[population - 1]}{_FROM_0[infrastructure]}{efficiency}"
 
 
 def _cultural(faces: bytes, uwp: Uwp, importance: int) -> str:
+    """Three of the four add flux, which is one die less another."""
     if uwp.population == 0:
         return "0000"
     return (
-        _digit(uwp.population + _flux(faces, HETEROGENEITY), floor=1)
-        + _digit(uwp.population + importance, floor=1)
-        + _digit(5 + _flux(faces, STRANGENESS), floor=1)
-        + _digit(uwp.tech + _flux(faces, SYMBOLS), floor=1)
+        _FROM_1[uwp.population + faces[HETEROGENEITY] - faces[HETEROGENEITY + 1]]
+        + _FROM_1[uwp.population + importance]
+        + _FROM_1[5 + faces[STRANGENESS] - faces[STRANGENESS + 1]]
+        + _FROM_1[uwp.tech + faces[SYMBOLS] - faces[SYMBOLS + 1]]
     )
 
 
-def _stars(dice: Dice) -> str:
-    stars = []
-    for number in range(STAR_COUNT[_two(dice.faces, COMPANIONS)]):
-        at = STARS + number * STAR_DICE
-        spectrum = (COMPANION if number else PRIMARY)[_two(dice.faces, at)]
-        stars.append(f"{spectrum}{dice.pick(at + 2, 3, 10)} V")
-    return " ".join(sorted(stars))  # A, F, G, K, M: the alphabet runs from bright to dim
+def _stars(faces: bytes) -> str:
+    count = STAR_COUNT[faces[COMPANIONS] + faces[COMPANIONS + 1]]
+    stars = [_star(faces[STARS : STARS + STAR_DICE], True)]
+    for at in range(STARS + STAR_DICE, STARS + count * STAR_DICE, STAR_DICE):
+        stars.append(_star(faces[at : at + STAR_DICE], False))
+    stars.sort()  # A, F, G, K, M: the alphabet runs from bright to dim
+    return " ".join(stars)
 
 
-def _two(faces: bytes, at: int) -> int:
-    return faces[at] + faces[at + 1]
-
-
-def _flux(faces: bytes, at: int) -> int:
-    return faces[at] - faces[at + 1]
-
-
-def _digit(value: int, floor: int = 0) -> str:
-    return EHEX[floor if value < floor else HIGHEST if value > HIGHEST else value]
+@cache  # 2 × 6⁵ at most
+def _star(faces: bytes, primary: bool) -> str:
+    spectrum = (PRIMARY if primary else COMPANION)[faces[0] + faces[1]]
+    return intern(f"{spectrum}{Dice(faces).pick(2, 3, 10)} V")
 
 
 def _count(digit: str) -> int | None:

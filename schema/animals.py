@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from schema.answers import Answer
 from schema.surfaces import Terrain
 from schema.worlds import Place
 
@@ -144,3 +145,10 @@ class Wildlife:
     tables: list[AnimalTable]
     """One for each terrain of the surface."""
     flora: list[Plant]
+
+
+@dataclass
+class AnimalsAnswer(Answer):
+    """A world's wildlife."""
+
+    animals: Wildlife

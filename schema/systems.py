@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from schema.answers import Answer
 from schema.worlds import Place
 
 
@@ -138,6 +139,8 @@ class Body:
     orbit_au: float
     """Its distance from its star."""
     zone: OrbitZone
+    celsius: int
+    """Its average temperature; for a gas giant, that of the cloud tops."""
     uwp: str | None
     """Null for a gas giant. All but the main world have a spaceport's letter first."""
     diameter_km: int | None
@@ -178,3 +181,10 @@ class StarSystem:
     """To the jump limit, the nearest gas giant if there is one, and each outpost."""
     notes: list[str]
     """What was assumed where an atlas's stars or counts could not be used. Editorial."""
+
+
+@dataclass
+class SystemAnswer(Answer):
+    """A star system."""
+
+    system: StarSystem

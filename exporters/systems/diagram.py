@@ -1,0 +1,251 @@
+"""Draws each star at the left of a lane, with its bodies in order. Nothing is to scale."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import asin, ceil, degrees, log
+from typing import NamedTuple
+
+from exporters.drawing import (
+    Box,
+    Font,
+    Group,
+    Item,
+    Label,
+    Pen,
+    Picture,
+    Point,
+    Setting,
+    Shape,
+    Trace,
+    arc,
+    circle,
+    fit,
+    polygon,
+    rectangle,
+)
+from exporters.maps.palette import PALETTES, Palette
+from exporters.systems import figures
+from exporters.systems.wording import contents, destination, figure
+from schema.addresses import short
+from schema.choices import Style
+from schema.systems import Body, BodyKind, Star, StarSystem, TripKind
+from worldgen.systems.trips import THRUSTS, duration
+
+MARGIN, HEADER, GAP, LINE, CORNER = 24, 84, 10, 17, 10
+STAR_AT, FIRST_COLUMN, COLUMN = 84, 226, 104
+NARROWEST, MOST_COLUMNS = 920, 13
+# A lane's height, and that of the line on which its bodies lie. A moon needs room above its giant.
+LANE, AXIS, MOON_ROOM, BARE_LANE = 226, 76, 44, 104
+REACH = 52  # of an orbit's arc, above and below the axis
+CURVE = 240  # how far to the left of a lane its orbits have their centre
+HABITABLE = "#3fae7c"
+
+
+class Lane(NamedTuple):
+    star: Star
+    orbits: Sequence[Body]  # moons are drawn with their planets
+    continued: bool  # its star is in a lane above
+    twin: Star | None  # a companion inside every orbit
+
+    @property
+    def width(self) -> float:
+        """The least that it needs."""
+        return _column(max(len(self.orbits), 1) - 0.35)
+
+
+def draw_system(system: StarSystem, style: Style) -> Picture:
+    lanes = [*_lanes(system)]
+    width = max(NARROWEST, *(lane.width for lane in lanes))
+    artist = _Artist(system, PALETTES[style], width)
+
+    items, top = [*artist.header()], float(HEADER)
+    for row in _rows(lanes, width):
+        left, height = float(MARGIN), max(map(artist.height, row))
+        spare = (width + GAP - sum(lane.width + GAP for lane in row)) / len(row)
+        for lane in row:
+            box = Box(0, 0, lane.width + spare, height)
+            drawn = [*artist.lane(lane, box)]
+            items.append(Group(drawn, complex(left, top), clip=[rectangle(box, CORNER)]))
+            left += box.width + GAP
+        top += height + GAP
+    items.append(Group([*artist.footer()], complex(MARGIN, top + LINE)))
+    height = top + LINE * (len(artist.trips) + 1) + MARGIN
+    return Picture(artist.title, width + 2 * MARGIN, height, artist.palette.page, items)
+
+
+def _lanes(system: StarSystem) -> Iterator[Lane]:
+    innermost = system.bodies[0].orbit_au if system.bodies[0].star == system.stars[0].name else 0
+    twin = next((star for star in system.stars[1:] if (star.orbit_au or 0) < innermost), None)
+    for star in system.stars:
+        if star is not twin:
+            orbits = [body for body in system.bodies if body.star == star.name and not body.moon_of]
+            each = ceil(len(orbits) / ceil(len(orbits) / MOST_COLUMNS)) if orbits else 1
+            for start in range(0, len(orbits) or 1, each):
+                beside = None if star.orbit_au else twin
+                yield Lane(star, orbits[start : start + each], start > 0, beside)
+
+
+def _rows(lanes: list[Lane], width: float) -> list[list[Lane]]:
+    """Short lanes share a row."""
+    rows = [lanes[:1]]
+    for lane in lanes[1:]:
+        if sum(each.width + GAP for each in rows[-1]) + lane.width > width:
+            rows.append([])
+        rows[-1].append(lane)
+    return rows
+
+
+def _column(number: float) -> float:
+    return FIRST_COLUMN + number * COLUMN
+
+
+def _column_at(au: float, orbits: Sequence[Body]) -> float:
+    """Where a distance falls among a lane's evenly spaced orbits."""
+    known = [orbits[0].orbit_au / 1.6, *(body.orbit_au for body in orbits)]
+    for number, (near, far) in enumerate(pairwise([*known, known[-1] * 1.6]), -1):
+        if au <= far:
+            return number + max(log(au / near) / log(far / near), 0)
+    return len(orbits)
+
+
+def _orbit(x: float, axis: float) -> Trace:
+    """A curve through a point of the axis."""
+    sweep = degrees(asin(REACH / (x + CURVE)))
+    return arc(complex(-CURVE, axis), x + CURVE, -sweep, sweep)
+
+
+class _Artist:
+    def __init__(self, system: StarSystem, palette: Palette, width: float):
+        self.palette, self.title = palette, f"The {system.world.name} system"
+        self.trips = [trip for trip in system.trips if trip.kind is not TripKind.OUTPOST]
+        self._world, self._system, self._width = system.world, system, width
+        self._moons = {body.moon_of: body for body in system.bodies if body.moon_of}
+
+    def header(self) -> Iterator[Item]:
+        ink, muted = self.palette.ink, self.palette.muted
+        title = fit(self.title, [Setting(28, self._width), Setting(20, self._width)])
+        yield from title.draw(complex(MARGIN, 46), Font(28, ink, bold=True, anchor="start"))
+        words = f"{short(self._world.address)}  ·  {contents(self._system)}"
+        yield Label(words, complex(MARGIN, 68), Font(13, muted, anchor="start"))
+
+    def footer(self) -> Iterator[Item]:
+        faint, muted = Font(11, self.palette.faint, anchor="end"), Font(12, self.palette.muted)
+        yield Label("From the main world to", 0, faint._replace(anchor="start"))
+        for thrust in THRUSTS:
+            yield Label(f"{thrust} G", 170 + 78 * thrust, faint)
+        for row, trip in enumerate(self.trips, 1):
+            yield from self._line(destination(trip), row * LINE * 1j, muted, 175, "start")
+            for thrust, hours in zip(THRUSTS, trip.hours, strict=True):
+                at = complex(170 + 78 * thrust, row * LINE)
+                yield Label(duration(hours), at, muted._replace(anchor="end"))
+        yield Label("The shaded band is the habitable zone.", self._width, faint)
+        yield Label("Dots are moons. Nothing is to scale.", complex(self._width, LINE), faint)
+
+    def height(self, lane: Lane) -> float:
+        has_moon = any(body.name in self._moons for body in lane.orbits)
+        return LANE + MOON_ROOM * has_moon if lane.orbits else BARE_LANE
+
+    def lane(self, lane: Lane, box: Box) -> Iterator[Item]:
+        palette, height = self.palette, box.height
+        axis = AXIS + (height - LANE) if lane.orbits else height / 2
+        yield Shape([rectangle(box, CORNER)], palette.ground)
+        if lane.orbits:
+            yield from self._habitable_zone(lane, axis, height)
+        if lane.continued:
+            words, at = f"{lane.star.class_}, further out", complex(STAR_AT, axis + 4)
+            yield Label(words, at, Font(12, palette.faint))
+        else:
+            yield from self._stars(lane, axis)
+        for number, body in enumerate(lane.orbits):
+            x = _column(number)
+            if body.diameter_km:
+                yield Shape([_orbit(x, axis)], pen=Pen(palette.border, 1, opacity=0.55))
+            yield Group([*self._body(body, x)], complex(x, axis), title=body.description)
+        yield Shape([rectangle(box, CORNER)], pen=Pen(palette.grid, 2))
+
+    def _habitable_zone(self, lane: Lane, axis: float, height: float) -> Iterator[Item]:
+        star = lane.star
+        edges = (star.habitable_from_au, star.habitable_to_au)
+        near, far = (_column(max(_column_at(au, lane.orbits), -0.55)) for au in edges)
+        if far - near > 8:
+            # Its edges are bent to follow the orbits.
+            def edge(x: float) -> list[Point]:
+                heights = (height * step / 12 for step in range(13))
+                bend = 2 * (x + CURVE)
+                return [complex(x - (y - axis) ** 2 / bend, y) for y in heights]
+
+            colour = HABITABLE if self.palette.style is Style.SCREEN else self.palette.faint
+            yield Shape([polygon([*edge(near), *reversed(edge(far))])], colour, opacity=0.13)
+
+    def _stars(self, lane: Lane, axis: float) -> Iterator[Item]:
+        star, palette = lane.star, self.palette
+        yield Group(
+            [*figures.star_glow(star, palette), figures.star_disc(star, palette)],
+            complex(STAR_AT, axis),
+        )
+        lines = [f"{star.class_} {star.label}"]
+        if star.orbit_au:
+            lines.append(f"{figure(star.orbit_au)} AU from the primary")
+        if twin := lane.twin:
+            at = complex(STAR_AT + figures.star_radius(star) + 20, axis - 30)
+            small = [*figures.star_glow(twin, palette), figures.star_disc(twin, palette)]
+            yield Group(small, at, scale=0.55)
+            lines += [f"with {twin.class_} {twin.label}", f"at {figure(twin.orbit_au or 0)} AU"]
+        below = bool(lane.orbits)
+        at = complex(STAR_AT, axis + REACH + 22) if below else complex(FIRST_COLUMN - 74, axis - 12)
+        anchor, room = ("middle", 152) if below else ("start", 132)
+        yield from self._line(star.name, at, Font(14, palette.ink, bold=True), room, anchor)
+        for row, words in enumerate(lines, 1):
+            yield from self._line(words, at + row * 16j, Font(11.5, palette.muted), room, anchor)
+
+    def _body(self, body: Body, x: float) -> Iterator[Item]:
+        palette, radius = self.palette, figures.body_radius(body)
+        if body.diameter_km:
+            yield from self._globe(body)
+        else:
+            yield figures.belt(body, x + CURVE, REACH, palette)
+        moon = self._moons.get(body.name)
+        count = len(body.moons) - bool(moon)
+        for number in range(count):
+            at = complex((number - (count - 1) / 2) * 6.5, radius + 12)
+            yield Shape([circle(at, 1.9)], palette.muted, Pen(palette.ground, 0.8))
+        if moon:
+            yield Group([*self._moon(moon)], -(radius + 24) * 1j)
+        yield from self._caption(body)
+
+    def _globe(self, body: Body) -> Iterator[Item]:
+        yield from figures.globe(body, self.palette)
+        if body.kind is BodyKind.MAIN_WORLD:
+            halo = circle(0, figures.body_radius(body) + 5)
+            yield Shape([halo], pen=Pen(self.palette.accent, 1.6))
+
+    def _moon(self, moon: Body) -> Iterator[Item]:
+        palette = self.palette
+        if moon.diameter_km:
+            yield from self._globe(moon)
+        at = -(figures.body_radius(moon) + 12) * 1j
+        yield from self._line(moon.name, at - 15j, Font(14, palette.accent, bold=True), 2 * COLUMN)
+        yield Label(moon.uwp or "", at, Font(11.5, palette.ink, halo=palette.ground))
+
+    def _caption(self, body: Body) -> Iterator[Item]:
+        palette, room = self.palette, COLUMN - 6
+        main = body.kind is BodyKind.MAIN_WORLD
+        # "Regina IV" is just "IV" here, where every column would begin with the same word.
+        numbered = body.name.startswith(f"{self._world.name} ")
+        name = body.name.removeprefix(f"{self._world.name} ") if numbered else body.name
+        rows = [
+            (name, Font(14 if main else 13, palette.accent if main else palette.ink, bold=True)),
+            (body.uwp or "gas giant", Font(11.5, palette.ink if main else palette.muted)),
+            (f"{figure(body.orbit_au)} AU", Font(11.5, palette.faint)),
+        ]
+        if outpost := body.outpost:
+            font = Font(11, palette.jumps[1])
+            rows += [(outpost.name, font._replace(bold=True)), (outpost.kind, font)]
+        for row, (words, font) in enumerate(rows):
+            yield from self._line(words, (REACH + 22 + 15.5 * row) * 1j, font, room)
+
+    def _line(
+        self, words: str, at: Point, font: Font, room: float, anchor: str = "middle"
+    ) -> list[Label]:
+        settings = [Setting(font.size, room), Setting(font.size * 0.85, room)]
+        return fit(words, settings).draw(at, font._replace(anchor=anchor))

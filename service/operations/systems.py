@@ -1,0 +1,33 @@
+"""A world's star system."""
+
+from exporters.drawing import Picture, to_png, to_svg
+from exporters.systems.diagram import draw_system
+from exporters.views.systems import system_document
+from schema import options
+from schema.systems import StarSystem, SystemAnswer
+from service.operations import subjects
+from service.operations.operation import Operation, Result, View, flat
+from worldgen.systems.system import body_count, star_system
+from worldgen.worlds.mainworld import Mainworld
+
+
+def _diagram(result: Result[Mainworld, StarSystem]) -> Picture:
+    return draw_system(result.value, result.arguments[options.STYLE])
+
+
+SYSTEM: Operation[Mainworld, StarSystem] = Operation(
+    name="System",
+    subject=subjects.WORLD,
+    below="system",
+    summary="A world's stars, planets, moons and outposts, with travel times",
+    run=lambda world, _: world.remember(star_system),
+    answer=SystemAnswer,
+    cost=lambda world, _: 400 + 80 * body_count(world),
+    advice="ask for the systems of fewer worlds",
+    document=system_document,
+    files={
+        "svg": View(lambda result: to_svg(_diagram(result)), flat(20_000)),
+        "png": View(lambda result: to_png(_diagram(result)), flat(200_000)),
+    },
+    file_parameters=(options.STYLE,),
+)

@@ -1,10 +1,6 @@
 """The registry of formats. An operation offers each one for which it has a view."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-
-from exporters import markdown, text
-from exporters.documents import Document
 
 
 @dataclass(frozen=True)
@@ -26,10 +22,6 @@ FORMATS = {
     "md": Format("text/markdown", "Notebook", download=True),
     "svg": Format("image/svg+xml", "Vector image"),
     "png": Format("image/png", "Image", binary=True),
+    "pdf": Format("application/pdf", "To print", binary=True),
     "html": Format("text/html", "Page"),
-}
-
-DOCUMENT_WRITERS: dict[str, Callable[[Document], str | bytes]] = {
-    "txt": text.write,
-    "md": markdown.write,
 }

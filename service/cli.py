@@ -43,7 +43,7 @@ def setting(flag: str, **attributes: Any) -> Callable[[Command], Command]:
 
 def import_options(command: Command) -> Command:
     for option in reversed(IMPORT.all_parameters):
-        is_flag = option.kind is FLAG
+        is_flag = option.kind is FLAG and not option.default
         command = click.option(
             f"--{option.name.replace('_', '-')}",
             metavar="|".join(option.kind.schema.get("enum", ())) or None,

@@ -17,6 +17,7 @@ def write(
 ) -> bytes:
     """This is the last use of the subject's universe."""
     try:
+        operation.check_handout(format, given)
         result = operation.result(subject, given, root)
         content = pages.write(result) if format == "html" else operation.views[format].write(result)
     finally:

@@ -18,7 +18,7 @@ _UNFIT_FOR_XML = re.compile(rf"[{UNPRINTABLE}\ud800-\udfff]")
 
 def to_svg(picture: Picture) -> str:
     """An `<svg>` element, for a file or a page."""
-    writer = _SvgWriter()
+    writer = _SvgWriter(picture.ground)
     body = writer.items(picture.items)
     width, height = _number(picture.width), _number(picture.height)
     role = "group" if writer.linked else "img"  # an image's children are hidden from screen readers
@@ -33,7 +33,8 @@ def to_svg(picture: Picture) -> str:
 
 
 class _SvgWriter:
-    def __init__(self) -> None:
+    def __init__(self, ground: str) -> None:
+        self.ground = ground
         self.definitions: dict[str, str] = {}
         self.linked = False
 
@@ -88,8 +89,8 @@ class _SvgWriter:
         return f'<path d="{_outline(traces)}" fill="{fill or "none"}"{paint}/>'
 
     def _define(self, element: str, rest: str) -> str:
-        """It is named for its content, so that two pictures on one page cannot be confused."""
-        name = f"{element}-{crc32(rest.encode()):08x}"
+        """Its name is unique on a page, even if that has the same picture in two styles."""
+        name = f"{element}-{crc32((self.ground + rest).encode()):08x}"
         self.definitions[name] = f'<{element} id="{name}"{rest}</{element}>'
         return f"url(#{name})"
 

@@ -1,5 +1,8 @@
-"""Maps of subsectors, sectors and the hexes around a world, as SVG."""
+"""Maps of regions, of the hexes around a world, and of journeys, as pictures."""
 
-from exporters.maps.drawing import draw_map
+from exporters.maps.chart import Chart
+from exporters.maps.charts import journey_chart, jump_chart, region_chart
+from exporters.maps.layout import draw_map
+from exporters.maps.options import MapOptions
 
-__all__ = ["draw_map"]
+__all__ = ["Chart", "MapOptions", "draw_map", "journey_chart", "jump_chart", "region_chart"]

@@ -1,104 +1,72 @@
-"""What a map shows, in one shape for all three kinds of map."""
+"""What a map shows, in one shape for every kind of map. It holds nothing that it may not show."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
+from exporters.drawing import Point
 from exporters.maps.frame import Frame
-from exporters.maps.geometry import HALF_HEIGHT, HALF_WIDTH, ROW, Box, Point, centre
-from exporters.maps.systems import System, surveyed, unsurveyed
-from schema.addresses import PLANE, Hex, SectorAddress, SubsectorAddress
-from schema.answers import UniverseSettings
-from schema.regions import Route
-from schema.sheets import JumpSheet, RegionSheet
+from exporters.maps.geometry import centre
+from exporters.maps.options import MapOptions
+from exporters.maps.systems import System
+from schema.addresses import Hex, SubsectorAddress
+from schema.errors import Code, RefusalError
+from schema.polities import Allegiance
+from worldgen.travel.routes import Lane
 
-_CLEARANCE = 24  # from the outermost hexes to the frame: enough to show a leaving route's dashes
+MOST_PAINTED = 16_000  # routes; a dense sector has about 4,000 in all
+
+
+class Share(NamedTuple):
+    """The hexes that lie within one polity's borders."""
+
+    polity: Allegiance
+    hexes: frozenset[Hex]
+    label_at: Hex | None
 
 
 class Heading(NamedTuple):
     kind: str
     name: str
     whereabouts: str
-    seed: str
-    particulars: str
+    particulars: str = ""  # how to make it again
 
     def __str__(self) -> str:
-        return f"{self.name}: {self.kind}, {self.whereabouts}, seed {self.seed}"
+        return f"{self.name}: {self.kind}, {self.whereabouts}"
 
 
 @dataclass
 class Chart:
+    options: MapOptions
     heading: Heading
-    origin: Hex  # the hex whose centre is point 0
-    hexes: list[Hex]
+    hexes: Sequence[Hex]  # the first one's centre is point 0
     frame: Frame
-    systems: dict[Hex, System]
-    routes: list[Route]
-    subsectors: dict[SubsectorAddress, str]  # those to be named on the map
+    systems: Mapping[Hex, System]
+    lanes: Sequence[Lane]
+    links: Sequence[tuple[Hex, Hex]]
+    beyond: Mapping[Hex, str]  # the names of the worlds off the map that those reach
+    domains: Sequence[Share]
+    subsectors: Mapping[SubsectorAddress, str] = field(default_factory=dict)  # of a sector
     letter: str | None = None  # the subsector that it shows
-    focus: Hex | None = None  # the centre of a jump map
-    closed: bool = False  # nothing beyond it has a page to link to
+    stops: Sequence[Hex] = ()  # of a journey; a jump map has only its centre
+
+    @cached_property
+    def points(self) -> dict[Hex, Point]:
+        """The centre of each hex."""
+        origin = self.hexes[0]
+        return {hex: centre(hex, origin) for hex in self.hexes}
+
+    def paintable(self) -> "Chart":
+        """Itself, unless a PNG or a PDF of it would take too long."""
+        if (routes := len(self.lanes) + len(self.links)) > MOST_PAINTED:
+            raise RefusalError(
+                Code.TOO_COSTLY,
+                f"This map has {routes:,} routes, and a PNG or a PDF has at most {MOST_PAINTED:,}."
+                " Ask for the SVG, for one subsector, or for fewer routes.",
+            )
+        return self
 
     def at(self, hex: Hex) -> Point:
-        return centre(hex, self.origin)
-
-
-def chart_of(sheet: RegionSheet | JumpSheet) -> Chart:
-    return _region(sheet) if isinstance(sheet, RegionSheet) else _jump(sheet)
-
-
-def _region(sheet: RegionSheet) -> Chart:
-    region, address = sheet.region, sheet.address
-    hexes = address.area.hexes()
-    extent = centre(hexes[-1], hexes[0])
-    box = Box(0, 0, extent.real, extent.imag).grown(HALF_WIDTH, HALF_HEIGHT)
-    systems = [*map(surveyed, region.worlds), *map(unsurveyed, region.unsurveyed)]
-    if isinstance(address, SectorAddress):
-        kind, whereabouts, letter = "Sector", f"at {address}", None
-        subsectors = {each: sheet.subsector_names[each.letter] for each in address.subsectors()}
-    else:
-        kind, whereabouts = f"Subsector {address.letter}", f"{sheet.sector_name} ({sheet.sector})"
-        letter, subsectors = address.letter, {}
-    particulars = _particulars(len(systems), sheet.universe, sheet.imported)
-    return Chart(
-        Heading(kind, region.name, whereabouts, sheet.universe.seed, particulars),
-        hexes[0],
-        hexes,
-        Frame(box.grown(_CLEARANCE, _CLEARANCE), _CLEARANCE),
-        {system.hex: system for system in systems},
-        region.routes,
-        subsectors,
-        letter=letter,
-        closed=sheet.imported,
-    )
-
-
-def _jump(sheet: JumpSheet) -> Chart:
-    world = sheet.centre
-    focus = Hex(world.x, world.y)
-    systems = {system.hex: system for system in map(surveyed, [world, *sheet.worlds])}
-    radius = sheet.jump * ROW + HALF_HEIGHT + _CLEARANCE
-    return Chart(
-        Heading(
-            f"Jump-{sheet.jump} map",
-            world.name,
-            f"Hex {world.hex} of sector {world.sector}",
-            sheet.universe.seed,
-            _particulars(len(systems), sheet.universe, imported=False),
-        ),
-        focus,
-        list(filter(PLANE.holds, focus.within(sheet.jump))),
-        Frame(Box.around(0, 2 * radius, 2 * radius), radius),
-        systems,
-        sheet.routes,
-        subsectors={},
-        focus=focus,
-    )
-
-
-def _particulars(worlds: int, universe: UniverseSettings, imported: bool) -> str:
-    parts = [
-        "1 world" if worlds == 1 else f"{worlds} worlds",
-        "imported" if imported else f"density: {universe.density}",
-        f"{universe.rules} rules",
-    ]
-    return " · ".join([*parts, "edited"] if universe.edit else parts)
+        """The centre of any hex, on the map or off it."""
+        return centre(hex, self.hexes[0])

@@ -3,14 +3,15 @@
 from collections.abc import Container
 from functools import lru_cache
 from itertools import product
-from math import hypot
+from math import fsum, hypot
 from typing import NamedTuple
 
+from exporters.drawing import Point, Trace
 from exporters.maps.frame import Frame
-from exporters.maps.geometry import Point, centres_between
+from exporters.maps.geometry import centres_between
 
 _BERTH = 52  # a route this far from a world is clear of its marks and its name
-_HEART = 7j  # of a world's lettering: a route seems to stop at a name, but not at a hex number
+_HEART = 7j  # below a world, since a route should miss its name too
 _REACH = 110  # from the straight line, beyond which no world is in any curve's way
 _STIFFNESS = 0.035
 
@@ -33,8 +34,8 @@ _BENDS = [Bend(*pair) for pair in product(_OFFSETS, repeat=2)]
 _COSTS = [bend.cost for bend in _BENDS]
 
 
-def steer(start: Point, end: Point, worlds: Container[Point], frame: Frame) -> str:
-    """The outline of the gentlest curve from a hex that keeps off other worlds and in the frame.
+def steer(start: Point, end: Point, worlds: Container[Point], frame: Frame | None) -> Trace:
+    """The gentlest curve from a hex that keeps off other worlds and in the frame.
 
     Routes between hexes come in few shapes, so most of the working is remembered.
     """
@@ -43,13 +44,15 @@ def steer(start: Point, end: Point, worlds: Container[Point], frame: Frame) -> s
     for bend in _best_first(span, obstacles):
         if not any(bend):
             break
-        handles, outline = _curve(span, bend)
+        one, two = handles = _handles(span, bend)
         # A curve lies between its ends and its handles, and the frame is convex.
-        if all(frame.holds(start + handle) for handle in handles) or all(
-            frame.holds(start + _along(span, handles, step / 12)) for step in range(1, 12)
+        if (
+            frame is None
+            or (frame.holds(start + one) and frame.holds(start + two))
+            or all(frame.holds(start + _along(span, handles, step / 12)) for step in range(1, 12))
         ):
-            return f"M{_whole(start)}{outline}"
-    return f"M{_whole(start)}l{_whole(span)}"
+            return Trace((start, start + one, start + two, end), curved=True)
+    return Trace((start, end))
 
 
 @lru_cache(maxsize=2048)
@@ -64,7 +67,7 @@ def _beside(span: complex) -> list[Point]:
 
 @lru_cache(maxsize=2048)
 def _best_first(span: complex, obstacles: tuple[Point, ...]) -> list[Bend]:
-    totals = list(map(sum, zip(_COSTS, *(_harms(span, at) for at in obstacles), strict=True)))
+    totals = list(map(fsum, zip(_COSTS, *(_harms(span, at) for at in obstacles), strict=True)))
     return [_BENDS[at] for at in sorted(range(len(_BENDS)), key=totals.__getitem__)]
 
 
@@ -85,16 +88,15 @@ def _harms(span: complex, world: Point) -> list[float]:
 
 
 @lru_cache(maxsize=2048)
-def _curve(span: complex, bend: Bend) -> tuple[tuple[Point, Point], str]:
-    """The handles and the outline of a cubic Bézier from 0."""
+def _handles(span: complex, bend: Bend) -> tuple[Point, Point]:
+    """Those of a cubic Bézier from 0."""
     aside = span / abs(span) * 1j
-    handles = (span / 3 + aside * bend.first, span * 2 / 3 + aside * bend.second)
-    return handles, "c" + " ".join(map(_whole, (*handles, span)))
+    return whole(span / 3 + aside * bend.first), whole(span * 2 / 3 + aside * bend.second)
 
 
 def _along(span: complex, handles: tuple[Point, Point], t: float) -> Point:
     return 3 * t * (1 - t) * ((1 - t) * handles[0] + t * handles[1]) + t**3 * span
 
 
-def _whole(point: Point) -> str:
-    return f"{round(point.real)} {round(point.imag)}"
+def whole(point: Point) -> Point:
+    return complex(round(point.real), round(point.imag))

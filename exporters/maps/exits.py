@@ -5,10 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from exporters.maps import svg
+from exporters.drawing import Box, Font, Item, Lettering, Setting, Shape, fit, polygon
 from exporters.maps.frame import Frame, Station
-from exporters.maps.geometry import Box, centre
-from exporters.maps.lettering import Lettering, Setting, fit
+from exporters.maps.geometry import WORLD, centre
 from exporters.maps.palette import Palette
 from schema.addresses import Hex
 
@@ -27,7 +26,7 @@ _ADDRESS_LINE = 11
 _ARROW = (7 + 0j, -2 + 4.5j, -2 - 4.5j)
 
 
-class Label(NamedTuple):
+class Signpost(NamedTuple):
     hex: Hex
     name: str
     lettering: Lettering
@@ -44,26 +43,27 @@ class Label(NamedTuple):
 
 @dataclass
 class Exit:
-    label: Label
+    label: Signpost
     station: Station
 
     @property
     def box(self) -> Box:
         return self.label.beside(self.station)
 
-    def draw(self, palette: Palette) -> str:
+    def draw(self, palette: Palette) -> list[Item]:
         label, box, (point, outward) = self.label, self.box, self.station
-        anchor, x = {1: ("start", box.left), -1: ("end", box.right)}.get(
-            int(_lean(outward.real)), (None, box.middle.real)
-        )
-        arrow = " ".join(svg.pair(point + outward * corner) for corner in _ARROW)
-        return svg.path(f"M{arrow}z", fill=palette.muted) + svg.group(
-            label.lettering.draw(
-                complex(x, box.top + label.lettering.setting.size * 0.8), fill=palette.muted
+        font, x = Font(0, palette.muted, bold=True), box.middle.real
+        if _lean(outward.real) == 1:
+            font, x = font._replace(anchor="start"), box.left
+        elif _lean(outward.real) == -1:
+            font, x = font._replace(anchor="end"), box.right
+        return [
+            Shape([polygon(point + outward * corner for corner in _ARROW)], palette.muted),
+            *label.lettering.draw(complex(x, box.top + label.lettering.setting.size * 0.8), font),
+            *label.address.draw(
+                complex(x, box.bottom - 1), font._replace(colour=palette.faint, bold=False)
             ),
-            label.address.draw(complex(x, box.bottom - 1), fill=palette.faint, font_weight=400),
-            text_anchor=anchor,
-        )
+        ]
 
 
 def place_exits(
@@ -73,22 +73,22 @@ def place_exits(
     labels = {hex: _label(hex, name, origin) for hex, name in names.items()}
     growth = 30.0
     while True:
-        wanted = sorted((frame.nearest(centre(hex, origin)), hex) for hex in names)
+        wanted = sorted((frame.nearest(centre(hex, origin) + WORLD), hex) for hex in names)
         in_order = [labels[hex] for _, hex in wanted]
         if (stations := _spread(in_order, [at for at, _ in wanted], frame.stations)) is not None:
             return frame, {exit.label.hex: exit for exit in map(Exit, in_order, stations)}
         frame, growth = frame.grown(growth), growth * 1.5
 
 
-def _label(hex: Hex, name: str, origin: Hex) -> Label:
+def _label(hex: Hex, name: str, origin: Hex) -> Signpost:
     lettering = fit(name, _SETTINGS)
     address = fit(hex.number if hex.sector == origin.sector else str(hex), _ADDRESS_SETTINGS)
-    height = len(lettering.lines) * lettering.setting.size + _ADDRESS_LINE
-    return Label(hex, name, lettering, address, max(lettering.width, address.width), height)
+    height = (len(lettering.lines) * lettering.setting.size if name else 0) + _ADDRESS_LINE
+    return Signpost(hex, name, lettering, address, max(lettering.width, address.width), height)
 
 
 def _spread(
-    labels: list[Label], places: list[int], stations: list[Station]
+    labels: list[Signpost], places: list[int], stations: list[Station]
 ) -> list[Station] | None:
     """Part the labels that touch, moving each crowd as much one way as the other."""
     onward = _shuffle(labels, places, stations, 1)
@@ -102,7 +102,7 @@ def _spread(
 
 
 def _shuffle(
-    labels: list[Label], places: list[int], stations: list[Station], way: int
+    labels: list[Signpost], places: list[int], stations: list[Station], way: int
 ) -> list[int] | None:
     """Move each label along the frame until it is clear of those behind it.
 

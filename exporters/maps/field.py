@@ -1,105 +1,109 @@
 """All that lies inside the frame or stands on it, layer upon layer."""
 
-from collections.abc import Callable, Iterable
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 
-from exporters.maps import grid, svg
+from exporters.drawing import (
+    Box,
+    Font,
+    Group,
+    Item,
+    Label,
+    Pen,
+    Shape,
+    Trace,
+    measure,
+    polygon,
+    rectangle,
+)
+from exporters.maps import grid
+from exporters.maps.captions import place_captions
 from exporters.maps.chart import Chart
 from exporters.maps.exits import Exit
-from exporters.maps.lettering import Lettering, Setting, fit
+from exporters.maps.geometry import HEXAGON
 from exporters.maps.palette import Palette
-from exporters.maps.routes import Network
-from exporters.maps.symbols import Symbol, use
-from exporters.maps.systems import UWP_SIZE, Backing, System
+from exporters.maps.polities import draw_polities
+from exporters.maps.routes import Traffic
+from exporters.maps.symbols import Symbol
 from schema.addresses import Hex
+from schema.maps import Layer
 
-Link = Callable[[str], str]
+Href = Callable[[Hex], str]  # a hex's page, or "" if it has none
 
-_OMITTED_NAME = 22j
+_TARGET = Shape([HEXAGON])
+_BADGE = 16 - 45j
 
 
 def draw_field(
-    chart: Chart, network: Network, borders: str, palette: Palette, link: Link | None
-) -> str:
-    frame = network.frame
-    omitted = {hex: fit(name, [Setting(10.5, 86)]) for hex, name in network.omitted.items()}
-    return svg.group(
-        svg.rect(frame.box, rx=frame.radius, fill=palette.ground, stroke=palette.border),
-        grid.draw_lines(chart, palette),
-        grid.draw_border(borders, palette),
-        network.draw(palette),
-        _veil(_backings(chart, omitted), palette),
-        network.retrace(palette),
-        grid.draw_focus(chart, palette),
-        grid.draw_subsector_names(chart, palette),
-        grid.draw_numbers(chart, palette),
-        svg.group(
-            *(_system(system, chart, palette, link) for system in chart.systems.values()),
-            *(_omitted(hex, name, chart, palette) for hex, name in omitted.items()),
-            *(
-                _exit(exit, palette, None if chart.closed else link)
-                for exit in network.exits.values()
-            ),
-            font_size=UWP_SIZE,
-            font_weight=500,
-            fill=palette.ink,
-        ),
-        text_anchor="middle",
-    )
+    chart: Chart, traffic: Traffic, divisions: Sequence[Trace], palette: Palette, href: Href | None
+) -> list[Item]:
+    systems, lettered = _systems(chart, palette, href)
+    captions = place_captions(chart, palette)
+    washes, borders = draw_polities(chart, palette)
+    # Lettering is cut out of the lines. Each set of holes is apart, since two holes make a solid.
+    whole = rectangle(traffic.frame.box.grown(20, 20))
+    routes = Group(traffic.draw(palette), clip=[whole, *lettered])
+    lines = [grid.draw_lines(chart, palette), Shape(divisions, pen=grid.division_pen(palette))]
+    clip = [whole, *(rectangle(caption.box) for caption in captions)] if captions else []
+    return [
+        washes,
+        lines[0],
+        Group([lines[1], borders, _centres(chart, palette), routes], clip=clip),
+        *([grid.draw_numbers(chart, palette)] if Layer.NUMBERS in chart.options.layers else []),
+        Group([label for caption in captions for label in caption.draw()], name="captions"),
+        *systems,
+        *_badges(chart, palette),
+        *(_exit(exit, palette, href) for exit in traffic.exits.values()),
+        *(_empty_hexes(chart, href) if href else []),
+    ]
 
 
-def _backings(chart: Chart, omitted: dict[Hex, Lettering]) -> Iterable[Backing]:
-    yield from grid.number_backings(chart)
+def _systems(chart: Chart, palette: Palette, href: Href | None) -> tuple[list[Item], list[Trace]]:
+    """With the outlines of their lettering."""
+    places = (domain.polity.capital for domain in chart.domains)
+    capitals = {Hex.parse(place.address) for place in places if place}
+    drawn: list[Item] = []
+    lettered = []
     for hex, system in chart.systems.items():
-        yield from system.backings(chart.at(hex))
-    for hex, name in omitted.items():
-        yield Backing(chart.at(hex) + _OMITTED_NAME, name.width, name.setting.size)
+        at = chart.points[hex]
+        items, outline = system.draw(palette, hex in capitals)
+        link = href(hex) if href and system.disc is not Symbol.UNSURVEYED else ""
+        items = [_TARGET, *items] if link else items
+        drawn.append(Group(items, at, title=system.summary, href=link, name="world"))
+        if outline:
+            lettered.append(polygon([at + corner for corner in outline.points]))
+    return drawn, lettered
 
 
-def _veil(backings: Iterable[Backing], palette: Palette) -> str:
-    """A stroke of ground behind each line of text, through which a route shows faintly.
-
-    It is all one path, so that it is no thicker where two lines' strokes overlap.
-    """
-    strokes = []
-    for baseline, width, size in backings:
-        length = max(round(width) - 8, 1)
-        strokes.append(f"M{baseline.real - length / 2:g} {baseline.imag - size / 3:.0f}h{length}")
-    return svg.path(
-        "".join(strokes),
-        stroke=palette.ground,
-        stroke_width=15,
-        stroke_opacity=0.74,
-        stroke_linecap="round",
-    )
+def _empty_hexes(chart: Chart, href: Href) -> Iterator[Group]:
+    for hex, at in chart.points.items():
+        if hex not in chart.systems and (link := href(hex)):
+            yield Group([_TARGET], at, title=f"Empty hex {hex.number}", href=link, name="empty")
 
 
-def _system(system: System, chart: Chart, palette: Palette, link: Link | None) -> str:
-    place = svg.translate(chart.at(system.hex))
-    if link and system.surveyed:
-        target = svg.path(grid.HEXAGON, fill="none", pointer_events="all")
-        drawn = svg.group(target, system.draw(palette), transform=place)
-        return _anchor(link(str(system.hex)), system.summary, drawn)
-    return svg.group(svg.title(system.summary), system.draw(palette), transform=place)
-
-
-def _omitted(hex: Hex, name: Lettering, chart: Chart, palette: Palette) -> str:
-    return svg.group(
-        use(Symbol.OMITTED, palette),
-        name.draw(_OMITTED_NAME, fill=palette.faint),
-        transform=svg.translate(chart.at(hex)),
-    )
-
-
-def _exit(exit: Exit, palette: Palette, link: Link | None) -> str:
+def _exit(exit: Exit, palette: Palette, href: Href | None) -> Group:
     hex = exit.label.hex
-    summary = f"{exit.label.name}, hex {hex}, off the map"
-    if link:
-        target = svg.rect(exit.box.grown(4, 2), fill="none", pointer_events="all")
-        return _anchor(link(str(hex)), summary, target + exit.draw(palette))
-    return svg.group(svg.title(summary), exit.draw(palette))
+    summary = ", ".join(filter(None, [exit.label.name, f"hex {hex}", "off the map"]))
+    link = href(hex) if href else ""
+    target = [Shape([rectangle(exit.box.grown(4, 2))])] if link else []
+    return Group([*target, *exit.draw(palette)], title=summary, href=link, name="exit")
 
 
-def _anchor(href: str, summary: str, drawn: str) -> str:
-    return svg.element(
-        "a", svg.title(summary), drawn, href=href, class_="world", aria_label=summary
-    )
+def _centres(chart: Chart, palette: Palette) -> Group:
+    """The hex in the middle of a jump map, or those at a journey's ends."""
+    ends = dict.fromkeys([*chart.stops[:1], *chart.stops[-1:]])
+    hexagon = Shape([HEXAGON], pen=Pen(palette.ink, 2))
+    return Group([Group([hexagon], chart.points[hex], name="centre") for hex in ends])
+
+
+def _badges(chart: Chart, palette: Palette) -> Iterator[Group]:
+    """Each stop has the number of the jumps that end there."""
+    jumps = defaultdict(list)
+    for number, hex in enumerate(chart.stops[1:], 1):
+        jumps[hex].append(str(number))
+    for hex, numbers in jumps.items():
+        words = ", ".join(numbers if len(numbers) < 4 else [*numbers[:2], "…"])
+        box = Box.around(0, measure(words, 12) + 10, 16)
+        label = Label(words, 4.3j, Font(12, palette.ground, bold=True))
+        at = chart.points[hex] + _BADGE + box.width / 2 - 8
+        yield Group([Shape([rectangle(box, 8)], palette.course), label], at, name="stop")

@@ -6,7 +6,7 @@ from functools import cached_property
 from math import pi
 from typing import NamedTuple
 
-from exporters.maps.geometry import Box, Point
+from exporters.drawing import Box, Point
 
 STEP = 3  # between stations
 

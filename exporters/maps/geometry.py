@@ -1,12 +1,10 @@
-"""Where hexes lie on the page. A point is a complex number: x is real, and y runs down."""
+"""Where hexes lie on the page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import ceil
-from typing import NamedTuple, Self
 
+from exporters.drawing import Box, Point, Trace, polygon
 from schema.addresses import Hex
-
-Point = complex
 
 # 52 is within a tenth of a percent of 30√3, and keeps every corner on whole numbers.
 HALF_WIDTH, HALF_HEIGHT = 60, 52
@@ -14,41 +12,9 @@ COLUMN, ROW = 90, 104
 
 # Clockwise from the trailing corner.
 CORNERS = (60 + 0j, 30 + 52j, -30 + 52j, -60 + 0j, -30 - 52j, 30 - 52j)
+HEXAGON = polygon(CORNERS)
 
-
-class Box(NamedTuple):
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-    @classmethod
-    def around(cls, middle: Point, width: float, height: float) -> Self:
-        x, y = middle.real, middle.imag
-        return cls(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
-
-    @property
-    def width(self) -> float:
-        return self.right - self.left
-
-    @property
-    def height(self) -> float:
-        return self.bottom - self.top
-
-    @property
-    def middle(self) -> Point:
-        return complex(self.left + self.right, self.top + self.bottom) / 2
-
-    def grown(self, across: float, down: float) -> "Box":
-        return Box(self.left - across, self.top - down, self.right + across, self.bottom + down)
-
-    def overlaps(self, other: "Box") -> bool:
-        return (
-            self.left < other.right
-            and other.left < self.right
-            and self.top < other.bottom
-            and other.top < self.bottom
-        )
+WORLD = -9j  # a world stands above the centre of its hex, to leave room for its name
 
 
 def centre(hex: Hex, origin: Hex) -> Point:
@@ -67,8 +33,38 @@ def centres_between(one: Point, other: Point, margin: float) -> Iterator[Point]:
             yield complex(column * COLUMN, row * ROW + drop)
 
 
-def sides(hex: Hex) -> Iterator[tuple[Hex, Point, Point]]:
-    """The three lower sides of a hex: the neighbour across each, and its two corners."""
-    x, y = hex
-    beyond = (Hex(x + 1, y + x % 2), Hex(x, y + 1), Hex(x - 1, y + x % 2))
-    return zip(beyond, CORNERS, CORNERS[1:], strict=False)
+def extent(centres: Iterable[Point]) -> Box:
+    """The box that just holds some hexes."""
+    xs, ys = zip(*((at.real, at.imag) for at in centres), strict=True)
+    return Box(min(xs), min(ys), max(xs), max(ys)).grown(HALF_WIDTH, HALF_HEIGHT)
+
+
+# Each side of a hex: its two corners, and the step to the centre of the hex across it.
+SIDES = [
+    (one, other, one + other) for one, other in zip(CORNERS, CORNERS[1:] + CORNERS[:1], strict=True)
+]
+
+
+def outline(centres: Iterable[Point], inset: float = 0) -> list[Trace]:
+    """The shores of some hexes, lakes included, drawn so far inside them."""
+    inside = dict.fromkeys(centres)
+    onward = {
+        at + one: at + other
+        for at in inside
+        for one, other, step in SIDES
+        if at + step not in inside
+    }
+    loops = []
+    while onward:
+        loop = list(onward.popitem())
+        while loop[-1] in onward:
+            loop.append(onward.pop(loop[-1]))
+        # Each corner moves at right angles to the line between its neighbours.
+        before, corners, after = loop[-2:-1] + loop[:-2], loop[:-1], loop[1:]
+        loops.append(
+            polygon(
+                corner + (end - start) * 1j * inset / COLUMN
+                for start, corner, end in zip(before, corners, after, strict=True)
+            )
+        )
+    return loops

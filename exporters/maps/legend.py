@@ -1,114 +1,136 @@
 """The key to a map, in columns below it."""
 
-from collections.abc import Collection
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from exporters.maps import grid, svg
+from exporters.drawing import Font, Group, Item, Label, Pen, Setting, Shape, arc, fit, line
+from exporters.maps.chart import Chart
+from exporters.maps.grid import division_pen
 from exporters.maps.palette import Palette
-from exporters.maps.routes import Pen
-from exporters.maps.symbols import Symbol, use, zone_pens
+from exporters.maps.polities import border_pen, polity_colour
+from exporters.maps.routes import CHARTED, UNCHARTED, course_pen, lane_pen, link_pen
+from exporters.maps.symbols import Symbol, stamp, zone_pens
+from schema.maps import Layer
 
-ALWAYS = (Symbol.WATER, Symbol.DRY, Symbol.BELT, Symbol.GAS_GIANT, Symbol.NAVAL, Symbol.SCOUT)
+_SYMBOLS = list(Symbol)
+_WORLDS = _SYMBOLS[: _SYMBOLS.index(Symbol.GAS_GIANT)]
+_MARKS = _SYMBOLS[len(_WORLDS) : _SYMBOLS.index(Symbol.AMBER)]
+_ALWAYS = {*_WORLDS[: _WORLDS.index(Symbol.UNSURVEYED)], *_MARKS[:3]}
 
-_WORLDS = (Symbol.WATER, Symbol.DRY, Symbol.BELT, Symbol.UNSURVEYED, Symbol.OMITTED)
-_MARKS = (Symbol.GAS_GIANT, Symbol.NAVAL, Symbol.SCOUT, Symbol.OTHER_BASE)
-_LINE, _SIZE = 24, 12.5
-_NARROWEST = 150
-_STROKE = "M-21 0h43"
+_LINE, _ROWS, _PITCH = 24, 4, 164
+_MOST_POLITIES = 20
+_STROKE = line(-16, 16)
+_ZIGZAG = line(-16 + 4j, -8 - 4j, 8 - 4j, 16 + 4j)
 
 
-class Entry(NamedTuple):
-    sample: str  # drawn around point 0
+class _Key(NamedTuple):
+    sample: Item  # around point 0
     words: str
 
 
-class Column(NamedTuple):
+class _Topic(NamedTuple):
     heading: str
     sample_width: float
-    entries: list[Entry]
+    keys: list[_Key]
 
 
-def columns(
-    symbols: Collection[Symbol], uncharted: bool, border: str | None, palette: Palette
-) -> list[Column]:
-    """The usual entries, and those of the rarer ones that this map needs."""
-
-    def entries(wanted: tuple[Symbol, ...]) -> list[Entry]:
-        return [Entry(use(each, palette), each.value) for each in wanted if each in symbols]
-
-    zones = [
-        Entry(svg.path("M-17 4A30 30 0 0 1 17 4", **pen), zone.value)
-        for zone, pen in zone_pens(palette).items()
-        if zone in symbols
+def draw_legend(
+    chart: Chart, division: str | None, width: float, palette: Palette
+) -> tuple[Group, float]:
+    """From point 0, with its height. It has the usual keys, and the rarer ones that are needed."""
+    columns = [
+        _Topic("" if first else heading, sample_width, keys[first : first + _ROWS])
+        for heading, sample_width, keys in _topics(chart, division, palette)
+        for first in range(0, len(keys), _ROWS)
     ]
-    every = [
-        Column("Worlds", 22, entries(_WORLDS)),
-        Column("In system", 16, entries(_MARKS)),
-        Column("Routes", 44, _routes(uncharted, palette)),
-        Column("Travel zones", 36, zones),
-        Column("In each hex", 52, _lettering(border, palette)),
-    ]
-    return [column for column in every if column.entries]
-
-
-def draw_legend(columns: list[Column], width: float, palette: Palette) -> tuple[str, float]:
-    """From point 0, with its height."""
-    abreast = min(len(columns), int(width // _NARROWEST))
-    pitch = (width - _NARROWEST - 50) / (abreast - 1)
+    abreast = int(width // _PITCH)
+    pitch = width / min(abreast, len(columns))
     drawn, top = [], 0
     for first in range(0, len(columns), abreast):
         row = columns[first : first + abreast]
         drawn += [
-            svg.group(_column(column, palette), transform=svg.translate(complex(at * pitch, top)))
+            Group(list(_column(column, pitch, palette)), complex(at * pitch, top))
             for at, column in enumerate(row)
         ]
-        top += _LINE * (max(len(column.entries) for column in row) + 1)
-    return svg.group(*drawn, font_size=_SIZE, fill=palette.muted, class_="legend"), top
+        top += _LINE * (max(len(column.keys) for column in row) + 1) + 8
+    return Group(drawn, name="legend"), top
 
 
-def _routes(uncharted: bool, palette: Palette) -> list[Entry]:
-    pens = {f"Jump-{jump}": Pen(True, jump) for jump in (1, 2, 3, 4)}
-    if uncharted:
-        pens["Uncharted"] = Pen(False, 2)
-    return [Entry(pen.draw(_STROKE, palette), words) for words, pen in pens.items()]
+def _topics(chart: Chart, division: str | None, palette: Palette) -> list[_Topic]:
+    used = _ALWAYS.union(*(system.symbols for system in chart.systems.values()))
 
+    def keys(symbols: list[Symbol], scale: float) -> list[_Key]:
+        wanted = (each for each in symbols if each in used)
+        return [_Key(Group([stamp(each, palette)], scale=scale), each.value) for each in wanted]
 
-def _lettering(border: str | None, palette: Palette) -> list[Entry]:
-    def sample(words: str, size: float, colour: str, weight: int = 500) -> str:
-        return svg.text(
-            words,
-            size * 0.36j,
-            font_size=size,
-            fill=colour,
-            font_weight=weight,
-            text_anchor="middle",
-        )
-
-    entries = [
-        Entry(sample("A", 16, palette.ink), "Starport class"),
-        Entry(sample("NAME", 13, palette.ink), "A billion people or more"),
-        Entry(sample("B572666-9", 10, palette.muted, 400), "World profile (UWP)"),
+    zones = [
+        _Key(Shape([arc(6j, 11, 190, 350)], pen=pen), zone.value)
+        for zone, pen in zone_pens(palette).items()
+        if zone in used
     ]
-    if border:
-        entries.append(Entry(grid.draw_border("M-20 4l10-8h20l10 8", palette), border))
-    return entries
+    return [
+        _Topic("Worlds", 20, keys(_WORLDS, 0.75)),
+        _Topic("In system", 22, keys(_MARKS, 1) + zones),
+        _Topic(
+            "Routes",
+            36,
+            [_Key(Shape([_STROKE], pen=pen), words) for words, pen in _pens(chart, palette)],
+        ),
+        _Topic("In each hex", 46, _lettering(chart, division, palette)),
+        _Topic("Polities", 36, _polities(chart, palette)),
+    ]
 
 
-def _column(column: Column, palette: Palette) -> str:
-    heading = svg.text(
-        column.heading.upper(),
-        8j,
-        font_size=10,
-        font_weight=500,
-        letter_spacing=1.8,
-        fill=palette.accent,
-    )
-    half = column.sample_width / 2
-    return heading + "".join(
-        svg.group(
-            entry.sample,
-            svg.text(entry.words, complex(half + 10, 4.4)),
-            transform=svg.translate(complex(half, 6 + row * _LINE)),
+def _pens(chart: Chart, palette: Palette) -> Iterator[tuple[str, Pen]]:
+    if len(chart.stops) > 1:
+        yield "The journey", course_pen(palette)
+    if Layer.ROUTES in chart.options.layers:
+        yield from ((f"Jump-{jump}", lane_pen(jump, CHARTED, palette)) for jump in (1, 2, 3, 4))
+    if not all(lane.charted for lane in chart.lanes):
+        yield "Uncharted", lane_pen(2, UNCHARTED, palette)
+    if chart.links:
+        yield "Link", link_pen(palette)
+
+
+def _lettering(chart: Chart, division: str | None, palette: Palette) -> list[_Key]:
+    def key(sample: str, font: Font, words: str) -> _Key:
+        return _Key(Label(sample, font.size * 0.36j, font), words)
+
+    layers = chart.options.layers
+    keys = [key("A", Font(14, palette.ink, bold=True), "Starport class")]
+    if Layer.UWPS in layers:
+        keys.append(key("B572666-9", Font(9.5, palette.muted), "World profile"))
+    if Layer.NAMES in layers:
+        keys.append(key("NAME", Font(13, palette.ink, bold=True), "A billion people"))
+        if palette.accent != palette.ink and any(each.polity.capital for each in chart.domains):
+            keys.append(key("Name", Font(13, palette.accent, bold=True), "Capital"))
+    if division:
+        keys.append(_Key(Shape([_ZIGZAG], pen=division_pen(palette)), f"{division} edge"))
+    return keys
+
+
+def _polities(chart: Chart, palette: Palette) -> list[_Key]:
+    """The largest first. The code is what stands beside a world."""
+    domains = sorted(chart.domains, key=lambda domain: -len(domain.hexes))[:_MOST_POLITIES]
+    keys = []
+    for polity in (domain.polity for domain in domains):
+        colour = polity_colour(polity, palette)
+        code = fit(polity.code, [Setting(10, 32)]).draw(1j, Font(10, palette.muted))
+        border = Shape([line(-14 + 7j, 14 + 7j)], pen=border_pen(colour, palette))
+        keys.append(_Key(Group([*code, border]), polity.name))
+    return keys
+
+
+def _column(topic: _Topic, width: float, palette: Palette) -> Iterator[Item]:
+    if topic.heading:
+        yield Label(topic.heading.upper(), 8j, Font(10, palette.accent, True, "start", spacing=1.8))
+    left = topic.sample_width + 9
+    room = width - left - 6
+    for row, (sample, words) in enumerate(topic.keys, 1):
+        middle = (6 + row * _LINE) * 1j
+        lettering = fit(words, [Setting(12.5, room), Setting(11, room), Setting(10, room, 2)])
+        yield Group([sample], topic.sample_width / 2 + middle)
+        rise = 5j * (len(lettering.lines) - 1)
+        yield from lettering.draw(
+            left + middle + 4.2j - rise, Font(0, palette.muted, anchor="start")
         )
-        for row, entry in enumerate(column.entries, 1)
-    )

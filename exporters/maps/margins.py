@@ -1,35 +1,47 @@
-"""The heading above a map, and the four directions around it."""
+"""The heading above a map, the four directions around it, and the notes below it."""
 
-from exporters.maps import svg
-from exporters.maps.chart import Heading
-from exporters.maps.geometry import Box, Point
-from exporters.maps.lettering import Setting, fit
+from exporters.drawing import (
+    Box,
+    Font,
+    Group,
+    Item,
+    Label,
+    Pen,
+    Point,
+    Setting,
+    Shape,
+    fit,
+    line,
+    rectangle,
+)
+from exporters.maps.chart import Chart
 from exporters.maps.palette import Palette
 from schema.addresses import LETTERS
+from schema.text import capitals
 
 HEADING_HEIGHT = 104
-_CELL = 15 + 19j  # of the locator
+_CELL, _NAMED_CELL = 15 + 19j, 104 + 21j  # of the key to the subsectors
+_MOST_NOTES = 12
 
 
-def draw_heading(heading: Heading, letter: str | None, width: float, palette: Palette) -> str:
+def draw_heading(chart: Chart, width: float, palette: Palette) -> list[Item]:
     """From point 0."""
-    room = width - (4 * _CELL.real + 24 if letter else 0)
+    heading = chart.heading
+    cell = _NAMED_CELL if chart.subsectors else _CELL if chart.letter else 0j
+    room = width - (4 * cell.real + 24 if cell else 0)
     name = fit(heading.name, [Setting(size, room) for size in (44, 36, 28, 22, 18)])
     facts = (Setting(14, room), Setting(12, room), Setting(9.5, room, lines=2))
-    seed = f"Seed {heading.seed} · {heading.particulars}"
-    kind = fit(f"{heading.kind} · {heading.whereabouts}".upper(), facts[:2])
-    return "".join(
-        [
-            kind.draw(11j, fill=palette.accent, font_weight=500),
-            name.draw(-1 + 58j, fill=palette.ink, font_weight=500),
-            fit(seed, facts).draw(85j, fill=palette.muted),
-            _locator(letter, width - 4 * _CELL.real + 4j, palette) if letter else "",
-            rule(HEADING_HEIGHT * 1j, width, palette.accent),
-        ]
-    )
+    kind = fit(capitals(f"{heading.kind} · {heading.whereabouts}"), facts[:2])
+    return [
+        *kind.draw(11j, Font(0, palette.accent, True, "start")),
+        *name.draw(-1 + 58j, Font(0, palette.ink, True, "start")),
+        *fit(heading.particulars, facts).draw(85j, Font(0, palette.muted, anchor="start")),
+        *([_subsectors(chart, width - 4 * cell.real + 4j, cell, palette)] if cell else []),
+        rule(HEADING_HEIGHT * 1j, width, palette.accent),
+    ]
 
 
-def draw_directions(box: Box, size: float, palette: Palette) -> str:
+def draw_directions(box: Box, size: float, palette: Palette) -> list[Item]:
     """Centred on the sides of a box."""
     x, y = box.middle.real, box.middle.imag
     directions = (
@@ -38,32 +50,44 @@ def draw_directions(box: Box, size: float, palette: Palette) -> str:
         ("SPINWARD", complex(box.left, y), -90),
         ("TRAILING", complex(box.right, y), 90),
     )
-    return svg.group(
-        *(
-            svg.text(word, size * 0.36j, transform=f"{svg.translate(at)} rotate({turn})")
-            for word, at, turn in directions
-        ),
-        font_size=size,
-        font_weight=500,
-        letter_spacing=size * 0.45,
-        text_anchor="middle",
-        fill=palette.accent,
-    )
+    font = Font(size, palette.accent, bold=True, spacing=size * 0.45)
+    return [
+        Group([Label(word, size * 0.36j, font)], at, turn=turn) for word, at, turn in directions
+    ]
 
 
-def rule(start: Point, width: float, colour: str) -> str:
-    return svg.path(f"M{svg.pair(start)}h{svg.number(width)}", stroke=colour)
+def draw_notes(chart: Chart, width: float, palette: Palette) -> tuple[Group, float]:
+    """From point 0, with their height."""
+    noted = [system for system in chart.systems.values() if system.note]
+    notes = [f"{each.hex.number} {each.name}: {each.note}" for each in noted[:_MOST_NOTES]]
+    if more := len(noted) - len(notes):
+        notes.append(f"The notebook has these notes, and {more} more.")
+    labels: list[Label] = []
+    for note in notes:
+        lettering = fit(note, [Setting(12.5, width), Setting(12.5, width, lines=3)])
+        top = labels[-1].at + 19j if labels else 4j
+        labels += lettering.draw(top, Font(0, palette.muted, anchor="start"))
+    return Group(labels, name="notes"), labels[-1].at.imag + 12 if labels else 0
 
 
-def _locator(letter: str, corner: Point, palette: Palette) -> str:
-    """The sector's sixteen subsectors, with this one filled."""
-    cells = []
-    for at, each in enumerate(LETTERS):
-        middle = corner + complex((at % 4 + 0.5) * _CELL.real, (at // 4 + 0.5) * _CELL.imag)
-        here = each == letter
-        box = Box.around(middle, _CELL.real, _CELL.imag)
-        cells += [
-            svg.rect(box, fill=palette.accent if here else "none", stroke=palette.grid),
-            svg.text(each, middle + 3j, fill=palette.page if here else palette.faint),
+def rule(start: Point, width: float, colour: str) -> Shape:
+    return Shape([line(start, start + width)], pen=Pen(colour))
+
+
+def _subsectors(chart: Chart, corner: Point, cell: complex, palette: Palette) -> Group:
+    """All sixteen: named on a sector's map, and on a subsector's with that one filled."""
+    names = {address.letter: name for address, name in chart.subsectors.items()}
+    items: list[Item] = []
+    for at, letter in enumerate(LETTERS):
+        middle = corner + complex((at % 4 + 0.5) * cell.real, (at // 4 + 0.5) * cell.imag)
+        box, here = Box.around(middle, cell.real, cell.imag), letter == chart.letter
+        place = complex(box.left + _CELL.real / 2, middle.imag + 3)
+        items += [
+            Shape([rectangle(box)], palette.accent if here else None, Pen(palette.grid)),
+            Label(letter, place, Font(8.5, palette.page if here else palette.faint)),
         ]
-    return svg.group(*cells, font_size=8.5, text_anchor="middle", aria_hidden="true")
+        if names:
+            room = cell.real - _CELL.real - 3
+            name = fit(names[letter], [Setting(8.5, room), Setting(7.5, room)])
+            items += name.draw(place + _CELL.real / 2, Font(0, palette.muted, anchor="start"))
+    return Group(items, silent=not names)

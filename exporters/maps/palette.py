@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from exporters.drawing import channels
 from schema.choices import Style
 
 
@@ -18,6 +19,11 @@ class Palette:
     accent: str
     water: str
     dry: str
+    garden: str
+    ice: str
+    hostile: str
+    link: str  # an atlas's own routes
+    course: str  # of a journey
     jumps: tuple[str, str, str, str]
     amber: str
     red: str
@@ -35,7 +41,12 @@ SCREEN = Palette(
     faint="#8092b3",
     accent="#f2b04e",
     water="#58b0ee",
-    dry="#e3cda3",
+    dry="#e8bf7e",
+    garden="#72d67e",
+    ice="#dff1fb",
+    hostile="#dd7fd6",
+    link="#1f6645",
+    course="#fff3c9",
     jumps=("#c48c3a", "#4fc2b2", "#ab95f2", "#f08aa4"),
     amber="#f5d547",
     red="#f2554d",
@@ -54,10 +65,21 @@ PRINT = Palette(
     accent="#000",
     water="#000",
     dry="#000",
-    jumps=("#999", "#222", "#222", "#222"),
+    garden="#000",
+    ice="#ccc",
+    hostile="#555",
+    link="#d4d4d4",
+    course="#000",
+    jumps=("#888", "#222", "#222", "#222"),
     amber="#000",
     red="#000",
     blue="#000",
 )
 
 PALETTES = {palette.style: palette for palette in (SCREEN, PRINT)}
+
+
+def mix(one: str, other: str, share: float) -> str:
+    """A colour that lies this share of the way from one to the other."""
+    pairs = zip(channels(one), channels(other), strict=True)
+    return "#" + bytes(round(255 * (a + (b - a) * share)) for a, b in pairs).hex()

@@ -2,83 +2,80 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from typing import NamedTuple
+from itertools import pairwise
 
-from exporters.maps import svg
+from exporters.drawing import Group, Item, Pen, Shape, Trace
 from exporters.maps.chart import Chart
-from exporters.maps.curves import steer
+from exporters.maps.curves import steer, whole
 from exporters.maps.exits import Exit, place_exits
 from exporters.maps.frame import Frame
-from exporters.maps.palette import Palette
+from exporters.maps.geometry import WORLD
+from exporters.maps.palette import Palette, mix
 from schema.addresses import Hex
 
-# By jump length. Round caps add a stroke's width to each dash, and make a dot of 0.1.
-_DASHES = (None, "11 7", "12 6 .1 6", ".1 6")
-# Jump-1 is the broadest, so that it is not taken for dashes where it runs behind lettering.
-_WIDTHS = (3.4, 2.2, 2.2, 3)
+# By jump length. Round ends add a stroke's width to each dash, and make a dot of 0.1.
+_DASHES = ((), (11, 7), (12, 6, 0.1, 6), (0.1, 6))
+_WIDTHS = (3.2, 2, 2, 2.8)
+
+UNCHARTED, CHARTED = 0.35, 1.0
+_DISTANT = 0.7  # the strength of the longer routes on a sector, where the mains should stand out
 
 
-class Pen(NamedTuple):
-    charted: bool
-    jump: int
+def lane_pen(jump: int, strength: float, palette: Palette) -> Pen:
+    """A weaker one is thinner and paler. An edit may add a route of more than four parsecs."""
+    at = min(jump, len(_DASHES)) - 1
+    colour = mix(palette.ground, palette.jumps[at], strength)
+    return Pen(colour, round(_WIDTHS[at] * (0.45 + 0.55 * strength), 1), _DASHES[at])
 
-    def draw(self, outline: str, palette: Palette) -> str:
-        at = self.jump - 1
-        return svg.path(
-            outline,
-            fill="none",
-            stroke=palette.jumps[at],
-            stroke_width=_WIDTHS[at] * (1 if self.charted else 0.6),
-            stroke_opacity=None if self.charted else 0.45,
-            stroke_dasharray=_DASHES[at],
-            stroke_linecap="round",
-        )
+
+def link_pen(palette: Palette) -> Pen:
+    return Pen(palette.link, 9)
+
+
+def course_pen(palette: Palette) -> Pen:
+    return Pen(palette.course, 5.5)
 
 
 @dataclass
-class Network:
-    frame: Frame
-    outlines: dict[Pen, list[str]]
+class Traffic:
+    """All the lines between a chart's worlds."""
+
+    frame: Frame  # the chart's, grown to make room for the exits
     exits: dict[Hex, Exit]
-    omitted: dict[Hex, str]  # ends of routes that are on the map, but not among its worlds
+    lanes: dict[tuple[float, int], list[Trace]]  # by strength and jump
+    links: list[Trace]
+    course: list[Trace]
 
-    def draw(self, palette: Palette) -> str:
-        return svg.group(
-            *(pen.draw("".join(each), palette) for pen, each in sorted(self.outlines.items())),
-            class_="routes",
-        )
-
-    def retrace(self, palette: Palette) -> str:
-        """Jump-1 again, faintly. Straight down it is mostly behind text, and would look dashed."""
-        outline = "".join(self.outlines.get(Pen(charted=True, jump=1), ()))
-        return svg.path(
-            outline,
-            fill="none",
-            stroke=palette.jumps[0],
-            stroke_width=_WIDTHS[0],
-            stroke_opacity=0.22,
-        )
+    def draw(self, palette: Palette) -> list[Item]:
+        lanes = [
+            Shape(traces, pen=lane_pen(jump, strength, palette))
+            for (strength, jump), traces in sorted(self.lanes.items(), key=lambda each: each[0])
+        ]
+        return [
+            Group([Shape(self.links, pen=link_pen(palette))], name="links"),
+            Group(lanes, name="routes"),
+            Group([Shape(self.course, pen=course_pen(palette))], name="course"),
+        ]
 
 
-def lay_routes(chart: Chart) -> Network:
-    points = {hex: chart.at(hex) for hex in chart.hexes}
-    names = {end.address: end.name for route in chart.routes for end in (route.start, route.end)}
-    hexes = {address: Hex.parse(address) for address in names}
-    routes = [
-        (Pen(route.charted, route.jump), start, end)
-        for route in chart.routes
-        for start, end in [(hexes[route.start.address], hexes[route.end.address])]
-        if start in chart.systems or end in chart.systems
-    ]
-    others = sorted({hex for _, *ends in routes for hex in ends} - chart.systems.keys())
-    omitted = {hex: names[str(hex)] for hex in others if hex in points}
-    beyond = {hex: names[str(hex)] for hex in others if hex not in points}
-    frame, exits = place_exits(beyond, chart.origin, chart.frame)
+def lay_routes(chart: Chart) -> Traffic:
+    """With no frame, a route that leaves the map runs on towards its world."""
+    framed = chart.options.frame
+    frame, exits = place_exits(chart.beyond if framed else {}, chart.hexes[0], chart.frame)
+    points = {hex: chart.at(hex) + WORLD for hex in chart.beyond}
+    points |= {hex: at + WORLD for hex, at in chart.points.items()}
+    points |= {hex: whole(exit.station.point) for hex, exit in exits.items()}
+    worlds = {points[hex] for hex in chart.systems}
 
-    worlds = {points[hex] for hex in (*chart.systems, *omitted)}
-    points |= {hex: exit.station.point for hex, exit in exits.items()}
-    outlines = defaultdict(list)
-    for pen, start, end in routes:
+    def join(start: Hex, end: Hex) -> Trace:
         inner, outer = (end, start) if start in exits else (start, end)
-        outlines[pen].append(steer(points[inner], points[outer], worlds, frame))
-    return Network(frame, outlines, exits, omitted)
+        return steer(points[inner], points[outer], worlds, frame if framed else None)
+
+    lanes = defaultdict(list)
+    for start, end, jump, charted in chart.lanes:
+        distant = len(chart.stops) > 1 or (chart.subsectors and jump > 1)
+        strength = (_DISTANT if distant else CHARTED) if charted else UNCHARTED
+        lanes[strength, jump].append(join(start, end))
+    links = [join(*sorted(link)) for link in chart.links]
+    course = [join(*sorted(leg)) for leg in pairwise(chart.stops) if leg[0] != leg[1]]
+    return Traffic(frame, exits, lanes, links, course)

@@ -1,28 +1,51 @@
-"""The map's symbols. Each is defined once, around point 0, and used wherever it stands."""
+"""The map's symbols, each around point 0."""
 
-from collections.abc import Iterable
+from cmath import exp
 from enum import Enum
+from functools import cache
+from math import pi
 
-from exporters.maps import svg
-from exporters.maps.geometry import Point
-from exporters.maps.palette import Palette
+from exporters.drawing import (
+    Box,
+    Emblem,
+    Group,
+    Item,
+    Pen,
+    Point,
+    Shape,
+    Stamp,
+    Trace,
+    arc,
+    circle,
+    ellipse,
+    line,
+    polygon,
+    rectangle,
+)
+from exporters.maps.palette import PALETTES, Palette
+from schema.choices import Style
 
-DISC = 9.5
-HALO = 13  # where routes stop
+DISC = 11
 
 
 class Symbol(Enum):
     """With its words in the legend."""
 
-    WATER = "Water present"
-    DRY = "No water"
+    WATER = "Water"
+    GARDEN = "Garden"
+    ICE = "Ice"
+    DESERT = "Desert"
+    AIRLESS = "Airless rock"
+    HOSTILE = "Hostile air"
     BELT = "Asteroid belt"
     UNSURVEYED = "Unsurveyed"
     OMITTED = "Filtered out"
+    UNKNOWN = "Unknown"
     GAS_GIANT = "Gas giant"
     NAVAL = "Naval base"
     SCOUT = "Scout base"
     OTHER_BASE = "Other base"
+    NOTE = "Has a note"
     AMBER = "Amber zone"
     RED = "Red zone"
     UNABSORBED = "Unabsorbed"
@@ -40,80 +63,88 @@ ZONES = {
     "B": Symbol.BLUE,
 }
 
-_STAR = "M0-6.5 1.6-2.1 6.2-2 2.5.9 3.8 5.3 0 2.7-3.8 5.3-2.5.9-6.2-2-1.6-2.1z"
-_TRIANGLE = "M0-5.5 5.5 4.2H-5.5z"
-_DIAMOND = "M0-5.5 5.5 0 0 5.5-5.5 0z"
-_ZONE_ARC = "M-47 10A48 48 0 1 1 47 10"  # open at the foot, for the name
-_ROCKS = (
-    (-6.5, -4.5, 2.3),
-    (0.5, -7.5, 1.6),
-    (6.5, -4, 2),
-    (0, -0.5, 2.6),
-    (-7.5, 3, 1.5),
-    (7, 3.5, 1.5),
-    (-2.5, 7, 2),
-    (3.5, 7.5, 1.2),
-)
+_ZONE_ARC = arc(0, 20, 148, 392)  # open at the foot, for the UWP
+_ROCKS = (2.3, 1.4, 1.9, 1.3, 2.4, 1.5, 2, 1.3, 1.8)  # their radii, around the belt
 
 
-def use(symbol: Symbol, palette: Palette, at: Point = 0) -> str:
-    return svg.element("use", href=f"#{_id(symbol, palette)}", x=at.real or None, y=at.imag or None)
+def stamp(symbol: Symbol, palette: Palette, at: Point = 0) -> Stamp:
+    return Stamp(_emblems(palette.style)[symbol], at)
 
 
-def define(symbols: Iterable[Symbol], palette: Palette) -> str:
-    shapes = _discs(palette) | _marks(palette)
-    shapes |= {zone: svg.path(_ZONE_ARC, **pen) for zone, pen in zone_pens(palette).items()}
-    return svg.element(
-        "defs", *(svg.group(shapes[symbol], id=_id(symbol, palette)) for symbol in symbols)
+def letter_colour(disc: Symbol, palette: Palette) -> str:
+    """That of the starport's letter, which stands on the world."""
+    if disc is Symbol.ICE:
+        return "#000" if palette.style is Style.PRINT else palette.ground
+    return palette.ground if disc in (Symbol.GARDEN, Symbol.WATER, Symbol.HOSTILE) else palette.ink
+
+
+def zone_pens(palette: Palette) -> dict[Symbol, Pen]:
+    return {
+        Symbol.AMBER: Pen(palette.amber, 2, (4.5, 4.5)),
+        Symbol.RED: Pen(palette.red, 3.6),
+        Symbol.UNABSORBED: Pen(palette.amber, 1.6, (8, 4, 0.1, 4)),
+        Symbol.FORBIDDEN: Pen(palette.red, 3.6, (9, 6)),
+        Symbol.BLUE: Pen(palette.blue, 3, (0.1, 5)),
+        Symbol.OTHER_ZONE: Pen(palette.muted, 1),
+    }
+
+
+@cache
+def _emblems(style: Style) -> dict[Symbol, Emblem]:
+    """Their names hold the style, since a page may have a map in each."""
+    palette = PALETTES[style]
+    figures = _worlds(palette) | _marks(palette)
+    figures |= {zone: [Shape([_ZONE_ARC], pen=pen)] for zone, pen in zone_pens(palette).items()}
+    return {each: Emblem(f"{style}-{each.name.lower()}", items) for each, items in figures.items()}
+
+
+def _worlds(palette: Palette) -> dict[Symbol, list[Item]]:
+    """A solid one has water or poison, and a hollow one is dry."""
+    halo = Shape([circle(0, DISC + 4)], palette.ground)
+    disc, rim = [circle(0, DISC)], [circle(0, DISC - 0.8)]
+    rocks = [circle(_spoke(at, len(_ROCKS)) * DISC, size) for at, size in enumerate(_ROCKS)]
+    figures: dict[Symbol, list[Item]] = {
+        Symbol.GARDEN: [
+            Shape([circle(0, DISC - 1)], palette.garden),
+            Shape([circle(0, DISC + 2)], pen=Pen(palette.garden, 1.3)),
+        ],
+        Symbol.WATER: [Shape(disc, palette.water)],
+        Symbol.ICE: [Shape([_star(3, DISC + 1.5, DISC + 1.5)], palette.ice)],
+        Symbol.DESERT: [Shape(rim, pen=Pen(palette.dry, 2.8))],
+        Symbol.AIRLESS: [Shape(disc, pen=Pen(palette.faint, 1))],
+        Symbol.HOSTILE: [Shape([_star(10, DISC + 2.8, DISC - 1.2)], palette.hostile)],
+        Symbol.BELT: [Shape(rocks, palette.dry)],
+        Symbol.UNSURVEYED: [Shape(disc, pen=Pen(palette.muted, 1, (2, 3.3)))],
+    }
+    dot: list[Item] = [Shape([circle(0, 9)], palette.ground), Shape([circle(0, 5)], palette.faint)]
+    return {symbol: [halo, *items] for symbol, items in figures.items()} | {
+        Symbol.OMITTED: dot,
+        Symbol.UNKNOWN: dot,
+    }
+
+
+def _marks(palette: Palette) -> dict[Symbol, list[Item]]:
+    ring = Group([Shape([ellipse(0, 7.5, 2)], pen=Pen(palette.muted))], turn=-22)
+    leaf = [
+        rectangle(Box(-4, -5, 4, 5)),
+        line(-1.8 - 1.6j, 1.8 - 1.6j),
+        line(-1.8 + 1.6j, 1.8 + 1.6j),
+    ]
+    return {
+        Symbol.GAS_GIANT: [Shape([circle(0, 3.8)], palette.muted), ring],
+        Symbol.NAVAL: [Shape([_star(5, 6.5, 2.7)], palette.ink)],
+        Symbol.SCOUT: [Shape([polygon((-5.5j, 5.5 + 4.2j, -5.5 + 4.2j))], palette.ink)],
+        Symbol.OTHER_BASE: [Shape([_star(2, 5.5, 5.5)], palette.ink)],
+        Symbol.NOTE: [Shape(leaf, pen=Pen(palette.accent))],
+    }
+
+
+def _star(points: int, outer: float, inner: float) -> Trace:
+    return polygon(
+        _spoke(at, 2 * points) * (inner if at % 2 else outer) for at in range(2 * points)
     )
 
 
-def zone_pens(palette: Palette) -> dict[Symbol, dict[str, svg.Value]]:
-    pens = {
-        Symbol.AMBER: (palette.amber, 1.6, "5 3.5"),
-        Symbol.RED: (palette.red, 3, None),
-        Symbol.UNABSORBED: (palette.amber, 1.6, "9 3 2 3"),
-        Symbol.FORBIDDEN: (palette.red, 3.5, "11 3"),
-        Symbol.BLUE: (palette.blue, 4, "1.2 3"),
-        Symbol.OTHER_ZONE: (palette.muted, 1, None),
-    }
-    return {
-        zone: {"fill": "none", "stroke": colour, "stroke_width": width, "stroke_dasharray": dashes}
-        for zone, (colour, width, dashes) in pens.items()
-    }
-
-
-def _id(symbol: Symbol, palette: Palette) -> str:
-    """A page may hold a map in each style."""
-    return f"{palette.style}-{symbol.name.lower()}"
-
-
-def _discs(palette: Palette) -> dict[Symbol, str]:
-    halo = _circle(HALO, fill=palette.ground)
-    rocks = (_circle(radius, cx=x, cy=y, fill=palette.dry) for x, y, radius in _ROCKS)
-    return {
-        Symbol.WATER: halo + _circle(DISC, fill=palette.water),
-        Symbol.DRY: halo + _circle(DISC - 1, fill="none", stroke=palette.dry, stroke_width=2),
-        Symbol.BELT: halo + "".join(rocks),
-        Symbol.UNSURVEYED: halo
-        + _circle(DISC - 0.5, fill="none", stroke=palette.muted, stroke_dasharray="2.2 2.5")
-        + svg.text("?", 4.2j, font_size=12, fill=palette.muted, text_anchor="middle"),
-        Symbol.OMITTED: _circle(8, fill=palette.ground) + _circle(4, fill=palette.faint),
-    }
-
-
-def _marks(palette: Palette) -> dict[Symbol, str]:
-    halo = _circle(8, fill=palette.ground)
-    ring = svg.element(
-        "ellipse", rx=7.5, ry=2, transform="rotate(-22)", fill="none", stroke=palette.muted
-    )
-    return {
-        Symbol.GAS_GIANT: halo + _circle(3.9, fill=palette.muted) + ring,
-        Symbol.NAVAL: halo + svg.path(_STAR, fill=palette.ink),
-        Symbol.SCOUT: halo + svg.path(_TRIANGLE, fill=palette.ink),
-        Symbol.OTHER_BASE: halo + svg.path(_DIAMOND, fill=palette.ink),
-    }
-
-
-def _circle(radius: float, **attributes: svg.Value) -> str:
-    return svg.element("circle", r=radius, **attributes)
+def _spoke(number: int, count: int) -> Point:
+    """One of so many directions, clockwise from the top."""
+    return -1j * exp(2j * pi * number / count)

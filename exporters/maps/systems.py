@@ -1,135 +1,193 @@
 """What stands in a hex: a world, and the marks and words around it."""
 
+from collections.abc import Set
+from functools import lru_cache
 from typing import NamedTuple
 
-from exporters.maps import svg
-from exporters.maps.geometry import Point
-from exporters.maps.lettering import Lettering, Setting, fit, measure
-from exporters.maps.palette import Palette
-from exporters.maps.symbols import BASES, ZONES, Symbol, use
+from exporters.drawing import Font, Item, Label, Lettering, Point, Setting, Trace, fit, polygon
+from exporters.maps.geometry import WORLD
+from exporters.maps.palette import PALETTES, Palette
+from exporters.maps.symbols import BASES, ZONES, Symbol, letter_colour, stamp
 from schema.addresses import Hex
 from schema.bases import base_names
+from schema.choices import Style
 from schema.ehex import VALUES
-from schema.worlds import T5, UnsurveyedWorld, World
+from schema.maps import Layer
+from schema.text import capitals
+from worldgen.digits import digits
+from worldgen.region import Unsurveyed
+from worldgen.worlds.mainworld import Mainworld
+from worldgen.worlds.t5 import NON_ALIGNED, Pbg
 
 CAPITALS_FROM = 9  # a billion people
-UWP_SIZE = 10.5
+
+# Digits of atmosphere, and of temperature.
+_AIRLESS, _CLEAN, _HOSTILE = digits("0,1"), digits("5,6,8"), digits("A-C,F+")
+_FROZEN, _MILD = digits("0-2"), digits("4-8")
 
 # A hex narrows towards its foot, so each further line of a name has less room.
 _NAME_SETTINGS = (
-    Setting(13.5, 88),
-    Setting(12, 88),
-    Setting(10.5, 88),
-    Setting(10.5, 84, lines=2),
-    Setting(9, 86),
-    Setting(9, 84, lines=2),
-    Setting(7.5, 80, lines=3),
+    Setting(13.5, 84),
+    Setting(12, 84),
+    Setting(10.5, 84),
+    Setting(10.5, 76, lines=2),
+    Setting(9, 84),
+    Setting(9, 76, lines=2),
+    Setting(7, 76, lines=3),
 )
-_BASELINES = {1: (27.5j, 40.5j), 2: (22j, 44j), 3: (19.5j, 45.5j)}  # of the name, and of the UWP
-_STARPORT, _STARPORT_SIZE = -15.5j, 16
+_UWP_SETTINGS = (Setting(9.5, 58),)
+_CODE_SETTINGS = (Setting(8, 28),)
+_UWP_TOP, _UWP_BASELINE, _NAME_TOP = 7, 16j, 19.5
+_CLEARANCE = 2.5  # between lettering and a route
+
+# These lie between the directions that most routes take.
 _PLACES = {
-    Symbol.NAVAL: -22 - 23j,
-    Symbol.SCOUT: -29 - 5j,
-    Symbol.OTHER_BASE: 29 - 5j,
-    Symbol.GAS_GIANT: 23 - 23j,
+    Symbol.NAVAL: -23 - 32j,
+    Symbol.SCOUT: -34 - 18j,
+    Symbol.NOTE: -35 + 0j,
+    Symbol.GAS_GIANT: 23 - 32j,
+    Symbol.OTHER_BASE: 34 - 18j,
 }
-
-
-class Backing(NamedTuple):
-    """A line of text, for routes to pass behind."""
-
-    baseline: Point  # its middle
-    width: float
-    size: float
+_ALLEGIANCE = 38 + 3j
 
 
 class System(NamedTuple):
+    """All that the map tells of a hex. What it does not tell is empty."""
+
     hex: Hex
-    name: str
-    uwp: str
-    lettering: Lettering
-    symbols: list[Symbol]
-    surveyed: bool
+    disc: Symbol
+    name: str = ""
+    starport: str = ""
+    uwp: str = ""
+    populous: bool = False
+    marks: tuple[Symbol, ...] = ()
+    zone: Symbol | None = None
+    allegiance: str = ""
+    note: str = ""
+
+    def within(self, layers: Set[Layer]) -> "System":
+        return self._replace(
+            name=self.name if Layer.NAMES in layers else "",
+            uwp=self.uwp if Layer.UWPS in layers else "",
+            zone=self.zone if Layer.ZONES in layers else None,
+            allegiance=self.allegiance if Layer.BORDERS in layers else "",
+        )
 
     @property
-    def starport(self) -> str:
-        return self.uwp[:1]
+    def symbols(self) -> list[Symbol]:
+        return [
+            each for each in (self.disc, *self.marks, self.zone, self.note and Symbol.NOTE) if each
+        ]
 
     @property
     def summary(self) -> str:
-        return ", ".join(filter(None, [self.name, f"hex {self.hex.number}", self.uwp]))
+        facts = ", ".join(filter(None, [self.name, f"hex {self.hex.number}", self.uwp]))
+        return f"{facts}\n{self.note}" if self.note else facts
 
-    def backings(self, at: Point) -> list[Backing]:
-        lettering, size = self.lettering, self.lettering.setting.size
-        name, uwp = _BASELINES[len(lettering.lines)]
-        return [
-            Backing(at + _STARPORT, measure(self.starport, _STARPORT_SIZE), _STARPORT_SIZE),
-            Backing(at + uwp, measure(self.uwp, UWP_SIZE), UWP_SIZE),
-            *(
-                Backing(at + name + row * size * 1j, lettering.width_of(line), size)
-                for row, line in enumerate(lettering.lines)
-                if line
-            ),
+    def draw(self, palette: Palette, capital: bool) -> tuple[list[Item], Trace | None]:
+        """Around the hex's centre, with the outline of its lettering, which routes keep out of."""
+        fonts = _fonts(palette.style, self.disc)
+        items: list[Item] = [
+            stamp(each, palette, _PLACES.get(each, WORLD)) for each in self.symbols
         ]
+        if self.starport:
+            items.append(Label(self.starport, WORLD + 5j, fonts.starport))
+        if self.allegiance:
+            items += fit(self.allegiance, _CODE_SETTINGS).draw(_ALLEGIANCE, fonts.code)
+        edge: list[Point] = []
+        top: float = _UWP_TOP + 2
+        if self.uwp:
+            uwp = fit(self.uwp, _UWP_SETTINGS)
+            items += uwp.draw(_UWP_BASELINE, fonts.code)
+            edge, top = _edge(uwp, _UWP_TOP, _NAME_TOP - 1), _NAME_TOP
+        if self.name:
+            name = fit(capitals(self.name) if self.populous else self.name, _NAME_SETTINGS)
+            size = name.setting.size
+            items += name.draw((top + size * 0.8) * 1j, fonts.capital if capital else fonts.name)
+            edge += _edge(name, top - 1, top + size * len(name.lines) + _CLEARANCE)
+        return items, polygon([*edge, *(-at.conjugate() for at in edge[::-1])]) if edge else None
 
-    def draw(self, palette: Palette) -> str:
-        """Around point 0."""
-        name, uwp = _BASELINES[len(self.lettering.lines)]
-        return "".join(
-            [
-                *(use(symbol, palette, _PLACES.get(symbol, 0)) for symbol in self.symbols),
-                svg.text(self.starport, _STARPORT, font_size=_STARPORT_SIZE),
-                self.lettering.draw(name) if self.name else "",
-                svg.text(self.uwp, uwp, fill=palette.muted, font_weight=400),
-            ]
+
+class _Fonts(NamedTuple):
+    starport: Font
+    name: Font
+    capital: Font
+    code: Font
+
+
+def system_of(world: Mainworld | Unsurveyed) -> System:
+    if isinstance(world, Unsurveyed):
+        t5, population = world.t5, world.uwp[4:5]
+        return System(
+            world.hex,
+            Symbol.UNSURVEYED,
+            world.name or "",
+            world.uwp[:1],
+            world.uwp,
+            population != "X" and VALUES.get(population, 0) >= CAPITALS_FROM,  # X is unknown
+            _marks(t5.bases, Pbg.parse(t5.pbg).gas_giants if t5.pbg else 0),
+            _zone(t5.zone),
+            _allegiance(t5.allegiance),
         )
-
-
-def surveyed(world: World) -> System:
-    disc = _disc(world.size.value, world.hydrographics.value)
+    uwp = str(world.uwp)
     return System(
-        Hex(world.x, world.y),
+        world.hex,
+        _disc(world),
         world.name,
-        world.uwp,
-        _letter(world.name, world.population.value),
-        [disc, *_marks(world.bases, world.t5)],
-        surveyed=True,
+        uwp[0],
+        uwp,
+        world.uwp.population >= CAPITALS_FROM,
+        _marks(world.bases, world.pbg.gas_giants),
+        _zone(world.zone),
+        _allegiance(world.allegiance),
+        world.note or "",
     )
 
 
-def unsurveyed(world: UnsurveyedWorld) -> System:
-    name, digit = world.name or "", world.uwp[4:5]
-    bases = base_names("".join(filter(str.isalpha, world.t5.bases or "")))
-    return System(
-        Hex.parse(world.address),
-        name,
-        world.uwp,
-        _letter(name, _known(digit)),
-        [Symbol.UNSURVEYED, *_marks(bases, world.t5)],
-        surveyed=False,
-    )
-
-
-def _letter(name: str, population: int) -> Lettering:
-    return fit(name.upper() if population >= CAPITALS_FROM else name, _NAME_SETTINGS)
-
-
-def _disc(size: int, hydrographics: int) -> Symbol:
-    if size == 0:
+def _disc(world: Mainworld) -> Symbol:
+    uwp = world.uwp
+    if uwp.size == 0:
         return Symbol.BELT
-    return Symbol.WATER if hydrographics else Symbol.DRY
+    if uwp.atmosphere in _HOSTILE:
+        return Symbol.HOSTILE
+    if uwp.hydrographics == 0:
+        return Symbol.AIRLESS if uwp.atmosphere in _AIRLESS else Symbol.DESERT
+    temperature = world.climate.temperature.value
+    if uwp.atmosphere in _AIRLESS or temperature in _FROZEN:
+        return Symbol.ICE
+    if uwp.atmosphere in _CLEAN and temperature in _MILD and 3 <= uwp.hydrographics <= 9:
+        return Symbol.GARDEN
+    return Symbol.WATER
 
 
-def _marks(bases: list[str], t5: T5) -> list[Symbol]:
-    marks = list(dict.fromkeys(BASES.get(base, Symbol.OTHER_BASE) for base in bases))
-    if _known((t5.pbg or "")[2:3]):
-        marks.append(Symbol.GAS_GIANT)
-    zone = (t5.zone or "").upper()
-    if zone.isalpha() and zone != "G":  # green is the absence of a warning
-        marks.append(ZONES.get(zone, Symbol.OTHER_ZONE))
-    return marks
+def _marks(bases: str | None, gas_giants: int) -> tuple[Symbol, ...]:
+    names = base_names("".join(filter(str.isalnum, bases or "")))
+    marks = tuple(dict.fromkeys(BASES.get(name, Symbol.OTHER_BASE) for name in names))
+    return (*marks, Symbol.GAS_GIANT) if gas_giants else marks
 
 
-def _known(digit: str) -> int:
-    """Files write an unknown digit as ? or X. It counts as 0."""
-    return 0 if digit == "X" else VALUES.get(digit, 0)
+def _zone(letter: str | None) -> Symbol | None:
+    letter = (letter or "").upper()
+    warned = letter.isalpha() and letter != "G"  # green is the absence of a warning
+    return ZONES.get(letter, Symbol.OTHER_ZONE) if warned else None
+
+
+def _allegiance(code: str | None) -> str:
+    return "" if not code or code.startswith((NON_ALIGNED, "-", "?")) else code
+
+
+def _edge(lettering: Lettering, top: float, bottom: float) -> list[Point]:
+    """The trailing side of the space that some lettering takes."""
+    x = round(lettering.width / 2 + _CLEARANCE)
+    return [complex(x, top), complex(x, bottom)]
+
+
+@lru_cache(maxsize=32)
+def _fonts(style: Style, disc: Symbol) -> _Fonts:
+    palette = PALETTES[style]
+    return _Fonts(
+        Font(14, letter_colour(disc, palette), bold=True),
+        Font(13.5, palette.faint if disc is Symbol.OMITTED else palette.ink, bold=True),
+        Font(13.5, palette.accent, bold=True),
+        Font(9.5, palette.muted),
+    )

@@ -1,9 +1,13 @@
 """A world as a card for chat, and as a page of the notebook."""
 
+from collections.abc import Callable
+
 from exporters import wording
-from exporters.documents import Block, Column, Document, Paragraph, Secret, Table, Verbatim
+from exporters.documents import Block, Column, Document, Facts, Paragraph, Secret, Table, Verbatim
+from exporters.handouts import EVERYTHING, Handout
 from schema.addresses import short
 from schema.text import capitals
+from schema.worlds import World
 from worldgen.worlds.mainworld import Mainworld
 
 _PROFILE: list[Column[tuple[str, str, str]]] = [
@@ -13,9 +17,9 @@ _PROFILE: list[Column[tuple[str, str, str]]] = [
 ]
 
 
-def card(world: Mainworld) -> Document:
+def card(world: Mainworld, handout: Handout = EVERYTHING) -> Document:
     """After the example in the worlds article."""
-    record = world.record
+    record = handout.record(world)
     marks = [f"Hex {short(world.address)}", " ".join(world.trade_codes)]
     marks += [f"{base} base" for base in record.bases]
     return Document(
@@ -29,23 +33,35 @@ def card(world: Mainworld) -> Document:
     )
 
 
-def world_document(world: Mainworld) -> Document:
-    return Document(world_title(world), world_blocks(world))
+def world_document(world: Mainworld, handout: Handout = EVERYTHING) -> Document:
+    return Document(world_title(world), world_blocks(world, handout))
 
 
 def world_title(world: Mainworld) -> str:
     return f"{world.hex.number} {world.name}"
 
 
-def world_blocks(world: Mainworld) -> list[Block]:
+def profile_table(world: World) -> Block:
+    return Table(_PROFILE, wording.characteristics(world))
+
+
+def profile_facts(world: World) -> Block:
+    return Facts([(f"{name} {code}", text) for name, code, text in wording.characteristics(world)])
+
+
+def world_blocks(
+    world: Mainworld,
+    handout: Handout = EVERYTHING,
+    profile: Callable[[World], Block] | None = profile_table,
+) -> list[Block]:
     """What a notebook says of every world."""
-    record = world.record
+    record = handout.record(world)
     remarks = ", ".join(filter(None, [" ".join(world.trade_codes), *wording.remarks(record)]))
     return [
         Paragraph((Verbatim(record.uwp), f" {remarks}".rstrip())),
         Paragraph(record.description),
         *_note(world),
-        Table(_PROFILE, wording.characteristics(record)),
+        *([profile(record)] if profile else []),
     ]
 
 

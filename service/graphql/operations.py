@@ -44,7 +44,7 @@ def export_of_subject(operation: AnyOperation) -> Any:
     def resolve(subject: object, info: Info, arguments: Arguments) -> str:
         return _write(_run(operation, subject, info, arguments), arguments[FORMAT].value, info)
 
-    return field(resolve, str, "The same as a file.", (FORMAT, *operation.file_parameters))
+    return field(resolve, str, "The same as a file.", (FORMAT, *operation.export_parameters))
 
 
 def export_of_value(operation: AnyOperation) -> Any:
@@ -57,7 +57,7 @@ def export_of_value(operation: AnyOperation) -> Any:
         result = replace(result, arguments=result.arguments | arguments)
         return _write(result, arguments[FORMAT].value, info)
 
-    return field(resolve, str, "The same as a file.", (FORMAT, *operation.file_parameters))
+    return field(resolve, str, "The same as a file.", (FORMAT, *operation.export_parameters))
 
 
 def file_field(operation: AnyOperation, format: str, description: str) -> Any:
@@ -66,7 +66,7 @@ def file_field(operation: AnyOperation, format: str, description: str) -> Any:
     def resolve(subject: object, info: Info, arguments: Arguments) -> str:
         return _write(_run(operation, subject, info, arguments), format, info)
 
-    return field(resolve, str, description, (*operation.parameters, *operation.file_parameters))
+    return field(resolve, str, description, (*operation.parameters, *operation.export_parameters))
 
 
 def _run(
@@ -83,6 +83,7 @@ def _write(result: Result[Any, Any], format: str, info: Info) -> str:
     if format not in operation.views:
         offered = ", ".join(name.upper() for name in _TEXT if name in operation.views)
         raise invalid("format", f"here it takes one of {offered}")
+    operation.check_handout(format, result.arguments)
     points = operation.cost_of_writing(format, result.subject, result.arguments)
     info.context.budget.spend(Price(points, "ask for one export or one map at a time"))
     content = operation.views[format].write(result)

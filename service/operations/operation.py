@@ -7,14 +7,17 @@ from typing import Any, Generic, TypeVar
 
 import orjson
 
-from exporters import csv
+from exporters import csv, markdown, text
 from exporters.documents import Document, Table
-from exporters.formats import DOCUMENT_WRITERS, FORMATS
+from exporters.formats import FORMATS
+from exporters.handouts import Handout
+from exporters.pdf import write_pdf
 from schema.answers import Answer, AnswerOnWorld
-from schema.errors import Code
+from schema.errors import Code, invalid
 from schema.links import Links
 from schema.options import Parameters
 from schema.parameters import Arguments, Parameter, one_of
+from service.operations.files import PAPER, VIEW, for_players, handout_of, withholding
 from service.operations.subjects import Subject
 from worldgen.universe import Universe
 
@@ -24,6 +27,8 @@ V = TypeVar("V")  # the value that the operation finds
 # In points, of about a microsecond each. It is asked before the work, so it must be cheap itself.
 # REST picks a queue by it, and GraphQL takes it from the query's budget.
 Cost = Callable[[S, Arguments], int]
+
+_PDF = 60_000  # a few pages, or one that takes several attempts to fit
 
 
 @dataclass(frozen=True)
@@ -45,6 +50,10 @@ class Result(Generic[S, V]):
         return Links(self.universe.settings, self.root)
 
     @property
+    def handout(self) -> Handout:
+        return handout_of(self.universe, self.arguments)
+
+    @property
     def document(self) -> Document:
         assert self.operation.document, "only an operation with a document has its formats"
         return self.operation.document(self.subject, self.value)
@@ -56,6 +65,9 @@ class View(Generic[S, V]):
 
     write: Callable[[Result[S, V]], str | bytes]
     cost: Cost[S] | None = None  # if not the operation's `writing_cost`
+    discreet: bool = (
+        False  # it honours those of `view`, `known` and `hide` that its operation takes
+    )
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -73,7 +85,7 @@ class Operation(Generic[S, V]):
     writing_cost: Cost[S] | None = None  # by default, as much again
     advice: str = "ask for less at a time"  # for a GraphQL query that spends its budget here
 
-    document: Callable[[S, V], Document] | None = None  # gives .txt, .md and a page
+    document: Callable[[S, V], Document] | None = None  # gives .txt, .md, .pdf and a page
     table: Callable[[S, V], Table] | None = None  # gives .csv
     files: Mapping[str, View[S, V]] = field(default_factory=dict)  # any other format
     file_parameters: Parameters = ()  # these affect no JSON, so GraphQL has them on `export`
@@ -90,7 +102,7 @@ class Operation(Generic[S, V]):
         if table := self.table:
             views["csv"] = View(lambda result: csv.write(table(result.subject, result.value)))
         if self.document:
-            views |= {name: _document_view(write) for name, write in DOCUMENT_WRITERS.items()}
+            views |= document_views(lambda result: result.document)
         views |= self.files
         return {name: views[name] for name in FORMATS if name in views}
 
@@ -105,8 +117,15 @@ class Operation(Generic[S, V]):
         return Parameter("format", one_of(self.formats), about, example, required=True)
 
     @cached_property
+    def export_parameters(self) -> Parameters:
+        """Those of its files of text. Any document can be made a handout."""
+        implied = [VIEW] if self.document and VIEW not in self.file_parameters else []
+        return *self.file_parameters, *implied
+
+    @cached_property
     def all_parameters(self) -> Parameters:
-        return *self.subject.parameters, *self.parameters, *self.file_parameters
+        paper = [PAPER] if "pdf" in self.views else []
+        return *self.subject.parameters, *self.parameters, *self.export_parameters, *paper
 
     @cached_property
     def in_path(self) -> dict[str, Parameter[Any]]:
@@ -126,6 +145,15 @@ class Operation(Generic[S, V]):
     def result(self, subject: S, arguments: Arguments, root: str = "") -> Result[S, V]:
         return Result(self, subject, arguments, self.run(subject, arguments), root)
 
+    def check_handout(self, format: str, arguments: Arguments) -> None:
+        """Refuses a format that would show what the request wants kept out."""
+        if parameter := withholding(arguments):
+            able = [name for name, view in self.views.items() if view.discreet]
+            if format not in able:
+                raise invalid(
+                    parameter.name, f"only {', '.join(able)} can be a handout, not {format}"
+                )
+
     def cost_of_writing(self, format: str, subject: S, arguments: Arguments) -> int:
         view = self.views.get(format)
         return ((view and view.cost) or self.writing_cost or self.cost)(subject, arguments)
@@ -140,8 +168,18 @@ def universe_of(subject: Any) -> Universe:
     return subject if isinstance(subject, Universe) else subject.universe
 
 
-def _document_view(write: Callable[[Document], str | bytes]) -> View[Any, Any]:
-    return View(lambda result: write(result.document))
+def document_views(make: Callable[[Result[S, V]], Document]) -> dict[str, View[S, V]]:
+    def document(result: Result[S, V]) -> Document:
+        return make(result).for_players() if for_players(result.arguments) else make(result)
+
+    def pdf(result: Result[S, V]) -> bytes:
+        return write_pdf(document(result), result.arguments[PAPER])
+
+    return {
+        "txt": View(lambda result: text.write(document(result)), discreet=True),
+        "md": View(lambda result: markdown.write(document(result)), discreet=True),
+        "pdf": View(pdf, flat(_PDF), discreet=True),
+    }
 
 
 def _write_json(result: Result[Any, Any]) -> bytes:

@@ -2,17 +2,19 @@
 
 from dataclasses import replace
 
-from exporters import markdown, metadata, png, sec, tab
-from exporters.maps import draw_map
+from exporters import markdown, metadata, sec, tab
+from exporters.maps import region_chart
+from exporters.pdf import write_book
+from exporters.views.books import chapters
 from exporters.views.notebooks import notebook
 from exporters.views.world_tables import region_table, worlds_table
 from schema import options
 from schema.answers import SectorAnswer, SubsectorAnswer, WorldsAnswer
+from schema.choices import Style
 from schema.errors import Code
 from schema.parameters import Arguments
-from schema.sheets import RegionSheet
-from service import sheets
-from service.operations import subjects
+from service.operations import files, subjects
+from service.operations.maps import map_views
 from service.operations.operation import Cost, Operation, Result, View, flat
 from worldgen.region import Region
 from worldgen.search import select
@@ -28,8 +30,13 @@ def _as_asked(region: Region, arguments: Arguments) -> Region:
     return Region(region.universe, region.address, name, arguments[options.ROUTES])
 
 
-def _sheet(result: Result[Region, Region]) -> RegionSheet:
-    return sheets.of_region(result.value, result.arguments[options.STYLE])
+def _write_notebook(result: Result[Region, Region]) -> str:
+    return markdown.write(notebook(result.value, result.handout))
+
+
+def _write_book(result: Result[Region, Region]) -> bytes:
+    drawn = files.map_options(result.universe, result.arguments, Style.PRINT)
+    return write_book(chapters(result.value, drawn), result.arguments[files.PAPER])
 
 
 SUBSECTOR: Operation[Region, Region] = Operation(
@@ -48,11 +55,11 @@ SUBSECTOR: Operation[Region, Region] = Operation(
         "sec": View(lambda result: sec.write(result.value)),
         "tab": View(lambda result: tab.write(result.value)),
         "xml": View(lambda result: metadata.write(result.value)),
-        "md": View(lambda result: markdown.write(notebook(result.value))),
-        "svg": View(lambda result: draw_map(_sheet(result)), per_hex(250)),
-        "png": View(lambda result: png.render_png(_sheet(result)), per_hex(1500)),
+        "md": View(_write_notebook, discreet=True),
+        "pdf": View(_write_book, per_hex(1500), discreet=True),
+        **map_views(lambda result, drawn: region_chart(result.value, drawn), per_hex(1)),
     },
-    file_parameters=(options.ROUTES, options.STYLE),
+    file_parameters=(options.ROUTES, *files.MAP),
     has_page=True,
 )
 

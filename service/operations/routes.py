@@ -1,7 +1,6 @@
 """The routes of a world or a region, and the worlds around one."""
 
-from exporters import png
-from exporters.maps import draw_map
+from exporters.maps import Chart, MapOptions, jump_chart
 from exporters.views.routes import routes_table
 from exporters.views.world_tables import neighbours_table
 from schema import options
@@ -9,10 +8,9 @@ from schema.addresses import hexes_within
 from schema.answers import NeighboursAnswer, RoutesAnswer
 from schema.parameters import Arguments
 from schema.regions import Route
-from schema.sheets import JumpSheet
-from service import sheets
-from service.operations import subjects
-from service.operations.operation import Cost, Operation, Result, View, flat
+from service.operations import files, subjects
+from service.operations.maps import map_views
+from service.operations.operation import Cost, Operation, Result, flat
 from worldgen.region import Region
 from worldgen.travel.neighbours import Nearby, neighbours
 from worldgen.travel.routes import LONGEST, lanes_around, lanes_in, routes_of
@@ -70,10 +68,11 @@ def _per_hex(points: int, margin: int = 0) -> Cost[Mainworld]:
     return lambda _, arguments: points * hexes_within(arguments[options.RADIUS] + margin)
 
 
-def _sheet(result: Result[Mainworld, list[Nearby]]) -> JumpSheet:
-    given = result.arguments
-    drawn = given[options.RADIUS], given[options.ROUTES], given[options.STYLE]
-    return sheets.of_jump(result.subject, [near.world for near in result.value], *drawn)
+def _chart(result: Result[Mainworld, list[Nearby]], drawn: MapOptions) -> Chart:
+    centre, given = result.subject, result.arguments
+    worlds = [near.world for near in result.value]
+    jump, routes = given[options.RADIUS], given[options.ROUTES]
+    return jump_chart(centre.universe, centre.hex, jump, worlds, routes, drawn)
 
 
 NEIGHBOURS = Operation(
@@ -88,9 +87,6 @@ NEIGHBOURS = Operation(
     writing_cost=_per_hex(80),
     advice="ask for fewer `neighbours` or for one map at a time, and do not nest them",
     table=lambda _, found: neighbours_table(found),
-    files={
-        "svg": View(lambda result: draw_map(_sheet(result)), _per_hex(255, margin=1)),
-        "png": View(lambda result: png.render_png(_sheet(result)), _per_hex(2000, margin=1)),
-    },
-    file_parameters=(options.ROUTES, options.STYLE),
+    files=map_views(_chart, _per_hex(1, margin=1)),
+    file_parameters=(options.ROUTES, *files.MAP),
 )

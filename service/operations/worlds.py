@@ -2,16 +2,28 @@
 
 from dataclasses import replace
 
-from exporters import text
+from exporters.handouts import Handout
 from exporters.views.throws import throws_document
 from exporters.views.world_tables import worlds_table
 from exporters.views.worlds import card, world_document
 from schema.answers import ThrowsAnswer, WorldAnswer
+from schema.errors import invalid
 from schema.worlds import Throw
-from service.operations import subjects
-from service.operations.operation import Operation, View, flat
+from service.operations import files, subjects
+from service.operations.operation import Operation, Result, document_views, flat
 from worldgen.worlds.mainworld import Mainworld
 from worldgen.worlds.throws import throws_of
+
+
+def _handout(result: Result[Mainworld, Mainworld]) -> Handout:
+    handout, hex = result.handout, result.value.hex
+    if not handout.tells(hex):
+        parameter = files.KNOWN if handout.shows(hex) else files.HIDE
+        raise invalid(
+            parameter.name, f"it keeps hex {hex} from this handout, which is of that world"
+        )
+    return handout
+
 
 WORLD: Operation[Mainworld, Mainworld] = Operation(
     name="World",
@@ -23,7 +35,11 @@ WORLD: Operation[Mainworld, Mainworld] = Operation(
     writing_cost=flat(500),
     document=lambda world, _: world_document(world),
     table=lambda world, _: worlds_table([world]),
-    files={"txt": View(lambda result: text.write(card(result.value)))},
+    files={
+        **document_views(lambda result: world_document(result.value, _handout(result))),
+        "txt": document_views(lambda result: card(result.value, _handout(result)))["txt"],
+    },
+    file_parameters=files.HANDOUT,
 )
 
 FIRST_WORLD = replace(

@@ -5,12 +5,12 @@ from functools import lru_cache, partial
 from starlette.requests import Request
 from starlette.responses import Response
 
+from exporters.maps import MapOptions, region_chart
 from schema import options
 from schema.addresses import DEFAULT_SECTOR, SubsectorAddress
-from schema.choices import Density, Rules, Style
+from schema.choices import Density, Rules
 from schema.limits import FILE_BYTES
 from schema.links import Links
-from service import sheets
 from service.pages.rendering import inline_map, render, respond
 from service.web.requests import root_of
 from worldgen.origin import Origin
@@ -28,13 +28,13 @@ def home(request: Request) -> Response:
 def _page(root: str) -> str:
     universe = Universe(Origin(str(options.SEED.example)))
     links = Links(universe.settings, root)
-    sheet = sheets.of_region(Region(universe, FIRST_SUBSECTOR), Style.SCREEN)
+    region = Region(universe, FIRST_SUBSECTOR)
     return render(
         "home",
         root,
-        sheet=sheet,
+        region=region,
         links=links,
-        map=inline_map(sheet, partial(links.world, format="html")),
+        map=inline_map(region_chart(region, MapOptions()), partial(links.world, format="html")),
         densities=list(Density),
         rulesets=list(Rules),
         options=options,

@@ -5,12 +5,13 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
+from exporters.maps import region_chart
 from exporters.views.notebooks import check_route_names
 from exporters.views.routes import departures
 from schema import options
-from schema.addresses import RegionAddress, SectorAddress
+from schema.addresses import Hex, RegionAddress, SectorAddress
 from schema.choices import RouteSet, Style
-from service import sheets
+from service.operations.files import map_options
 from service.operations.imports import warnings_of
 from service.operations.operation import Result
 from service.pages import facts
@@ -74,24 +75,33 @@ class ImportRegionLinks(RegionLinks):
 
 def region_page(result: Result[Region, Region]) -> str:
     check_route_names(result.value)
-    sheet = sheets.of_region(result.value, result.arguments[options.STYLE])
-    region, address = sheet.region, sheet.address
-    links = ImportRegionLinks(result) if sheet.imported else RegionLinks(result)
+    region, address, imported = result.value.record, result.value.address, result.value.in_atlas
+    chart = region_chart(result.value, map_options(result.universe, result.arguments))
+    links = ImportRegionLinks(result) if imported else RegionLinks(result)
     world_url = cache(links.world)  # each is wanted twice, and may carry a hundred edits
     is_sector = isinstance(address, SectorAddress)
-    for_paper = replace(sheet, style=Style.PRINT)
+    for_paper = replace(chart, options=replace(chart.options, style=Style.PRINT))
+
+    def hex_url(hex: Hex) -> str:
+        """An import has no page for an empty hex, or for any beyond it."""
+        here = address.area.holds(hex) and result.universe.starport(hex)
+        return world_url(str(hex)) if here or not imported else ""
+
     return render(
         "region",
         result.root,
-        sheet=sheet,
+        universe=result.universe.settings,
+        address=address,
+        imported=imported,
+        map_style=chart.options.style,
         region=region,
         is_sector=is_sector,
         signposts=links,
         world_url=world_url,
-        map=inline_map(sheet, world_url),
-        paper_map=None if sheet == for_paper else inline_map(for_paper),
-        sector=links.way(sheet.sector),
-        subsectors=[links.way(each) for each in sheet.sector.subsectors()],
+        map=inline_map(chart, hex_url),
+        paper_map=None if chart.options.style is Style.PRINT else inline_map(for_paper),
+        sector=links.way(result.value.sector),
+        subsectors=[links.way(each) for each in result.value.sector.subsectors()],
         counts=Counter(world.subsector for world in region.worlds),
         around={
             direction: links.way(type(address).parse(beside))

@@ -8,9 +8,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from exporters import wording
-from exporters.maps import draw_map
-from schema.addresses import short
-from schema.sheets import JumpSheet, RegionSheet
+from exporters.drawing import to_svg
+from exporters.maps import Chart, draw_map
+from schema.addresses import Hex, short
 from service.pages import assets
 from service.web.caching import cacheable
 
@@ -52,6 +52,6 @@ def respond(request: Request, page: str, headers: Mapping[str, str] = HEADERS) -
     return cacheable(request, page.encode(), "text/html", headers)
 
 
-def inline_map(sheet: RegionSheet | JumpSheet, link: Callable[[str], str] | None = None) -> Markup:
+def inline_map(chart: Chart, link: Callable[[Hex], str] | None = None) -> Markup:
     """The only markup that passes into a page unescaped. The drawing escapes its own text."""
-    return Markup(draw_map(sheet, link))
+    return Markup(to_svg(draw_map(chart, link)))

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from exporters.maps import MapOptions, jump_chart
 from exporters.views.routes import departures
 from schema import options
 from schema.addresses import Hex
@@ -11,7 +12,6 @@ from schema.choices import Hemisphere, RouteSet, Style
 from schema.dates import YEAR, Date
 from schema.edits import Edits
 from schema.links import Links
-from service import sheets
 from service.operations.operation import Result
 from service.operations.weather import WEATHER
 from service.operations.worlds import WORLD
@@ -19,6 +19,7 @@ from service.pages import facts, navigation
 from service.pages.downloads import downloads
 from service.pages.rendering import inline_map, render
 from service.pages.year import plot_year
+from worldgen.travel.routes import routes_of
 from worldgen.weather.daily import throw_weather
 from worldgen.worlds.mainworld import Mainworld
 
@@ -34,7 +35,7 @@ def world_page(result: Result[Mainworld, Any]) -> str:
     asked = {each.name: given.get(each) for each in options.WEATHER}
     radius = given[options.RADIUS]
     near = mainworld.neighbours(radius)
-    around = sheets.of_jump(mainworld, near, radius, RouteSet.CHARTED, Style.SCREEN)
+    around = jump_chart(result.universe, hex, radius, near, RouteSet.CHARTED, MapOptions())
     return render(
         "world",
         result.root,
@@ -43,8 +44,8 @@ def world_page(result: Result[Mainworld, Any]) -> str:
         trail=navigation.trail(result),
         tabs=navigation.tabs(result),
         map=inline_map(around, partial(links.world, format="html")),
-        paper_map=inline_map(replace(around, style=Style.PRINT)),
-        lanes=departures(around.routes)[world.address],
+        paper_map=inline_map(replace(around, options=MapOptions(Style.PRINT))),
+        lanes=departures(routes_of(result.universe, around.lanes))[world.address],
         trade=facts.trade_labels(given[options.RULES]),
         system=facts.system,
         weather=weather,

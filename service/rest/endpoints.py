@@ -15,6 +15,7 @@ from schema.addresses import is_numbered, short
 from schema.limits import FILE_BYTES
 from schema.parameters import Arguments
 from service import pages, writing
+from service.operations.files import for_players
 from service.operations.imports import warnings_of
 from service.operations.operation import Operation
 from service.operations.registry import OPERATIONS
@@ -81,6 +82,7 @@ def _headers(operation: Operation[Any, Any], format: str, arguments: Arguments) 
     if format == "html":
         return dict(pages.HEADERS)
     seed, *address = (short(arguments.values[key]) for key in operation.in_path)
+    seed = "" if for_players(arguments) else seed
     stem = re.sub(r"[^\w-]+", "_", "-".join([seed, operation.name, *address])).strip("_-")
     plain = re.sub("[^A-Za-z0-9_-]", "_", stem)  # for clients that cannot read RFC 8187's form
     disposition = (

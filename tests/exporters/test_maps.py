@@ -3,91 +3,36 @@
 import re
 from collections import Counter
 from itertools import combinations
-from xml.etree import ElementTree
 
 import pytest
 
-from exporters.maps import draw_map
+from exporters.drawing import Box, measure, to_svg
+from exporters.maps import MapOptions, draw_map, region_chart
 from exporters.maps.exits import place_exits
 from exporters.maps.frame import Frame
-from exporters.maps.geometry import Box
-from exporters.maps.lettering import measure
 from schema.addresses import Hex, SubsectorAddress
-from schema.choices import Style
-from service.sheets import of_region
-from tests.worldgen.charts import region, seeded
+from tests.exporters.charts import (
+    exits,
+    fetch,
+    marks,
+    parse,
+    place,
+    points,
+    routes,
+    upload,
+    words,
+    worlds,
+)
+from tests.worldgen.charts import seeded
+from worldgen.region import Region
 
 DENSE = "/v1/1977/subsectors/F.{}?density=dense&routes=all"
 AROUND = "/v1/1977/worlds/0604/neighbours.svg"
 
 
-def parse(drawing):
-    return ElementTree.fromstring(drawing.replace(' xmlns="http://www.w3.org/2000/svg"', ""))
-
-
-def fetch(client, url, **options):
-    response = client.get(url, params=options or None)
-    assert response.status_code == 200, response.text
-    return parse(response.text)
-
-
-def upload(client, rows, **options):
-    response = client.post(
-        "/v1/x/imports.svg",
-        params=options,
-        content="\n".join(["Hex,Name,UWP,Bases,Zone,PBG", *rows]),
-        headers={"content-type": "text/plain"},
-    )
-    assert response.status_code == 200, response.text
-    return parse(response.text)
-
-
-def points(text):
-    numbers = [float(each) for each in re.findall(r"-?[\d.]+", text)]
-    return [complex(*pair) for pair in zip(numbers[::2], numbers[1::2], strict=True)]
-
-
-def words(element):
-    return [text.text for text in element.iter("text")]
-
-
-def marks(element):
-    return {use.get("href").partition("-")[2] for use in element.iter("use")}
-
-
-def titled(root, pattern):
-    groups = ((re.search(pattern, each.findtext("title", "")), each) for each in root.iter("g"))
-    return {found[1]: each for found, each in groups if found}
-
-
-def worlds(root):
-    return titled(root, r"hex (\d{4}), \S+$")
-
-
-def exits(root):
-    return titled(root, r"hex (\S+), off the map$")
-
-
-def place(world):
-    return points(world.get("transform"))[0]
-
-
 def gate(leaving):
     tip, *base = points(leaving.find("path").get("d"))
     return (2 * tip + 3.5 * sum(base)) / 9
-
-
-def routes(root):
-    """The path that holds each route, and points along the route from end to end."""
-    for path in root.find(".//g[@class='routes']"):
-        for outline in path.get("d").split("M")[1:]:
-            start, *handles, span = points(outline)
-            one, two = handles or (span / 3, span * 2 / 3)
-            along = [step / 40 for step in range(41)]
-            yield (
-                path,
-                [start + 3 * t * (1 - t) * (one + t * (two - one)) + t**3 * span for t in along],
-            )
 
 
 def clearance(root):
@@ -108,13 +53,33 @@ def test_each_world_shows_what_its_record_says(client):
     assert list(drawn) == [world["hex"] for world in records]
     for world in records:
         uwp, name = world["uwp"], world["name"]
-        starport, *lines, profile = words(drawn[world["hex"]])
+        starport, profile, *lines = words(drawn[world["hex"]])
         assert (starport, profile) == (uwp[0], uwp)
         expected = name.upper() if uwp[4] >= "9" else name
         assert "".join(lines).replace(" ", "") == expected.replace(" ", "")
-        disc = "belt" if uwp[1] == "0" else "dry" if uwp[3] == "0" else "water"
         giant = [] if world["t5"]["pbg"][2] == "0" else ["gas_giant"]
-        assert marks(drawn[world["hex"]]) == {disc, *world["bases"], *giant}
+        (disc,) = marks(drawn[world["hex"]]) ^ {*world["bases"], *giant}
+        assert (disc == "belt") == (uwp[1] == "0")
+
+
+@pytest.mark.parametrize(
+    ("uwp", "climate", "disc"),
+    [
+        ("A867977-C", "06", "garden"),
+        ("A867977-C", "0A", "water"),
+        ("A877977-C", "06", "water"),
+        ("A86A977-C", "06", "water"),
+        ("A867977-C", "01", "ice"),
+        ("A203977-C", "06", "ice"),
+        ("A860977-C", "01", "desert"),
+        ("A210977-C", "06", "airless"),
+        ("A8B7977-C", "01", "hostile"),
+        ("A8Z0977-C", "06", "hostile"),
+        ("A000977-C", "06", "belt"),
+    ],
+)
+def test_each_kind_of_world_has_its_own_disc(client, uwp, climate, disc):
+    assert disc in marks(worlds(fetch(client, AROUND, jump=1, uwp=uwp, climate=climate))["0604"])
 
 
 def test_a_subsector_has_a_title_a_legend_directions_and_numbered_hexes(client):
@@ -123,15 +88,15 @@ def test_a_subsector_has_a_title_a_legend_directions_and_numbered_hexes(client):
     directions = {"COREWARD", "RIMWARD", "SPINWARD", "TRAILING"}
     assert {"Far Reach", *directions, *numbers} <= set(words(root))
     legend = words(root.find(".//g[@class='legend']"))
-    assert {"Water present", "Asteroid belt", "Naval base", "Jump-4"} <= set(legend)
+    assert {"Garden", "Asteroid belt", "Naval base", "Jump-4"} <= set(legend)
 
 
 def test_a_sector_names_its_subsectors(client):
     sector = client.get("/v1/1977/sectors/0,0.json?density=rift").json()["sector"]
     root = fetch(client, "/v1/1977/sectors/0,0.svg?density=rift")
     assert len(worlds(root)) == len(sector["worlds"])
-    written = "".join(words(root)).replace(" ", "")
-    assert all(each["name"].upper().replace(" ", "") in written for each in sector["subsectors"])
+    written = " ".join(words(root.find(".//g[@class='captions']")))
+    assert written == " ".join(each["name"] for each in sector["subsectors"])
 
 
 def test_even_columns_sit_half_a_hex_lower(client):
@@ -145,15 +110,15 @@ def test_even_columns_sit_half_a_hex_lower(client):
 @pytest.mark.parametrize("jump", range(1, 7))
 def test_a_jump_map_holds_the_hexes_within_the_jump(client, jump):
     root = fetch(client, AROUND, jump=jump)
-    assert len(root.find(".//g[@aria-hidden]")) == 1 + 3 * jump * (jump + 1)
-    assert place(root.find(".//path[@class='centre']")) == place(worlds(root)["0604"])
+    assert len(root.find(".//g[@class='numbers']")) == 1 + 3 * jump * (jump + 1)
+    assert place(root.find(".//g[@class='centre']")) == place(worlds(root)["0604"])
 
 
 def test_a_jump_map_stops_at_the_edge_of_the_plane(client):
     corner = "3240@999,999"
     url = f"/v1/x/worlds/{corner}/neighbours.svg"
     root = fetch(client, url, jump=1, edit=f"{corner}:Brink:A867977-C")
-    assert words(root.find(".//g[@aria-hidden]")) == ["3140", "3239", "3240"]
+    assert words(root.find(".//g[@class='numbers']")) == ["3140", "3239", "3240"]
 
 
 @pytest.mark.parametrize("style", ["screen", "print"])
@@ -218,19 +183,6 @@ def test_the_labels_of_a_crowd_of_exits_never_touch(name, side):
     assert not any(one.box.overlaps(other.box) for one, other in combinations(placed.values(), 2))
 
 
-def test_every_line_of_a_world_has_a_veil_between_it_and_the_routes(client):
-    root = fetch(client, DENSE.format("svg"))
-    layers = list(root.find(".//g[@class='routes']/.."))
-    veil = layers[layers.index(root.find(".//g[@class='routes']")) + 1]
-    assert veil.get("stroke") == layers[0].get("fill")
-    strokes = re.findall(r"M(\S+) (\S+?)h(\d+)", veil.get("d"))
-    middles = [complex(float(x) + int(length) / 2, float(y)) for x, y, length in strokes]
-    for world in worlds(root).values():
-        for text in world.iter("text"):
-            at = place(world) + (float(text.get("y")) - 4) * 1j
-            assert min(abs(middle - at) for middle in middles) < 3
-
-
 @pytest.mark.parametrize(
     "name",
     [
@@ -244,7 +196,7 @@ def test_every_line_of_a_world_has_a_veil_between_it_and_the_routes(client):
 )
 def test_a_name_is_written_whole_within_its_hex(client, name):
     root = fetch(client, AROUND, jump=1, edit=f"0604:{name}:A867577-C")
-    _, *lines, _ = worlds(root)["0604"].iter("text")
+    _, _, *lines = worlds(root)["0604"].iter("text")
     assert "".join(line.text for line in lines).replace(" ", "") == name.replace(" ", "")
     for line in lines:
         natural = measure(line.text, float(line.get("font-size")))
@@ -260,14 +212,14 @@ def test_the_longest_seed_is_written_whole(client):
 
 def test_an_import_shows_zones_other_bases_and_unsurveyed_worlds(client):
     rows = [
-        "0101,Wary,C867577-8,W,A,100",
+        "0101,Wary,C8B7577-8,W,A,100",
         "0103,Barred,X860577-8,,R,102",
         "0105,Rumour,X??????-?,,,???",
     ]
     root = upload(client, rows, subsector="A")
     assert [marks(world) for world in worlds(root).values()] == [
-        {"water", "other_base", "amber"},
-        {"dry", "gas_giant", "red"},
+        {"hostile", "other_base", "amber"},
+        {"desert", "gas_giant", "red"},
         {"unsurveyed"},
     ]
     assert {"Amber zone", "Red zone", "Other base", "Unsurveyed"} <= set(words(root))
@@ -290,11 +242,11 @@ def test_both_styles_can_stand_in_one_page_that_forbids_inline_style(client):
     assert set.isdisjoint(*ids)
 
 
-def test_worlds_and_exits_are_links_when_asked():
-    address = SubsectorAddress.parse("A")
-    sheet = of_region(region(seeded(), address), Style.SCREEN)
-    plain = parse(draw_map(sheet))
-    linked = parse(draw_map(sheet, lambda address: f'/{address}?a=1&b="'))
-    addresses = [*(f"{hex}@0,0" for hex in worlds(plain)), *exits(plain)]
-    assert [a.get("href") for a in linked.iter("a")] == [f'/{at}?a=1&b="' for at in addresses]
+def test_worlds_exits_and_empty_hexes_are_links_when_asked():
+    region = Region(seeded("1977"), SubsectorAddress.parse("A"))
+    chart = region_chart(region, MapOptions())
+    plain = parse(to_svg(draw_map(chart)))
+    linked = parse(to_svg(draw_map(chart, lambda at: f'/{at}?a=1&b="')))
+    expected = Counter(f'/{at}?a=1&b="' for at in [*region.hexes, *exits(plain)])
+    assert Counter(a.get("href") for a in linked.iter("a")) == expected
     assert plain.find(".//a") is None

@@ -53,7 +53,7 @@ def test_import_answers_as_the_endpoint_does_and_warns_on_standard_error(client)
     ("options", "file", "cause"),
     [
         (["--strict"], FILE, "line 3"),
-        (["--format", "pdf"], FILE, "sec, tab"),
+        (["--format", "doc"], FILE, "sec, tab"),
         ([], b"#" * (2 * 1024 * 1024 + 1), "2 MB"),
     ],
     ids=["strict", "format", "size"],

@@ -163,7 +163,7 @@ def test_a_sector_links_its_sixteen_subsectors(client):
 def test_a_subsector_downloads_in_every_format_with_its_options(client):
     query = f"{OPTIONS}&routes=all&style=print&name=Far%20Reach"
     page = Page(client.get(f"/v1/1977/subsectors/A.html?{query}"))
-    formats = ["json", "sec", "tab", "xml", "csv", "md", "svg", "png"]
+    formats = ["json", "sec", "tab", "xml", "csv", "md", "svg", "png", "pdf"]
     assert {a["href"] for a in page.all("a") if "download" in a} == {
         f"/v1/1977/subsectors/A.{format}?{query}" for format in formats
     }

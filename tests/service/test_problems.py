@@ -25,7 +25,7 @@ def problem(response, status, code):
         ("/v1/caf%E9/world", "seed", "UTF-8"),
         ("/v1/x/sectors/1000,0", "sector", "999"),
         ("/v1/x/subsectors/Q", "subsector", "A to P"),
-        ("/v1/x/subsectors/A.pdf", "format", "sec, tab"),
+        ("/v1/x/subsectors/A.doc", "format", "sec, tab"),
         ("/v1/x/worlds/0304.sec", "format", "csv"),
         ("/v1/x/worlds/3301", "hex", "01-32"),
         ("/v1/x/worlds/304", "hex", "0304"),

@@ -20,12 +20,13 @@ MEDIA_TYPES = {
     "html": "text/html; charset=utf-8",
     "svg": "image/svg+xml",
     "png": "image/png",
+    "pdf": "application/pdf",
 }
 OFFERED = {
-    "/subsectors/A": "json sec tab xml csv svg png html md",
+    "/subsectors/A": "json sec tab xml csv svg png html md pdf",
     "/sectors/0,0": "json sec tab xml csv svg html md",
     "/world": "json csv txt html md",
-    "/worlds/0304": "json csv txt html md",
+    "/worlds/0304": "json csv txt html md pdf",
     "/worlds/0304/weather": "json csv txt html",
     "/worlds/0304/throws": "json txt",
     "/worlds/0304/neighbours": "json csv svg png",

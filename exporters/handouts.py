@@ -1,0 +1,45 @@
+"""How much of a universe a file may show."""
+
+import re
+from dataclasses import dataclass, replace
+
+from schema.addresses import Hex
+from schema.worlds import World
+from worldgen.worlds.mainworld import Mainworld
+
+
+@dataclass(frozen=True)
+class Handout:
+    for_players: bool = False
+    known: frozenset[Hex] | None = None  # if given, any other world is a bare position
+    hidden: frozenset[Hex] = frozenset()
+
+    def shows(self, hex: Hex) -> bool:
+        """Whether the hex's world appears at all."""
+        return hex not in self.hidden
+
+    def tells(self, hex: Hex) -> bool:
+        """Whether the hex's world appears in full."""
+        return hex not in self.hidden and (self.known is None or hex in self.known)
+
+    def blurs(self, hex: Hex) -> bool:
+        """Whether the hex's world appears as a bare position."""
+        return self.shows(hex) and not self.tells(hex)
+
+    def joins(self, start: Hex, end: Hex) -> bool:
+        """Whether a route appears."""
+        return self.shows(start) and self.shows(end)
+
+    def record(self, world: Mainworld) -> World:
+        """A captive world's record names its holder, which may be a secret."""
+        record, holder = world.record, world.holder
+        if holder is None or self.tells(holder.hex):
+            return record
+        name = rf"{re.escape(holder.name)}(?!\w)"
+        description = re.sub(rf"(^|[.!?] ){name}", r"\1Another world", record.description)
+        description = re.sub(rf"(?<!\w){name}", "another world", description)
+        government = replace(record.government, held_by=None)
+        return replace(record, description=description, government=government)
+
+
+EVERYTHING = Handout()

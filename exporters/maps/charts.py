@@ -1,0 +1,157 @@
+"""The three kinds of map, gathered from a universe as far as the options and the handout allow."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from exporters.drawing import Box
+from exporters.maps.chart import Chart, Heading
+from exporters.maps.frame import Frame
+from exporters.maps.geometry import HALF_HEIGHT, ROW, centre, extent
+from exporters.maps.options import MapOptions
+from exporters.maps.symbols import Symbol
+from exporters.maps.systems import System, system_of
+from exporters.wording import counted
+from schema.addresses import PLANE, Area, Hex
+from schema.choices import RouteSet
+from schema.maps import Layer
+from worldgen.region import Region, Unsurveyed
+from worldgen.travel.routes import LONGEST, Lane, Network, lanes_around
+from worldgen.universe import Universe
+from worldgen.worlds.mainworld import Mainworld
+
+_CLEARANCE = 24  # from the outermost hexes to the frame: enough to show a leaving route's dashes
+_FILLED = 480  # a journey's map of more hexes than this has only those near the course
+
+
+def region_chart(region: Region, options: MapOptions) -> Chart:
+    if region.is_sector:
+        heading = Heading("Sector", region.name, f"at {region.sector}")
+    else:
+        whereabouts = f"{region.sector_name} ({region.sector})"
+        heading = Heading(f"Subsector {region.hexes[0].letter}", region.name, whereabouts)
+    chart = _chart(
+        region.universe, options, heading, region.hexes, region.all_worlds, lambda: region.lanes
+    )
+    if region.is_sector:
+        chart.subsectors = {
+            each: region.subsector_names[each.letter] for each in region.sector.subsectors()
+        }
+    else:
+        chart.letter = region.hexes[0].letter
+    return chart
+
+
+def jump_chart(
+    universe: Universe,
+    hex: Hex,
+    jump: int,
+    neighbours: Iterable[Mainworld],
+    route_set: RouteSet,
+    options: MapOptions,
+) -> Chart:
+    """The hexes within a jump of one. Of the worlds in them, a filter has left `neighbours`."""
+    hexes = list(filter(PLANE.holds, hex.within(jump)))
+    worlds = [*universe.worlds([hex]), *neighbours]
+    name = _name(universe, hex, options) or f"Hex {hex.number}"
+    heading = Heading(f"Jump-{jump} map", name, f"Hex {hex.number} of sector {hex.sector}")
+    chart = _chart(
+        universe,
+        options,
+        heading,
+        hexes,
+        worlds,
+        lambda: lanes_around(universe, hex, jump, route_set),
+    )
+    radius = jump * ROW + HALF_HEIGHT + _CLEARANCE
+    frame = Frame(Box.around(chart.at(hex), 2 * radius, 2 * radius), radius)
+    return replace(chart, frame=frame, stops=[hex])
+
+
+def journey_chart(universe: Universe, stops: Sequence[Hex], options: MapOptions) -> Chart:
+    """The stops are in order, and may repeat."""
+    hexes = _surroundings(stops)
+    first, last = (_name(universe, hex, options) or hex.number for hex in (stops[0], stops[-1]))
+    parsecs = sum(one.distance(other) for one, other in pairwise(stops))
+    length = f"{counted(len(stops) - 1, 'jump')}, {counted(parsecs, 'parsec')}"
+
+    def lanes() -> list[Lane]:
+        """Only those with both ends on the map, since its edge has no meaning."""
+        near, inside = {each for hex in hexes for each in hex.within(LONGEST)}, set(hexes)
+        touching = Network(universe, near).touching(hexes, RouteSet.CHARTED)
+        return [lane for lane in touching if lane.start in inside and lane.end in inside]
+
+    heading = Heading("Journey", f"{first} to {last}", length)
+    worlds = universe.worlds(hexes)
+    chart = _chart(universe, options, heading, hexes, worlds, lanes)
+    links = [link for link in chart.links if all(end in chart.points for end in link)]
+    return replace(chart, stops=stops, links=links, beyond={})
+
+
+def _chart(
+    universe: Universe,
+    options: MapOptions,
+    heading: Heading,
+    hexes: Sequence[Hex],
+    worlds: Iterable[Mainworld | Unsurveyed],
+    find_lanes: Callable[[], list[Lane]],
+) -> Chart:
+    handout, layers = options.handout, options.layers
+    systems = {world.hex: _system(world, options) for world in worlds if handout.shows(world.hex)}
+    if not handout.for_players:
+        heading = heading._replace(particulars=_particulars(universe, len(systems)))
+
+    def drawn(start: Hex, end: Hex) -> bool:
+        return (start in systems or end in systems) and handout.joins(start, end)
+
+    lanes = [lane for lane in find_lanes() if drawn(*lane[:2])] if Layer.ROUTES in layers else []
+    links: list[tuple[Hex, Hex]] = []
+    pairs = [*((lane.start, lane.end) for lane in lanes), *links]
+    ends = sorted({end for pair in pairs for end in pair} - systems.keys())
+    inside, beyond = set(hexes), {}
+    for hex in ends:
+        name = _name(universe, hex, options) if Layer.NAMES in layers else ""
+        if hex not in inside:
+            beyond[hex] = name
+        elif universe.starport(hex):
+            systems[hex] = System(hex, Symbol.OMITTED, name)
+    box = extent(centre(hex, hexes[0]) for hex in hexes)
+    frame = Frame(box.grown(_CLEARANCE, _CLEARANCE), _CLEARANCE)
+    return Chart(options, heading, hexes, frame, systems, lanes, links, beyond, [])
+
+
+def _system(world: Mainworld | Unsurveyed, options: MapOptions) -> System:
+    if not options.handout.tells(world.hex):
+        return System(world.hex, Symbol.UNKNOWN)
+    system = system_of(world).within(options.layers)
+    return system._replace(note="") if options.handout.for_players else system
+
+
+def _name(universe: Universe, hex: Hex, options: MapOptions) -> str:
+    if not options.handout.tells(hex):
+        return ""
+    world = universe.world_at(hex)
+    return world.name if world else universe.given(hex).name or ""
+
+
+def _particulars(universe: Universe, worlds: int) -> str:
+    origin = universe.origin
+    parts = [
+        f"Seed {origin.seed}",
+        counted(worlds, "world"),
+        "from an atlas" if origin.atlas else f"density: {origin.density}",
+        f"{origin.rules} rules",
+    ]
+    return " · ".join([*parts, "edited"] if str(origin.edits) else parts)
+
+
+def _surroundings(stops: Sequence[Hex]) -> list[Hex]:
+    xs, ys = zip(*stops, strict=True)
+    area = Area(range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1)).grown(2)
+    if len(area.xs) * len(area.ys) <= _FILLED:
+        return list(filter(PLANE.holds, area.hexes()))
+    course = set(stops)
+    for here, there in pairwise(stops):
+        while here != there:
+            course.add(here := min(here.within(1), key=there.distance))
+    return sorted(filter(PLANE.holds, {near for hex in course for near in hex.within(2)}))

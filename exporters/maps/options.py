@@ -1,0 +1,16 @@
+"""What a request may choose about a map."""
+
+from dataclasses import dataclass
+
+from exporters.handouts import EVERYTHING, Handout
+from schema.choices import Style
+from schema.maps import Layer
+
+
+@dataclass(frozen=True)
+class MapOptions:
+    style: Style = Style.SCREEN
+    layers: frozenset[Layer] = frozenset(Layer)
+    frame: bool = True
+    hex_size: int | None = None  # a hex's height, in pixels
+    handout: Handout = EVERYTHING

@@ -1,0 +1,28 @@
+"""Documents and pictures as a PDF. The fonts and libraries are loaded only when first needed."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from exporters.documents import Document
+from exporters.drawing import Picture
+from schema.maps import Paper
+
+
+class Chapter(NamedTuple):
+    """A part of a book: a picture on a page of its own, and then text."""
+
+    picture: Picture
+    document: Document
+
+
+def write_pdf(document: Document, paper: Paper = Paper.A4) -> bytes:
+    """It is set smaller and in two columns if that makes it fit one page."""
+    from exporters.pdf.books import print_document
+
+    return print_document(document, paper)
+
+
+def write_book(chapters: Sequence[Chapter], paper: Paper) -> bytes:
+    from exporters.pdf.books import print_book
+
+    return print_book(chapters, paper)

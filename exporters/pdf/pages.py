@@ -1,0 +1,103 @@
+"""Pages, filled column by column with strips."""
+
+from collections.abc import Sequence
+from math import fsum
+
+from exporters.drawing import Box, Font, Group, Item, Label, Picture, Setting, Shape, fit, rectangle
+from exporters.drawing.pdf import Bookmark, to_pdf
+from exporters.pdf.strips import GREY, Strip
+from schema.maps import Paper
+
+_PAPERS = {Paper.A4: (595.28, 841.89), Paper.LETTER: (612, 792)}  # in points
+_MARGIN, _GUTTER = 40, 18
+_PICTURE_MARGIN = 18  # a picture has margins of its own
+_FOOT = Font(7.5, GREY)
+
+
+class Printer:
+    def __init__(self, title: str, paper: Paper) -> None:
+        self.title = title
+        self.width, self.height = _PAPERS[paper]
+        self.pages: list[list[Item]] = []
+        self._body = Box(0, 0, self.width, self.height).grown(-_MARGIN, -_MARGIN)
+        self._top = self._body.bottom  # of what is still empty on the last page
+        self._bookmarks: list[tuple[int, Bookmark]] = []
+
+    def room(self, columns: int) -> float:
+        """The width of each of so many columns."""
+        return (self._body.width - _GUTTER * (columns - 1)) / columns
+
+    def turn(self) -> None:
+        self.pages.append([])
+        self._top = self._body.top
+
+    def mark(self, depth: int, title: str, top: float = 0) -> None:
+        self._bookmarks.append((depth, Bookmark(title, len(self.pages) - 1, top)))
+
+    def picture(self, picture: Picture) -> None:
+        """As large as fits a page of its own."""
+        self.turn()
+        box = Box(0, 0, self.width, self.height - 12).grown(-_PICTURE_MARGIN, -_PICTURE_MARGIN)
+        scale = min(box.width / picture.width, box.height / picture.height)
+        sheet = rectangle(Box(0, 0, picture.width, picture.height))
+        corner = box.middle - complex(picture.width, picture.height) * scale / 2
+        items = [Shape([sheet], picture.ground), *picture.items]
+        self.pages[-1].append(Group(items, corner, scale, clip=[sheet]))
+        self._top = self._body.bottom
+
+    def flow(self, strips: Sequence[Strip], columns: int) -> None:
+        """Below whatever the page has so far."""
+        column, y, lowest = 0, self._top, self._top
+        for at, strip in enumerate(strips):
+            if y + self._needs(strips, at) > self._body.bottom:
+                if not strip.items:
+                    continue
+                column += 1
+                if column == columns or self._top + self._needs(strips, at) > self._body.bottom:
+                    self.turn()
+                    column, lowest = 0, self._top
+                y = self._top
+                for header in strip.header:
+                    y = self._put(header, column, columns, y)
+            if strip.items or y > self._body.top:
+                y = self._put(strip, column, columns, y)
+            lowest = max(lowest, y)
+        self._top = lowest
+
+    def finish(self) -> bytes:
+        title = fit(self.title, [Setting(_FOOT.size, self._body.width - 60)])
+        left, right = (complex(x, self.height - 22) for x in (self._body.left, self._body.right))
+        pictures = []
+        for number, items in enumerate(self.pages, 1):
+            count = Label(f"{number} of {len(self.pages)}", right, _FOOT._replace(anchor="end"))
+            foot = [*title.draw(left, _FOOT._replace(anchor="start")), count]
+            items = [*items, *foot] if len(self.pages) > 1 else items
+            pictures.append(Picture(self.title, self.width, self.height, "#fff", items))
+        return to_pdf(pictures, _nested(self._bookmarks))
+
+    def _needs(self, strips: Sequence[Strip], at: int) -> float:
+        """The height of a strip and of those that it clings to, of which a few are enough."""
+        end = at
+        while strips[end].clings and end - at < 8 and end + 1 < len(strips):
+            end += 1
+        return fsum(strip.height for strip in strips[at : end + 1])
+
+    def _put(self, strip: Strip, column: int, columns: int, y: float) -> float:
+        x = self._body.left + column * (self.room(columns) + _GUTTER)
+        if strip.items:
+            self.pages[-1].append(Group(strip.items, complex(x, y)))
+        if strip.bookmark:
+            self.mark(*strip.bookmark, y)
+        return y + strip.height
+
+
+def _nested(bookmarks: list[tuple[int, Bookmark]]) -> list[Bookmark]:
+    """Each holds the deeper ones that follow it."""
+    levels: list[tuple[int, list[Bookmark]]] = [(-2, [])]
+    for depth, bookmark in bookmarks:
+        while levels[-1][0] >= depth:
+            levels.pop()
+        children: list[Bookmark] = []
+        levels[-1][1].append(bookmark._replace(children=children))
+        levels.append((depth, children))
+    return levels[0][1]

@@ -1,0 +1,110 @@
+"""The parameters of maps, PDFs and handouts, and what a request's arguments make of them."""
+
+import re
+from typing import Any
+
+from exporters.handouts import Handout
+from exporters.maps import MapOptions
+from exporters.maps.layout import TABLETOP_HEX
+from schema import patterns
+from schema.addresses import Hex, WorldName, parse_world
+from schema.choices import Style
+from schema.errors import invalid
+from schema.maps import Audience, Layer, Paper
+from schema.options import STYLE, Parameters
+from schema.parameters import FLAG, Arguments, Kind, Parameter, list_of, one_of, whole
+from worldgen.search import locate
+from worldgen.universe import Universe
+
+MOST_LISTED, MOST_NAMED = 1280, 32  # a name takes a search of its sector
+
+Listed = tuple[Hex | WorldName, ...]
+
+
+def _parse_worlds(text: str) -> Listed:
+    """The comma in an address like 0304@1,-2 does not end it."""
+    items = re.findall("[^,@]*@-?[0-9]+,-?[0-9]+|[^,]+", text)
+    if not 1 <= len(items) <= MOST_LISTED:
+        raise ValueError(f"it takes 1 to {MOST_LISTED:,} worlds")
+    worlds = tuple(parse_world(item.strip()) for item in items)
+    if sum(isinstance(each, WorldName) for each in worlds) > MOST_NAMED:
+        raise ValueError(f"it takes at most {MOST_NAMED} names; give the other worlds by hex")
+    return worlds
+
+
+_WORLD = {"type": "string", "pattern": f"^{patterns.WORLD}$"}
+_WORLDS = Kind(_parse_worlds, {"type": "array", "items": _WORLD, "maxItems": MOST_LISTED})
+
+LAYERS = Parameter(
+    "layers", list_of(one_of(Layer)), "For maps: what to draw besides the worlds. By default, all."
+)
+FRAME = Parameter(
+    "frame",
+    FLAG,
+    "For maps: `false` leaves the hexes alone, with no margin, to line up on a virtual tabletop.",
+    default=True,
+)
+HEX_SIZE = Parameter(
+    "hex_size",
+    whole(20, 400),
+    f"For maps: a hex's height in pixels. With no frame it is {TABLETOP_HEX} by default.",
+)
+PAPER = Parameter("paper", one_of(Paper), "For a PDF: the size of its pages.", default=Paper.A4)
+VIEW = Parameter(
+    "view",
+    one_of(Audience),
+    "With `players`, a file holds no seed, atlas or link, and no notes, plots or truths. A format"
+    " that cannot leave them out is refused.",
+    default=Audience.REFEREE,
+)
+KNOWN = Parameter(
+    "known",
+    _WORLDS,
+    "For a handout: the worlds to show in full, by hex or name. The rest are bare positions.",
+)
+HIDE = Parameter(
+    "hide",
+    _WORLDS,
+    "For a handout: worlds to leave out, with their routes. No other route changes.",
+)
+
+HANDOUT: Parameters = (VIEW, KNOWN, HIDE)
+MAP: Parameters = (STYLE, LAYERS, FRAME, HEX_SIZE, *HANDOUT)
+
+
+def for_players(arguments: Arguments) -> bool:
+    return arguments[VIEW] is Audience.PLAYERS
+
+
+def withholding(arguments: Arguments) -> Parameter[Any] | None:
+    """The first parameter that asks for something to be kept out of a file."""
+    if for_players(arguments):
+        return VIEW
+    return next((each for each in (KNOWN, HIDE) if arguments.get(each)), None)
+
+
+def handout_of(universe: Universe, arguments: Arguments) -> Handout:
+    known, hidden = (_hexes(universe, each, arguments[each] or ()) for each in (KNOWN, HIDE))
+    return Handout(for_players(arguments), known or None, hidden)
+
+
+def map_options(
+    universe: Universe, arguments: Arguments, style: Style = Style.SCREEN
+) -> MapOptions:
+    """`style` holds unless the request chooses one."""
+    return MapOptions(
+        arguments.get(STYLE) or style,
+        frozenset(arguments.get(LAYERS) or Layer),
+        arguments[FRAME],
+        arguments.get(HEX_SIZE),
+        handout_of(universe, arguments),
+    )
+
+
+def _hexes(universe: Universe, parameter: Parameter[Listed], worlds: Listed) -> frozenset[Hex]:
+    """An empty hex is refused, since a slip in typing it would give a secret away."""
+    hexes = [locate(universe, world) for world in worlds]
+    for hex in hexes:
+        if not (universe.starport(hex) or universe.given(hex).unsurveyed):
+            raise invalid(parameter.name, f"hex {hex} holds no world")
+    return frozenset(hexes)

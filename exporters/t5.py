@@ -2,6 +2,7 @@
 
 import re
 
+from schema.bases import exported_letters
 from schema.choices import RouteSet
 from schema.links import Links
 from worldgen.region import Region, Unsurveyed
@@ -18,7 +19,7 @@ def cells(world: Mainworld | Unsurveyed) -> dict[str, str]:
         "Hex": world.hex.number,
         "Name": world.name or "",
         "UWP": str(world.uwp),
-        "Bases": t5.bases or "",
+        "Bases": exported_letters(t5.bases) if t5.bases else "",
         "Remarks": " ".join(t5.remarks or ()),
         "Zone": t5.zone or "",
         "PBG": t5.pbg or "???",

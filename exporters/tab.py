@@ -1,5 +1,6 @@
 """T5 tab-delimited. Its readers want the header on line 1, so it has no comments."""
 
+from exporters.csv import FORMULA, guarded
 from exporters.t5 import abbreviation, cells
 from worldgen.region import Region
 
@@ -7,9 +8,22 @@ COLUMNS = (
     *("SS", "Hex", "Name", "UWP", "Bases", "Remarks", "Zone", "PBG", "Allegiance", "Stars"),
     *("{Ix}", "(Ex)", "[Cx]", "Nobility", "W", "RU"),
 )
+# Ends a row in which an apostrophe guards a cell. Files of release 1.0 have no guards, so in a row
+# without it a name's first apostrophe is its own.
+GUARDED_ROW = " "
+_TEXTS = ("Name", "Remarks", "Allegiance", "Stars")
 
 
 def write(region: Region) -> str:
     sector = abbreviation(region)
-    rows = [[sector, *map(cells(world).__getitem__, COLUMNS)] for world in region.all_worlds]
-    return "".join("\t".join(row) + "\n" for row in [["Sector", *COLUMNS], *rows])
+    rows = [f"{sector}\t{_row(cells(world))}\n" for world in region.all_worlds]
+    return "\t".join(["Sector", *COLUMNS]) + "\n" + "".join(rows)
+
+
+def _row(world: dict[str, str]) -> str:
+    end = ""
+    for column in _TEXTS:
+        # Dashes alone are no formula, and `--` is an allegiance that other tools know.
+        if FORMULA.match(text := world[column]) and text.strip("-"):
+            world[column], end = guarded(text), GUARDED_ROW
+    return "\t".join(map(world.__getitem__, COLUMNS)) + end

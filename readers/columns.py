@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
+from readers.comments import is_link
 from readers.freeform import Style, judge_style, read_freeform
-from readers.headers import find_columns, is_header, may_be_header
+from readers.headers import find_columns, may_be_header
 from readers.report import Report
 from readers.rows import NEAR_UWP, PLACED_PBG, UWP, Cells, Row, has_uwp, is_comment
 
@@ -15,7 +17,8 @@ _SHORTEST_ROW = len("0101 A78")
 _LONGEST_UNTABBED = 1000  # or a line of nothing but tabs would grow eightfold
 
 _TITLE = re.compile(
-    r"[{(\[] ?[IEC]x ?[})\]]|Trade Codes?|Stellar Data|Travel Zone|World Name|U[WP]P Code|\S++",
+    r"[{(\[] ?[IEC]x ?[})\]]|Trade Codes?|Stellar Data|Travel Zone|World Name|Gas Giants?"
+    r"|U[WP]P Code|\S++",
     re.IGNORECASE,
 )
 _RULE = re.compile(r"[-= ]++")
@@ -25,7 +28,7 @@ _UWP = re.compile(f"{UWP}|{NEAR_UWP}")
 _UWP_BETWEEN_TABS = re.compile(rf"\t{UWP}\t")
 _PBG = re.compile(PLACED_PBG)
 # Misaligned, these cannot be told by their shape or their neighbours.
-_ONLY_BY_PLACE = ("climate", "resource_units")
+_ONLY_BY_PLACE = ("climate", "resource_units", "note", "gas_giants")
 
 
 class Layout(NamedTuple):
@@ -52,13 +55,16 @@ def read_columns(lines: Sequence[str], sample: list[str], report: Report) -> Ite
             continue
         line = _untabbed(line.rstrip())
         if may_be_header(line) and not has_uwp(line):
+            report.header()
             layout = _layout(line, lines[number] if number < len(lines) else "") or layout
+        if is_link(line):
+            continue
         if layout:
-            cells = _read_under(layout, number, line, style, report)
+            row = _read_under(layout, number, line, style, report)
         else:
-            cells = read_freeform(line, style)
-        if cells:
-            yield Row(number, cells)
+            row = read_freeform(number, line, style)
+        if row:
+            yield row
 
 
 def _untabbed(line: str) -> str:
@@ -73,7 +79,7 @@ def _layout(header: str, below: str) -> Layout | None:
     columns = find_columns([title[0] for title in titles])
     dashes = list(_DASHES.finditer(below)) if _RULE.fullmatch(below) else []
     is_prose = not dashes and 2 * len(columns) <= len(titles)
-    if not is_header(columns) or is_prose or _is_legacy(list(columns)):
+    if not {"hex", "uwp"} <= columns.keys() or is_prose or _is_legacy(list(columns)):
         return None
     starts = [0, *(mark.start() for mark in (dashes if len(dashes) == len(titles) else titles)[1:])]
     ends = [*starts[1:], None]
@@ -87,21 +93,33 @@ def _is_legacy(fields: list[str]) -> bool:
     return in_order and "name" in fields and "pbg" in fields
 
 
-def _read_under(
-    layout: Layout, number: int, line: str, style: Style, report: Report
-) -> Cells | None:
-    cells = layout.cut(line)
-    has_hex = bool(_HEX.fullmatch(cells["hex"]))
-    aligned = bool(_UWP.fullmatch(cells["uwp"])) and layout.parts(line)
-    if aligned and has_hex and _PBG.fullmatch(cells.get("pbg", "000")):
-        return cells
+def _read_under(layout: Layout, number: int, line: str, style: Style, report: Report) -> Row | None:
+    hex, uwp = line[layout.spans["hex"]].strip(), line[layout.spans["uwp"]].strip()
+    by_place = Row(number, line, {"hex": hex, "uwp": uwp}, partial(layout.cut, line))
+    has_hex = bool(_HEX.fullmatch(hex))
+    if _UWP.fullmatch(uwp) and layout.parts(line):
+        if has_hex:
+            return by_place._replace(other_cells=partial(_aligned, layout, by_place, style, report))
+        if not read_freeform(number, line, style):
+            return by_place
+    if loose := read_freeform(number, line, style):
+        return loose._replace(other_cells=partial(_misaligned, layout, loose, report))
+    return by_place if has_hex and (uwp or layout.cut(line).get("name")) else None
 
-    loose = read_freeform(line, style)
-    if aligned and not (loose and (loose.get("pbg") or not has_hex)):
-        return cells
-    if loose is None:
-        return cells if has_hex and (cells["uwp"] or cells.get("name")) else None
-    if lost := [field for field in _ONLY_BY_PLACE if field in cells]:
+
+def _aligned(layout: Layout, row: Row, style: Style, report: Report) -> Cells:
+    """A row may keep to the columns up to its UWP, and stray after it."""
+    cells = row.other_cells()
+    if not _PBG.fullmatch(cells.get("pbg", "000")):
+        loose = read_freeform(row.line, row.text, style)
+        if loose and loose.other_cells().get("pbg"):
+            return _misaligned(layout, loose, report)
+    return cells
+
+
+def _misaligned(layout: Layout, row: Row, report: Report) -> Cells:
+    if lost := [field for field in _ONLY_BY_PLACE if field in layout.spans]:
         what = " and ".join(lost).replace("_", " ")
-        report.bad_field(number, f"The row is out of line with the header, so {what} is lost.")
-    return {field: text for field, text in loose.items() if text or field in cells}
+        report.bad_field(row.line, f"The row is out of line with the header, so {what} is lost.")
+    cells = row.other_cells()
+    return {field: text for field, text in cells.items() if text or field in layout.spans}

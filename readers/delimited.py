@@ -2,30 +2,25 @@
 
 import csv
 import re
-import string
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
 from exporters import tab
+from readers.cells import CellReader
 from readers.headers import Columns, find_columns, is_header, may_be_header, unknown_titles
-from readers.report import Kind, Report, quote
-from readers.rows import NEAR_UWP, SAMPLE, UWP, Cells, Row, has_uwp, is_comment
+from readers.report import Kind, Report, about_row, quote
+from readers.rows import NEAR_UWP, SAMPLE, UWP, Row, has_uwp, is_comment
 
 DELIMITERS = "\t,;|"
 T5_TAB = ("Sector", *tab.COLUMNS)
 
-# A spreadsheet takes these for numbers, and drops their leading zeros.
-_WIDTHS = {"hex": 4, "pbg": 3, "cultural": 4, "climate": 2}
-_NUMBER = re.compile(r"""(?:'|=")?([0-9]{1,4})(?:[.,]00?)?"?""")
-_GUARDED = re.compile(r"'++[=+\-@\t\r]")
 _HEX = re.compile("[0-9]{4}")
 _NEAR_UWP = re.compile(f"{UWP}|{NEAR_UWP}")
 _UWP_AS_CELL = re.compile(rf'(?:^|[,;|])[ "]{{0,3}}{UWP}[ "]{{0,3}}(?:[,;|]|$)')
-# East Asian keyboards type these, each 0xFEE0 above its plain form.
-_FULL_WIDTH = {ord(plain) + 0xFEE0: plain for plain in string.ascii_letters + string.digits + "?+-"}
-_TEXTS = ("name", "remarks", "allegiance", "stars", "sector", "sector_name", "subsector_name")
-_CONTENT = ("name", "uwp", "remarks", "pbg", "stars")
+_MISMATCH = "The row's cells do not match the header's."
+_MOST_NAMED = 20
 
 Record = tuple[int, list[str]]
 
@@ -40,8 +35,8 @@ class Table(NamedTuple):
 
 def find_table(lines: Sequence[str], sample: list[str]) -> Table | None:
     """The first header that the rows bear out, since a title or a legend may look like one."""
-    candidates = (n for n, line in enumerate(lines) if may_be_header(line) and not has_uwp(line))
-    numbers = list(islice(candidates, SAMPLE))
+    titled = (n for n, line in enumerate(lines) if line and may_be_header(line))
+    numbers = list(islice((n for n in titled if not has_uwp(lines[n])), SAMPLE))
     for number in [n for n in numbers if not is_comment(lines[n])] or numbers:
         for delimiter in DELIMITERS:
             table = _table(number + 1, lines[number], delimiter)
@@ -69,28 +64,35 @@ def split_cells(line: str, delimiter: str) -> list[str]:
 def read_table(lines: Sequence[str], table: Table, report: Report) -> Iterator[Row]:
     for number, line in enumerate(lines[: table.start], 1):
         if has_uwp(line) and table.delimiter in line and not is_comment(line):
-            report.bad_row(number, "The row stands above the header.")
+            report.bad_row(number, about_row("The row stands above the header.", line))
+    note_unknown(table.titles, report)
 
-    if unknown := unknown_titles(table.titles):
-        detail = f"These columns are not read: {', '.join(map(quote, unknown[:20]))}."
-        report.note(None, Kind.UNKNOWN_COLUMNS, detail)
-
-    literal = table.literal
+    reader = CellReader(table.columns, table.literal)
     for number, values in _records(lines, table):
         line = lines[number - 1]
-        if _is_comment(line, table):
+        if "#" in line and _is_comment(line, table):
             continue
-        cells = _cells(values, table.columns, literal)
-        if _is_world(cells):
-            if surplus := "".join(values[len(table.titles) :]).strip():
+        row, width = reader.row(number, line, values), len(table.titles)
+        if reader.is_world(row, values):
+            if len(values) > width and (surplus := "".join(values[width:]).strip()):
                 report.bad_field(number, f"{quote(surplus)} stands past the last column.")
-            yield Row(number, cells)
+            yield row
         elif has_uwp(line) and (
             table.delimiter in line.strip(table.delimiter) or _HEX.search(line)
         ):
-            report.bad_row(number, "The row's cells do not match the header's.")
-        elif may_be_header(line):
-            table = _table(number, line, table.delimiter) or table
+            report.bad_row(number, partial(about_row, _MISMATCH, line))
+        elif may_be_header(line) and (other := _table(number, line, table.delimiter)):
+            report.header()
+            table, reader = other, CellReader(other.columns, table.literal)
+        elif reader.is_attempt(row, values):
+            yield row
+
+
+def note_unknown(titles: Sequence[str], report: Report) -> None:
+    if unknown := unknown_titles(titles):
+        named = ", ".join(map(quote, unknown[:_MOST_NAMED]))
+        more = f" and {len(unknown) - _MOST_NAMED} more" if unknown[_MOST_NAMED:] else ""
+        report.note(None, Kind.UNKNOWN_COLUMNS, f"These columns are not read: {named}{more}.")
 
 
 def _table(start: int, line: str, delimiter: str) -> Table | None:
@@ -109,7 +111,8 @@ def _lost_zeros(sample: list[str]) -> bool:
 
 
 def _bears_out(sample: list[str], table: Table) -> bool:
-    place = table.columns["uwp"]
+    if (place := table.columns.get("uwp")) is None:
+        return True
     for line in sample:
         line = line[:10_000]
         values = line.split("\t") if table.literal else split_cells(line, table.delimiter)
@@ -161,40 +164,9 @@ def _csv_records(lines: Sequence[str], table: Table) -> Iterator[Record]:
 
 
 def _holds_worlds(lines: Sequence[str]) -> bool:
-    return sum(1 for line in lines if has_uwp(line)) > 1
+    """A note of several lines may mention a UWP, but not between delimiters."""
+    return sum(1 for line in lines if _UWP_AS_CELL.search(line.replace("\t", ","))) > 1
 
 
 def _is_comment(line: str, table: Table) -> bool:
-    if "#" not in line:
-        return False
     return line.startswith("# ") if table.columns.get("name") == 0 else is_comment(line)
-
-
-def _cells(values: list[str], columns: Columns, literal: bool) -> Cells:
-    """A short row's last cells are empty: editors trim trailing tabs."""
-    cells = dict.fromkeys(columns, "")
-    for field, place in columns.items():
-        if place >= len(values):
-            break
-        text = values[place].rstrip("\0").strip()
-        if field not in _TEXTS:
-            text = text.strip('"') if literal else text
-            text = text if text.isascii() else text.translate(_FULL_WIDTH)
-        if not literal and _GUARDED.match(text):
-            text = text[1:]
-        elif field in _WIDTHS and (number := _NUMBER.fullmatch(text)):
-            text = number[1].zfill(_WIDTHS[field]) if _is_code(field, number[1]) else text
-        cells[field] = text
-    return cells
-
-
-def _is_code(field: str, digits: str) -> bool:
-    return field != "hex" or len(digits) >= len("101")
-
-
-def _is_world(cells: Cells) -> bool:
-    """A hex with nothing beside it is empty space, in a sheet that lists every hex."""
-    hex, uwp = cells["hex"], cells["uwp"]
-    if _HEX.match(hex):
-        return any(cells.get(field, "") not in ("", "-") for field in _CONTENT)
-    return len(uwp) > 4 and bool(_NEAR_UWP.match(uwp) or has_uwp(uwp) or hex[:1].isdecimal())

@@ -1,24 +1,30 @@
 """Says why a file gave no world, and what to do about it."""
 
-import re
-
 from exporters.wording import counted
 from readers.delimited import DELIMITERS, split_cells
-from readers.headers import LONGEST_HEADER, find_columns
+from readers.headers import DIGITS, LONGEST_HEADER, find_columns
 from readers.report import Report
 from readers.rows import SAMPLE
 
-_SPREADSHEET = "Save its sheet as CSV, and send that."
+_PICTURE = (
+    "The file is a picture, and worlds cannot be read from a picture of a map. Send the list of"
+    " worlds that it was drawn from, or type one with the columns Hex, Name and UWP."
+)
 _SIGNATURES = {
-    b"PK\x03\x04": f"The file is a workbook (.xlsx or .ods) or a zip archive. {_SPREADSHEET}",
-    b"\xd0\xcf\x11\xe0": f"The file is an Office document, such as an .xls. {_SPREADSHEET}",
+    b"\xd0\xcf\x11\xe0": (
+        "The file is an old Office document (.xls or .doc), or has a password. Save its table of"
+        " worlds as .xlsx or CSV, with no password."
+    ),
+    b"\x89PNG": _PICTURE,
+    b"\xff\xd8\xff": _PICTURE,
+    b"GIF89a": _PICTURE,
+    b"RIFF": _PICTURE,
     b"\x1f\x8b": "The file is compressed with gzip. Unpack it first.",
     b"%PDF": "The file is a PDF. Copy its table of worlds into a text file.",
     b"{\\rtf": "The file is rich text. Save it as plain text.",
 }
-_FORMATS = "Send the worlds as T5 columns, T5 tab, legacy SEC or CSV."
+_FORMATS = "Send the worlds as T5 columns, T5 tab, legacy SEC, CSV, .xlsx or JSON."
 _NO_HEADER = "The file has no world. A table needs a header that names its Hex and UWP columns."
-_JSON = re.compile(r'[\[{]\s*+["{]')
 
 
 def diagnose_bytes(data: bytes) -> str | None:
@@ -41,10 +47,9 @@ def diagnose_text(text: str | None, lines: list[str], has_header: bool, report: 
     if not start:
         return "The file is empty."
     if start.startswith("<"):
-        kind = "sector metadata in XML" if "<Sector" in start else "XML or HTML"
-        return f"The file is {kind}, which has no rows of worlds. {_FORMATS}"
-    if _JSON.match(start):
-        return f"The file is JSON. {_FORMATS}"
+        if "<Sector" in start:
+            return "The file is sector metadata in XML. Send it together with the file of worlds."
+        return f"The file is XML or HTML, which has no rows of worlds. {_FORMATS}"
     if not has_header and (lack := _lacking_column(lines[:SAMPLE])):
         return lack
     if report.faults:
@@ -65,7 +70,10 @@ def _lacking_column(lines: list[str]) -> str | None:
     ]
     for cells in rows:
         columns = find_columns(cells)
-        if ("hex" in columns) != ("uwp" in columns):
+        lacking = [digit for digit in DIGITS if digit not in columns]
+        if "hex" in columns and "uwp" not in columns and 0 < len(lacking) < len(DIGITS) // 2:
+            return f"The header has no UWP column, and no column for {' or '.join(lacking)}."
+        if ("hex" in columns) != ("uwp" in columns or not lacking):
             title = "UWP" if "hex" in columns else "Hex"
             return f"The header has no {title} column. A table needs both Hex and UWP."
     if any(cell.strip().isdecimal() for cells in rows for cell in cells):

@@ -5,15 +5,20 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from readers.report import Kind, Report, quote
-from readers.rows import PLACED_PBG, Row, has_uwp
+from readers.report import Kind, Report, about_row, quote
+from readers.rows import GAS_GIANT, PLACED_PBG, Cells, Row, has_uwp
 from schema.addresses import NUMBER_PATTERN
+from schema.bases import NAMES, OTHER
+from schema.ehex import VALUES
 from schema.given import Given, GivenT5
-from schema.uwp import STARPORTS, ClimateCode, Uwp, tidy
+from schema.text import NOTE_LENGTH, read_note
+from schema.uwp import SMALL_SIZES, SPACEPORTS, STARPORTS, ClimateCode, Uwp, tidy
 
 UNKNOWN_PBG = "???"
 
 _HEX = re.compile(NUMBER_PATTERN)
+_PUNCTUATED_HEX = re.compile(r"[\[(]?([0-9]{2}|[0-9](?=[.,]))[-\u2013.,]?([0-9]{2})[\])]?")
+_USUAL_UWP = re.compile("[A-EX][0-9][0-9A-Z]{5}-[0-9A-Z]")
 _UWP = re.compile("([A-Z?])-?([0-9A-Z?]{6})-?([0-9A-Z?])")
 _BLANK = re.compile(r"[-?\s\u2013\u2014]*+")
 _INTEGER = re.compile(r"([-+]?(?:[0-9]{1,3}(?:[,.'][0-9]{3}){1,3}|[0-9]{1,10}))(?:[.,]00?)?")
@@ -22,55 +27,100 @@ _CULTURAL = re.compile("[0-9A-Z?]{4}")
 _PBG = re.compile(PLACED_PBG)
 _BASES = re.compile("[A-Z0-9*?]{1,8}|[a-z]{1,2}")
 _NOBILITY = re.compile("[A-Za-z?]{1,16}")
+_COUNT = re.compile("[0-9](?:[.,]0)?")
 _ZONE = re.compile("[A-Z0-9*?]")
 _DIVIDERS = re.compile(r"[\s,;/&+]++")
 
-_BASE_WORDS = {"naval": "N", "navy": "N", "scout": "S", "and": "", "base": "", "none": ""}
+_BASE_WORDS = {
+    **dict.fromkeys(("and", "base", "bases", "station", "none"), ""),
+    **{name.split()[0]: letter for letter, name in reversed(NAMES.items())},
+    "navy": "N",
+    "pirate": "C",
+    OTHER: "?",
+}
+_YES = {"y", "yes", "true", "x", "present", "\u2713", "\u2714"}
+_NO = {"", "-", "\u2013", "\u2014", "n", "no", "none", "false", "0"}
+_AT_LEAST_ONE = range(1, 10)
 _ZONE_WORDS = {"AMBER": "A", "RED": "R", "GREEN": "G", "NONE": ""}
 _NAVAL_AND_SCOUT = "A"
 _SMALL_LETTER_BASE = "r"  # legacy SEC tells it from R
 
 
-def read_hex(text: str) -> str:
-    if _HEX.fullmatch(text):
+def read_hex(text: str) -> str | None:
+    """Its four digits, or None if it is no hex."""
+    if not text.isdecimal() and (found := _PUNCTUATED_HEX.fullmatch(text)):
+        text = found[1].zfill(2) + found[2]
+    return text if _HEX.fullmatch(text) else None
+
+
+def read_uwp(text: str) -> str | None:
+    """In its usual form, and perhaps with digits that are unknown; or None if it is no UWP."""
+    if len(text) < len("E5723665"):
+        return None
+    if _USUAL_UWP.fullmatch(text):
         return text
-    if not text:
-        raise ValueError("The row has no hex.")
-    raise ValueError(f"{quote(text)} is no hex: that is column 01-32 then row 01-40, like 0304.")
-
-
-def read_uwp(text: str) -> str:
-    """In its usual form, and perhaps with digits that are unknown."""
     found = _UWP.fullmatch(digits := tidy(text))
     is_word = digits.isalpha() and digits.strip("ABCDEFX")
     if found and not is_word and has_uwp(uwp := "{}{}-{}".format(*found.groups())):
         return uwp
-    if not digits:
-        raise ValueError("The row has no UWP.")
-    raise ValueError(
-        f"{quote(text)} is no UWP: that is a starport and seven digits, like E572366-5."
-    )
+    return None
 
 
-def read_world(row: Row, report: Report) -> Given:
-    """For a row whose hex and UWP have been read."""
-    if second := has_uwp(row.cells.get("stars", "")):
-        report.bad_row(row.line, f"A second world, {second[0]}, needs a line of its own.")
-    values = {field: _read_field(row, field, report) for field in _READERS if field in row.cells}
-    name, climate = values.pop("name", None), values.pop("climate", None)
-    uwp, t5 = row.cells["uwp"], GivenT5(**values)
-    if _is_surveyed(row.line, uwp, report):
-        return Given(name, Uwp.parse(uwp), climate, t5)
+def why_unreadable(row: Row) -> str:
+    """For a row whose hex or UWP cannot be read."""
+    hex, uwp = row.cells["hex"], row.cells["uwp"]
+    if not hex:
+        cause = "The row has no hex."
+    elif not read_hex(hex):
+        cause = f"{quote(hex)} is no hex: that is column 01-32 then row 01-40, like 0304."
+    elif not uwp.strip():
+        cause = "The row has no UWP."
+    else:
+        cause = f"{quote(uwp)} is no UWP: that is a starport and seven digits, like E572366-5."
+    return about_row(cause, row.text)
+
+
+def read_world(line: int, cells: Cells, report: Report) -> Given:
+    """From cells whose UWP has been read."""
+    if second := has_uwp(cells.get("stars", "")):
+        report.bad_row(line, f"A second world, {second[0]}, needs a line of its own.")
+    values = {
+        field: _read_field(line, field, cells[field], report)
+        for field in _READERS
+        if field in cells
+    }
+    own = {field: values.pop(field, None) for field in ("name", "climate", "gas_giants")}
+    own["note"] = _note(line, cells.get("note", ""), report)
+    uwp, t5 = cells["uwp"], GivenT5(**values)
+    if _is_surveyed(line, uwp, report):
+        return Given(uwp=_surveyed(uwp, cells.get("size")), t5=t5, **own)
     # Our own files have no other way to write that these two are missing, and must read back alike.
     t5 = replace(t5, remarks=t5.remarks or (), pbg=t5.pbg or UNKNOWN_PBG)
-    return Given(name, None, climate, t5, unsurveyed=uwp)
+    return Given(t5=t5, unsurveyed=uwp, **own)
+
+
+def _surveyed(text: str, size: str | None) -> Uwp:
+    """An edit may have R or S as a true digit, and our CSV and JSON then give its value."""
+    value = VALUES[text[1]]
+    uwp = Uwp.from_file(text)
+    if text[1] in SMALL_SIZES and size == str(value):
+        return uwp._replace(size=value, written=uwp.written if text[0] in SPACEPORTS else "")
+    return uwp
+
+
+def _note(line: int, text: str, report: Report) -> str | None:
+    """Unlike other text, it may have several lines."""
+    try:
+        return read_note(text) or None
+    except ValueError:
+        return report.safe(line, "note", text, NOTE_LENGTH)
 
 
 def _is_surveyed(line: int, uwp: str, report: Report) -> bool:
     port, digits = uwp[0], uwp[1:]
     outcome = "so the world is listed as unsurveyed"
-    if port not in STARPORTS + "?":
-        report.bad_field(line, f"The starport of {uwp} is not A-E or X, {outcome}.")
+    if port not in (*STARPORTS, *SPACEPORTS, "?"):
+        report.bad_field(line, f"The starport of {uwp} is not A-H, X or Y, {outcome}.")
         return False
     if "I" in digits or "O" in digits:
         # No fault for a strict reading: published files have these, and TravellerMap takes them.
@@ -79,15 +129,14 @@ def _is_surveyed(line: int, uwp: str, report: Report) -> bool:
     return "?" not in uwp and digits.count("X") < 2
 
 
-def _read_field(row: Row, field: str, report: Report) -> Any:
+def _read_field(line: int, field: str, text: str, report: Report) -> Any:
     what, read = _READERS[field]
-    text = row.cells[field]
     if field in ("remarks", "stars"):
         text = " ".join(text.split())
     try:
-        return read(report.safe(row.line, what, text))
+        return read(report.safe(line, what, text))
     except ValueError as error:
-        report.bad_field(row.line, f"{quote(text)} is passed over: {error}.")
+        report.bad_field(line, f"{quote(text)} is passed over: {error}.")
         return None
 
 
@@ -161,6 +210,22 @@ def _bases(text: str) -> str:
     return "NS" if letters == _NAVAL_AND_SCOUT else letters
 
 
+def read_mark(text: str, letter: str) -> bool | None:
+    """A cell of a yes-or-no column, where its own letter is a yes too. None if it is neither."""
+    word = text.lower()
+    return False if word in _NO else True if word in (*_YES, "1", letter.lower()) else None
+
+
+def _gas_giants(text: str) -> range | None:
+    if _COUNT.fullmatch(text):
+        return range(int(text[0]), int(text[0]) + 1)
+    if text == "?":
+        return None
+    if (present := read_mark(text, GAS_GIANT)) is None:
+        raise ValueError("gas giants are yes, no or a number up to 9")
+    return _AT_LEAST_ONE if present else range(1)
+
+
 def _zone(text: str) -> str:
     zone = _undashed(tidy(text))
     zone = _ZONE_WORDS.get(zone, zone)
@@ -171,6 +236,7 @@ def _zone(text: str) -> str:
 _READERS: dict[str, tuple[str, Callable[[str], object]]] = {
     "name": ("name", lambda text: None if text in ("", "-") else text),
     "climate": ("climate", _climate),
+    "gas_giants": ("count of gas giants", _gas_giants),
     "remarks": ("list of remarks", lambda text: tuple(_undashed(text).split())),
     "importance": ("importance", _importance),
     "economic": ("economic extension", _economic),

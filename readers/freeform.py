@@ -9,9 +9,10 @@ The UWP divides such a row into a head, which has the hex and the name, and a ta
 import re
 from collections import Counter
 from collections.abc import Iterable
+from functools import partial
 from typing import NamedTuple
 
-from readers.rows import NEAR_UWP, PBG, UWP, Cells
+from readers.rows import NEAR_UWP, PBG, UWP, Cells, Row
 from readers.tails import pbg_place, read_tail
 from schema.addresses import NUMBER_PATTERN
 
@@ -54,18 +55,23 @@ def judge_style(sample: list[str]) -> Style:
     )
 
 
-def read_freeform(line: str, style: Style) -> Cells | None:
+def read_freeform(number: int, line: str, style: Style) -> Row | None:
     """None for a line that is no world. A broken row's cells are left for the fields to refuse."""
     found = _find_uwp(line, style)
     if found is None:
-        return _without_uwp(line, style)
+        cells = _without_uwp(line, style)
+        return Row(number, line, cells) if cells else None
     head, tail = line[: found.start("uwp")], line[found.end("uwp") :]
     hex, name = _hex_then_name(head) if style.hex_first else _name_then_hex(head)
     if _is_sentence(tail, line, hex):
         return None
-    is_bare = style.bare and not tail.strip()
-    cells = {} if is_bare else read_tail(tail, style.hex_first, style.pbg_place)
-    return {"hex": hex, "name": name, "uwp": found["uwp"], **cells}
+    return Row(number, line, {"hex": hex, "uwp": found["uwp"]}, partial(_rest, name, tail, style))
+
+
+def _rest(name: str, tail: str, style: Style) -> Cells:
+    if style.bare and not tail.strip():
+        return {"name": name}
+    return {"name": name, **read_tail(tail, style.hex_first, style.pbg_place)}
 
 
 def _commonest(places: Iterable[int | None]) -> int | None:
@@ -114,11 +120,9 @@ def _name_then_hex(head: str) -> tuple[str, str]:
 
 def _is_sentence(tail: str, line: str, hex: str) -> bool:
     """Whether the line only mentions a world."""
-    if _PBG_AND_ALLEGIANCE.search(tail):
+    if hex.isdecimal() and not _SENTENCE_GOES_ON.match(tail):
         return False
-    if hex.isdecimal():
-        return bool(_SENTENCE_GOES_ON.match(tail)) and _is_prose(line)
-    return _is_prose(line)
+    return _is_prose(line) and not _PBG_AND_ALLEGIANCE.search(tail)
 
 
 def _is_prose(line: str) -> bool:

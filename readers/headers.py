@@ -11,7 +11,9 @@ TITLES = {
     "name": "name worldname planetname systemname world mainworld planet system",
     "uwp": "uwp upp uwpcode uppcode universalworldprofile worldprofile profile",
     "climate": "climate climatecode",
-    "remarks": "remarks remark tradecodes tradecode tradeclassifications codes comments",
+    "remarks": "remarks remark tradecodes tradecode tradeclassifications codes",
+    "comments": "comments comment",
+    "note": "note notes",
     "importance": "ix importance importanceix",
     "economic": "ex economic economicex",
     "cultural": "cx cultural culturalcx",
@@ -23,13 +25,32 @@ TITLES = {
     "worlds": "worlds w",
     "allegiance": "allegiance alleg al a",
     "stars": "stars stellar stellardata star",
+    "gas_giants": "gasgiants gasgiant gg",
+    "naval_base": "navalbase naval navybase navy",
+    "scout_base": "scoutbase scout scouts",
+    "military_base": "militarybase military",
+    "pirate_base": "piratebase pirate pirates corsairbase corsair",
+    "starport": "starport starportclass port",
+    "size": "size siz",
+    "atmosphere": "atmosphere atmos atmo atm",
+    "hydrographics": "hydrographics hydrography hydrosphere hydro hyd",
+    "population": "population pop",
+    "government": "government govt gov",
+    "law": "lawlevel law ll",
+    "tech": "techlevel technologylevel technologicallevel tech tl",
     "address": "address",
     "sector": "sector",
+    "abbreviation": "sectorabbreviation",
     "sector_x": "sectorx",
     "sector_y": "sectory",
     "sector_name": "sectorname",
     "subsector_name": "subsectorname",
 }
+# A table may have a column for each of these in place of the UWP.
+DIGITS = (
+    *("starport", "size", "atmosphere", "hydrographics", "population", "government", "law"),
+    "tech",
+)
 _MEANINGS = {
     title: (field, rank)
     for field, titles in TITLES.items()
@@ -37,8 +58,7 @@ _MEANINGS = {
 }
 _SIGNS = re.compile("[^a-z0-9]+")
 _DERIVED = {_SIGNS.sub("", title) for title in (*WORLD_COLUMNS, "distance", "ss")}
-_HEX_TITLE = re.compile("hex|loc")
-_UWP_TITLE = re.compile("u[wp]p|profile")
+_UWP_TITLE = re.compile("u[wp]p|profile|port")
 
 LONGEST_HEADER = 10_000
 
@@ -50,7 +70,7 @@ def may_be_header(line: str) -> bool:
     if not len("Hex,UWP") <= len(line) <= LONGEST_HEADER:
         return False
     line = line.lower()
-    return bool(_UWP_TITLE.search(line) and _HEX_TITLE.search(line))
+    return ("hex" in line or "loc" in line) and bool(_UWP_TITLE.search(line))
 
 
 def find_columns(titles: Sequence[str]) -> Columns:
@@ -81,4 +101,4 @@ def _meaning(title: str) -> tuple[str, int] | None:
 
 
 def is_header(columns: Columns) -> bool:
-    return "hex" in columns and "uwp" in columns
+    return "hex" in columns and ("uwp" in columns or all(digit in columns for digit in DIGITS))

@@ -1,116 +1,91 @@
-"""What a file's comments and legends say of the sector: its place, name and subsector names."""
+"""What is known of a sector apart from its worlds."""
 
-import re
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
-from readers.headers import may_be_header
-from readers.report import Report, quote
-from readers.rows import has_uwp
-from schema.addresses import LETTERS, SectorAddress
+from readers.report import Kind, Report
+from schema.addresses import DEFAULT_SECTOR, PLANE, Hex, SectorAddress
+from schema.given import Given, GivenBorder, GivenLink, SectorFile
 
-PLACE_LINE = 5  # in our .sec and TravellerMap's, where y points coreward
-
-_PLACE = re.compile(r"#\s*+([-+]?[0-9]{1,9}+)\s*+,\s*+([-+]?[0-9]{1,9}+)")
-_NAME = re.compile(r"#\s*+(?:Name|Sector|Sector name):(.*)", re.IGNORECASE)
-_GALACTIC_NAME = re.compile(r"@SUB-SECTOR:.{0,60} SECTOR:(.*)")
-_SUBSECTOR = re.compile(r"#?\s*+Subsector ([A-P]):(.*)", re.IGNORECASE)
-_LISTED = re.compile(r"#?\s*+([A-P])(?::\s|\s)\s*+(\S.*)")
-_NEXT_LISTED = re.compile(r" (?=[A-P]:? \S)")
-_TITLE = re.compile(r"[^\W\d_][\w'!-]{1,19}(?: [\w'!-]{1,20}){0,3}")
-
-
-class Said(NamedTuple):
-    line: int
-    text: str
+# Each is several times what the busiest published sector has.
+MOST_LINKS = 2000
+MOST_BORDER_HEXES = 10_000
+MOST_BORDERS = MOST_ALLEGIANCES = 200
+MOST_NAMES = 20
 
 
 @dataclass
 class Metadata:
+    """Its hexes are those of sector 0,0, until the sector's place is settled."""
+
     sector: SectorAddress | None = None
-    name: Said | None = None
-    subsector_names: dict[str, Said] = field(default_factory=dict)
+    names: list[str] = field(default_factory=list)  # the usual one first
+    subsector_names: dict[str, str] = field(default_factory=dict)
+    abbreviation: str | None = None
+    allegiances: dict[str, str] = field(default_factory=dict)
+    borders: list[GivenBorder] = field(default_factory=list)
+    links: list[GivenLink] = field(default_factory=list)
+
+    def over(self, other: "Metadata") -> "Metadata":
+        """Both together. Where they differ, this one holds."""
+        return Metadata(
+            self.sector or other.sector,
+            list(dict.fromkeys(self.names + other.names)),
+            other.subsector_names | self.subsector_names,
+            self.abbreviation or other.abbreviation,
+            other.allegiances | self.allegiances,
+            self.borders + other.borders,
+            self.links + other.links,
+        )
+
+    def settled(
+        self, sector: SectorAddress, worlds: dict[Hex, Given], report: Report
+    ) -> SectorFile:
+        """The whole file, with everything moved to its sector."""
+        links = list(dict.fromkeys(link for link in self.links if link.start != link.end))
+        self._check_size(links, report)
+
+        def move(hex: Hex) -> Hex:
+            return moved(hex, DEFAULT_SECTOR, sector)
+
+        links = [link._replace(start=move(link.start), end=move(link.end)) for link in links]
+        on_plane = [link for link in links if PLANE.holds(link.start) and PLANE.holds(link.end)]
+        if len(on_plane) < len(links):
+            report.note(None, Kind.METADATA, "Links past the edge of the plane are left out.")
+        borders = [
+            border._replace(
+                path=tuple(map(move, border.path)),
+                label_at=border.label_at and move(border.label_at),
+            )
+            for border in self.borders
+        ]
+        names = [name for name in self.names if name]
+        return SectorFile(
+            sector,
+            worlds,
+            names[0] if names else None,
+            dict(sorted(self.subsector_names.items())),
+            tuple(report.warnings()),
+            self.abbreviation,
+            tuple(names[1:]),
+            self.allegiances,
+            tuple(borders),
+            tuple(on_plane),
+        )
+
+    def _check_size(self, links: list[GivenLink], report: Report) -> None:
+        border_hexes = sum(len(border.path) for border in self.borders)
+        for what, count, most in (
+            ("links", len(links), MOST_LINKS),
+            ("borders", len(self.borders), MOST_BORDERS),
+            ("hexes in its borders", border_hexes, MOST_BORDER_HEXES),
+            ("allegiances", len(self.allegiances), MOST_ALLEGIANCES),
+            ("names", len(self.names), MOST_NAMES),
+        ):
+            if count > most:
+                raise report.refusal(f"A sector has at most {most:,} {what}, not {count:,}.")
 
 
-def read_metadata(lines: Sequence[str], padding: str, report: Report) -> Metadata:
-    """`padding` is the delimiter with which a spreadsheet fills out a comment's row."""
-    said = [
-        Said(number, line.strip().rstrip(padding))
-        for number, line in enumerate(lines, 1)
-        if len(line) > 2
-    ]
-    comments = [line for line in said if line.text.startswith(("#", "@"))]
-    heading = _find_heading(comments)
-    if heading is not None:
-        said = comments = comments[heading:]
-    sector = None
-    if place := next((line for line in comments if _PLACE.fullmatch(line.text)), None):
-        sector = _sector(place, heading is not None or place.line == PLACE_LINE, report)
-    names = dict(_listed_subsectors(said))
-    names.update(reversed(list(_named_subsectors(said))))
-    return Metadata(sector, _name(comments), names)
-
-
-def read_title(lines: Sequence[str]) -> Said | None:
-    """Legacy SEC often opens with the sector's name, alone on its line."""
-    text = lines[0].strip()
-    is_title = _TITLE.fullmatch(text) and not has_uwp(text) and not may_be_header(text)
-    return Said(1, text) if is_title else None
-
-
-def _find_heading(comments: list[Said]) -> int | None:
-    """Where `# x,y` stands between `# <name>` and `# Name: <name>`.
-
-    What is above it is a user's free text, which may look like anything.
-    """
-    for at in range(1, len(comments) - 1):
-        if _PLACE.fullmatch(comments[at].text):
-            name = comments[at - 1].text.removeprefix("# ")
-            if comments[at + 1].text == f"# Name: {name}":
-                return at
-    return None
-
-
-def _sector(said: Said, y_is_coreward: bool, report: Report) -> SectorAddress | None:
-    x, y = (int(part.strip()) for part in said.text.removeprefix("#").split(","))
-    try:
-        return SectorAddress.parse(f"{x},{-y if y_is_coreward else y}")
-    except ValueError as error:
-        report.bad_field(said.line, f"{quote(said.text)} is passed over: {error}.")
-        return None
-
-
-def _name(comments: list[Said]) -> Said | None:
-    for pattern in (_NAME, _GALACTIC_NAME):
-        for line, text in comments:
-            if (found := pattern.fullmatch(text)) and found[1].strip():
-                return Said(line, found[1].strip())
-    return None
-
-
-def _named_subsectors(said: list[Said]) -> Iterator[tuple[str, Said]]:
-    for line, text in said:
-        if (found := _SUBSECTOR.fullmatch(text)) and found[2].strip():
-            yield found[1].upper(), Said(line, found[2].strip())
-
-
-def _one_to_a_line(said: list[Said]) -> Iterator[Said]:
-    """Some files list subsectors as they lie on the map, four to a line."""
-    for line in said:
-        parts = _NEXT_LISTED.split(line.text, maxsplit=4)
-        yield from (Said(line.line, part.strip()) for part in parts) if len(parts) == 4 else [line]
-
-
-def _listed_subsectors(said: list[Said]) -> Iterator[tuple[str, Said]]:
-    """Lines like `A: Name`. Only all sixteen in a row are surely no legend of bases."""
-    names: list[Said] = []
-    for line, text in _one_to_a_line(said):
-        found = _LISTED.fullmatch(text)
-        if not found or found[1] != LETTERS[len(names)]:
-            names = []
-        if found and found[1] == LETTERS[len(names)]:
-            names.append(Said(line, found[2].partition("  ")[0]))  # a file's name may follow
-        if len(names) == len(LETTERS):
-            yield from zip(LETTERS, names, strict=True)
-            return
+def moved(hex: Hex, source: SectorAddress, target: SectorAddress) -> Hex:
+    """The hex that lies to the target as this one lies to the source."""
+    old, new = source.hex(1, 1), target.hex(1, 1)
+    return Hex(hex.x - old.x + new.x, hex.y - old.y + new.y)

@@ -2,12 +2,14 @@
 
 import re
 from collections import Counter
+from functools import lru_cache, partial
 
 from readers.report import Kind, Report, quote
-from readers.rows import Row
+from readers.rows import Cells, Row
 from schema.addresses import SectorAddress
 
-_WHOLE = re.compile(r"[.,]00?$")
+_COORDINATE = re.compile(r"([-+\u2212]?[0-9]{1,3})(?:[.,]00?)?")
+_ELSEWHERE = "The row lies in sector {}, and an import is one sector, here {}."
 
 Place = tuple[str, str]
 
@@ -16,7 +18,7 @@ def choose_sector(
     rows: list[Row], wanted: SectorAddress | None, report: Report
 ) -> tuple[SectorAddress | None, list[Row]]:
     """The wanted sector if rows lie there, or else the one with most rows; and those rows."""
-    written = [_place(row) for row in rows]
+    written = [written_place(row.cells) for row in rows]
     sectors = {place: _sector(place) for place in set(written) if place}
     counts = Counter(sector for place in written if place and (sector := sectors[place]))
     chosen = wanted if wanted in counts else max(counts, key=counts.__getitem__, default=None)
@@ -25,32 +27,40 @@ def choose_sector(
     for row, place in zip(rows, written, strict=True):
         sector = sectors[place] if place else None
         if place and not sector:
-            report.bad_field(row.line, f"{quote(','.join(place))} is no sector, like 1,-2.")
+            report.bad_field(row.line, partial(_no_sector, place))
         if sector in (None, chosen):
             kept.append(row)
         else:
-            detail = f"The row lies in sector {sector}, and an import is one sector, here {chosen}."
-            report.bad_row(row.line, detail)
+            report.bad_row(row.line, partial(_ELSEWHERE.format, sector, chosen))
     if chosen is None:
         _note_several_names(kept, report)
     return chosen, kept
 
 
-def _place(row: Row) -> Place | None:
-    x, y = row.cells.get("sector_x", ""), row.cells.get("sector_y", "")
+def _no_sector(place: Place) -> str:
+    return f"{quote(','.join(place))} is no sector, like 1,-2."
+
+
+def written_place(cells: Cells) -> Place | None:
+    x, y = cells.get("sector_x", ""), cells.get("sector_y", "")
     if x or y:
         return x, y
-    number, _, sector = row.cells.get("address", "").partition("@")
+    if "address" not in cells:
+        return None
+    number, _, sector = cells["address"].partition("@")
     x, _, y = sector.partition(",")
     return (x, y) if sector and number.isdecimal() else None
 
 
 def _sector(place: Place) -> SectorAddress | None:
-    x, y = (_WHOLE.sub("", part).replace("\u2212", "-").removeprefix("+") for part in place)
-    try:
-        return SectorAddress.parse(f"{x},{y}")
-    except ValueError:
-        return None
+    x, y = map(_coordinate, place)
+    return None if x is None or y is None else SectorAddress(x, y)
+
+
+@lru_cache(maxsize=4096)
+def _coordinate(text: str) -> int | None:
+    found = _COORDINATE.fullmatch(text)
+    return int(found[1].replace("\u2212", "-")) if found else None
 
 
 def _note_several_names(rows: list[Row], report: Report) -> None:
@@ -60,6 +70,6 @@ def _note_several_names(rows: list[Row], report: Report) -> None:
     if len(names) > 1:
         detail = (
             f"The rows name {len(names)} sectors, such as {quote(names[0])} and {quote(names[1])},"
-            " and are read as one. Import each from a file of its own."
+            " and are read as one. Give each a file of its own."
         )
         report.note(None, Kind.SEVERAL_SECTORS, detail)

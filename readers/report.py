@@ -2,19 +2,23 @@
 
 import heapq
 import re
-import unicodedata
+from collections.abc import Callable
 from enum import StrEnum, auto
 
 from exporters.wording import counted
+from schema.errors import Code, RefusalError
 from schema.given import FileWarning
-from schema.text import UNPRINTABLE
+from schema.text import UNPRINTABLE, compose
 
 LONGEST_CELL = 200
 MOST_WARNINGS = 2000  # more than a sector has hexes
+MOST_HEADERS = 5000
 LONGEST_QUOTE = 40
 
 # TravellerMap drops a whole file for one character beyond U+FFFF.
 _UNSAFE = re.compile(rf"[{UNPRINTABLE}\U00010000-\U0010ffff]")
+
+Detail = str | Callable[[], str]  # a function is called only if its warning will be listed
 
 
 class Kind(StrEnum):
@@ -24,34 +28,50 @@ class Kind(StrEnum):
     TRADE_CODES = auto()
     SEVERAL_SECTORS = auto()
     UNKNOWN_COLUMNS = auto()
+    AMBIGUOUS_BASES = auto()
+    METADATA = auto()
     MORE_WARNINGS = auto()
 
 
 class Report:
     def __init__(self) -> None:
         self.faults = 0  # what a strict reading refuses
+        self._headers = 0
+        self._counts = dict.fromkeys(Kind, 0)
         self._notes: list[tuple[int, int, Kind, str]] = []
 
-    def note(self, line: int | None, kind: Kind, detail: str) -> None:
-        self._notes.append((line or 0, len(self._notes), kind, detail))
+    def note(self, line: int | None, kind: Kind, detail: Detail) -> None:
+        self._counts[kind] += 1
+        if self._counts[kind] <= MOST_WARNINGS:
+            text = detail if isinstance(detail, str) else detail()
+            self._notes.append((line or 0, len(self._notes), kind, text))
 
-    def bad_row(self, line: int, detail: str) -> None:
+    def bad_row(self, line: int, detail: Detail) -> None:
         self.faults += 1
         self.note(line, Kind.UNREADABLE_ROW, detail)
 
-    def bad_field(self, line: int, detail: str) -> None:
+    def bad_field(self, line: int | None, detail: Detail) -> None:
         self.faults += 1
         self.note(line, Kind.UNREADABLE_FIELD, detail)
 
-    def safe(self, line: int, what: str, text: str) -> str:
+    def header(self) -> None:
+        """Counts a header, each of which is slow to read."""
+        self._headers += 1
+        if self._headers > MOST_HEADERS:
+            raise self.refusal(f"The file has more than {MOST_HEADERS:,} headers.")
+
+    def refusal(self, detail: str) -> RefusalError:
+        return RefusalError(Code.UNREADABLE_FILE, detail, warnings=self.warnings())
+
+    def safe(self, line: int | None, what: str, text: str, longest: int = LONGEST_CELL) -> str:
         """Text that any format can hold in a cell of one line, with a warning if it changed."""
+        if len(text) <= longest and text.isascii() and text.isprintable():
+            return text.strip()
         # Only the start is composed, since a long run of accents takes quadratic time.
-        text = unicodedata.normalize("NFC", text[:LONGEST_CELL]) + text[LONGEST_CELL:]
-        if len(text) > LONGEST_CELL:
-            self.bad_field(
-                line, f"The {what} is cut from {len(text)} to {LONGEST_CELL} characters."
-            )
-            text = text[:LONGEST_CELL]
+        text = compose(text[:longest]) + text[longest:]
+        if len(text) > longest:
+            self.bad_field(line, f"The {what} is cut from {len(text)} to {longest} characters.")
+            text = text[:longest]
         if found := _UNSAFE.search(text):
             code = f"U+{ord(found[0]):04X}"
             self.bad_field(line, f"The {what} cannot hold {code}, and is read as {quote(text)}.")
@@ -63,16 +83,24 @@ class Report:
             FileWarning(line or None, kind.value, detail)
             for line, _, kind, detail in heapq.nsmallest(MOST_WARNINGS, self._notes)
         ]
-        if rest := len(self._notes) - len(listed):
+        if rest := sum(self._counts.values()) - len(listed):
             detail = f"Not listed: {counted(rest, 'more warning')}."
             listed.append(FileWarning(None, Kind.MORE_WARNINGS.value, detail))
         return listed
 
 
-def quote(text: str) -> str:
+def unreadable(detail: str) -> RefusalError:
+    return Report().refusal(detail)
+
+
+def quote(text: str, longest: int = LONGEST_QUOTE) -> str:
     """A user's text, fit to stand in a message."""
-    ellipsis = "..." if len(text) > LONGEST_QUOTE else ""
-    return f"'{_printable(text[:LONGEST_QUOTE])}{ellipsis}'"
+    ellipsis = "..." if len(text) > longest else ""
+    return f"'{_printable(text[:longest])}{ellipsis}'"
+
+
+def about_row(cause: str, text: str) -> str:
+    return f"{cause} The row is {quote(text.strip(), 2 * LONGEST_QUOTE)}."
 
 
 def _printable(text: str) -> str:

@@ -5,7 +5,7 @@ so that no line takes longer than its length.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import islice
 from typing import NamedTuple
 
@@ -29,14 +29,20 @@ PBG = "[0-9X?][0-9A-FX?]{2}"
 # Where its column says what it is, a PBG may be anything but a word.
 PLACED_PBG = "(?![A-WYZ]{3})[0-9A-Z?]{3}"
 
+GAS_GIANT = "G"  # among the bases, in a list with no PBG
+
 SAMPLE = 100
 
 has_uwp = re.compile(UWP).search
 
 
 class Row(NamedTuple):
+    """A world's row. Of a huge file's rows few count, so most of their cells are read later."""
+
     line: int
-    cells: Cells
+    text: str  # as it stands in the file
+    cells: Cells  # at least those that say where it lies, and its UWP
+    other_cells: Callable[[], Cells] = dict
 
 
 def is_comment(line: str) -> bool:

@@ -1,101 +1,109 @@
-"""Puts a sector file together from its rows and its comments."""
+"""Puts a sector file together from its rows and its metadata."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 
 from exporters.wording import counted
-from readers.columns import read_columns
-from readers.decoding import decode, split_lines
-from readers.delimited import find_table, is_delimited, read_table
-from readers.diagnosis import diagnose_bytes, diagnose_header, diagnose_text
-from readers.fields import read_hex, read_uwp, read_world
-from readers.freeform import judge_style
-from readers.metadata import Metadata, Said, read_metadata, read_title
-from readers.places import choose_sector
+from readers.checks import check_bases, check_trade_codes
+from readers.fields import read_hex, read_uwp, read_world, why_unreadable
+from readers.habits import standardise
+from readers.metadata import Metadata
+from readers.places import choose_sector, written_place
 from readers.report import Kind, Report
-from readers.rows import Row, sample_worlds
-from readers.trade import check_trade_codes
+from readers.rows import Cells, Row
+from readers.sector_xml import parse_xml, read_sector_xml
+from readers.sources import read_contents
 from schema.addresses import DEFAULT_SECTOR, Hex, SectorAddress
-from schema.errors import Code, RefusalError
 from schema.given import SectorFile
+
+_DUPLICATE = "Hex {} also stands on line {}. The last row holds."
+_ABBREVIATION = 4  # letters
 
 
 def read_sector_file(
-    data: bytes, sector: SectorAddress | None = None, strict: bool = False
+    data: bytes,
+    sector: SectorAddress | None = None,
+    strict: bool = False,
+    xml: bytes | None = None,
+    pirates: bool = False,
 ) -> SectorFile:
-    """Refuses a file with no world and, if `strict`, one with an unreadable row or field."""
-    report = Report()
-    if why := diagnose_bytes(data):
-        raise _refusal(why, report)
-    text = decode(data)
-    lines = split_lines(text or "")
-    sample = sample_worlds(lines)
-    table = find_table(lines, sample)
-    if table is None and is_delimited(sample):
-        raise _refusal(diagnose_header(lines), report)
-    found = read_table(lines, table, report) if table else read_columns(lines, sample, report)
-    place, rows = choose_sector(_readable(found, report), sector, report)
-    if not rows:
-        raise _refusal(diagnose_text(text, lines, table is not None, report), report)
+    """Refuses a file with no world and, if `strict`, one with an unreadable row or field.
 
-    metadata = read_metadata(lines, table.delimiter if table else "", report)
-    if table is None and not judge_style(sample).hex_first:
-        metadata.name = metadata.name or read_title(lines)
-    file = _assemble(rows, sector or place or metadata.sector or DEFAULT_SECTOR, metadata, report)
+    `xml` is its metadata. `pirates` says that bases will have the Cepheus Engine's meanings.
+    """
+    report = Report()
+    metadata = Metadata() if xml is None else read_sector_xml(parse_xml(xml), report)
+    file = read_worlds(data, sector, metadata, report, pirates)
     if strict and report.faults:
         faults = counted(report.faults, "fault")
-        raise _refusal(f"The file has {faults} in its rows, and the reading is strict.", report)
+        raise report.refusal(f"The file has {faults} in its rows, and the reading is strict.")
     return file
 
 
-def _refusal(detail: str, report: Report) -> RefusalError:
-    return RefusalError(Code.UNREADABLE_FILE, detail, warnings=report.warnings())
-
-
-def _readable(rows: Iterable[Row], report: Report) -> list[Row]:
-    """Those with a hex and a UWP, which are put in their usual form."""
-    readable = []
-    for row in rows:
-        try:
-            row.cells.update(hex=read_hex(row.cells["hex"]), uwp=read_uwp(row.cells["uwp"]))
-        except ValueError as error:
-            report.bad_row(row.line, str(error))
-        else:
-            readable.append(row)
-    return readable
-
-
-def _assemble(
-    rows: list[Row], sector: SectorAddress, metadata: Metadata, report: Report
+def read_worlds(
+    data: bytes,
+    sector: SectorAddress | None,
+    metadata: Metadata,
+    report: Report,
+    pirates: bool = False,
 ) -> SectorFile:
-    by_hex = {
-        sector.hex(int(number[:2]), int(number[2:])): row
-        for number, row in sorted(_last_of_each_hex(rows, report).items())
-    }
-    worlds = {hex: read_world(row, report) for hex, row in by_hex.items()}
+    """`metadata` holds against what the file itself says."""
+    contents = read_contents(data, report)
+    sector = sector or metadata.sector
+    rows = _last_rows(_readable(contents.rows, report), report, by_place=True)
+    place, rows = choose_sector(rows, sector, report)
+    if not rows:
+        raise report.refusal(contents.why_empty())
+    sector = sector or place or contents.metadata.sector or DEFAULT_SECTOR
+
+    last = {row.cells["hex"]: row for row in _last_rows(rows, report)}
+    lines = {sector.hex(int(hex[:2]), int(hex[2:])): last[hex].line for hex in sorted(last)}
+    cells = {row.line: row.other_cells() | row.cells for row in last.values()}
+    standardise(cells, contents.is_booklet, report)
+    worlds = {hex: read_world(line, cells[line], report) for hex, line in lines.items()}
     check_trade_codes(worlds, report)
-    _add_names_from_columns(metadata, by_hex)
-    name = metadata.name and report.safe(metadata.name.line, "sector's name", metadata.name.text)
-    subsector_names = {
-        letter: report.safe(line, "subsector's name", text)
-        for letter, (line, text) in sorted(metadata.subsector_names.items())
-    }
-    return SectorFile(sector, worlds, name, subsector_names, tuple(report.warnings()))
+    check_bases(worlds, pirates, report)
+
+    metadata = metadata.over(contents.metadata)
+    _add_names_from_columns(metadata, lines, cells, report)
+    return metadata.settled(sector, worlds, report)
 
 
-def _last_of_each_hex(rows: list[Row], report: Report) -> dict[str, Row]:
-    last: dict[str, Row] = {}
+def _readable(rows: Iterable[Row], report: Report) -> Iterator[Row]:
+    """The rows that have a hex and a UWP, which are put in their usual form."""
+    for row in rows:
+        cells = row.cells
+        if (uwp := read_uwp(cells["uwp"])) and (hex := read_hex(cells["hex"])):
+            cells["hex"], cells["uwp"] = hex, uwp
+            yield row
+        else:
+            report.bad_row(row.line, partial(why_unreadable, row))
+
+
+def _last_rows(rows: Iterable[Row], report: Report, by_place: bool = False) -> list[Row]:
+    """The last row of each hex. `by_place` keeps apart the hexes of different sectors."""
+    last: dict[object, Row] = {}
     for row in rows:
         number = row.cells["hex"]
-        if earlier := last.get(number):
-            detail = f"Hex {number} also stands on line {earlier.line}. The last row holds."
+        key = (number, written_place(row.cells)) if by_place else number
+        if earlier := last.pop(key, None):
+            detail = partial(_DUPLICATE.format, number, earlier.line)
             report.note(row.line, Kind.DUPLICATE_HEX, detail)
-        last[number] = row
-    return last
+        last[key] = row
+    return list(last.values())
 
 
-def _add_names_from_columns(metadata: Metadata, rows: Mapping[Hex, Row]) -> None:
-    for hex, (line, cells) in rows.items():
-        if not metadata.name and (name := cells.get("sector_name")):
-            metadata.name = Said(line, name)
-        if name := cells.get("subsector_name"):
-            metadata.subsector_names.setdefault(hex.letter, Said(line, name))
+def _add_names_from_columns(
+    metadata: Metadata, lines: Mapping[Hex, int], cells: Mapping[int, Cells], report: Report
+) -> None:
+    """A `Sector` column mostly holds an abbreviation, and otherwise the name."""
+    for hex, line in lines.items():
+        row = cells[line]
+        sector = row.get("sector", "")
+        short, long = (sector, "") if len(sector) <= _ABBREVIATION else ("", sector)
+        if not metadata.names and (name := row.get("sector_name") or long):
+            metadata.names = [report.safe(line, "sector's name", name)]
+        if not metadata.abbreviation and (short := row.get("abbreviation") or short).isalnum():
+            metadata.abbreviation = report.safe(line, "sector's abbreviation", short)
+        if hex.letter not in metadata.subsector_names and (name := row.get("subsector_name", "")):
+            metadata.subsector_names[hex.letter] = report.safe(line, "subsector's name", name)

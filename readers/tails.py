@@ -1,5 +1,6 @@
 """What follows the UWP in a row with no columns to go by.
 
+    list     bases  remarks  zone  G
     legacy   base  remarks                            zone  PBG     allegiance  stars
     T5             remarks  {Ix} (Ex) [Cx]  N  bases  zone  PBG  W  allegiance  stars
 
@@ -9,11 +10,13 @@ Any of these may be blank. The PBG is found by its shape, and the others by thei
 import re
 from typing import NamedTuple
 
-from readers.rows import PBG, Cells
+from readers.remarks import is_trade_code
+from readers.rows import GAS_GIANT, PBG, Cells
 
 # Legacy SEC gives the base and remarks at least this much room, so an earlier number is a remark.
 REMARKS_ROOM = 14
 BASE_ROOM = 3
+MARKS_ROOM = 9
 ZONE_GAP = 2
 MOST_WORDS = 150  # more than the cells of a row can hold
 
@@ -26,6 +29,7 @@ _EXTENSION = re.compile(
 _PBG = re.compile(PBG)
 _BROKEN_PBG = re.compile("[0-9][0-9A-Z]?[0-9A-Z]|[A-Z][0-9]{2}")
 _BASE = re.compile("[A-Za-z0-9*-]|[CDEKMNRSTVW]{2,3}")
+_MARKS = re.compile("[A-Z2]{1,7}")
 _BASES = re.compile("[A-Z]{1,4}|-")
 _NOBILITY = re.compile("(?!(?:De|He)$)[BcCDeEfFGH]{1,10}|-")
 _ZONE = re.compile("[GARBFU-]")
@@ -63,6 +67,8 @@ def read_tail(tail: str, t5: bool, usual_pbg_place: int | None) -> Cells:
         cells["bases"] = words.pop(0).text
 
     at = _find_pbg(words, usual_pbg_place)
+    if at is None and usual_pbg_place is None and not any(map(_is_extension, words)):
+        _take_marks(words, cells)
     if at is None:
         before, edge = _take_system_without_pbg(words, cells), None
     else:
@@ -70,7 +76,7 @@ def read_tail(tail: str, t5: bool, usual_pbg_place: int | None) -> Cells:
         cells["pbg"] = edge.text
         _take_system(_take_extensions(words[at + 1 :], cells), cells, t5)
 
-    extensions = [n for n, word in enumerate(before) if _EXTENSION.fullmatch(word.text)]
+    extensions = [n for n, word in enumerate(before) if _is_extension(word)]
     if extensions or (t5 and not cells["bases"]):
         first = extensions[-1] + 1 if extensions else _first_flag(before)
         _take_flags(before[first:], edge, cells)
@@ -104,6 +110,23 @@ def _find_pbg(words: list[Word], usual_place: int | None) -> int | None:
         return places[next((start for start in places if start >= REMARKS_ROOM), max(places))]
     roomy = ((at, word) for at, word in enumerate(words) if word.start >= REMARKS_ROOM)
     return next((at for at, word in roomy if _BROKEN_PBG.fullmatch(word.text)), None)
+
+
+def _is_extension(word: Word) -> bool:
+    return bool(_EXTENSION.fullmatch(word.text))
+
+
+def _take_marks(words: list[Word], cells: Cells) -> None:
+    """A list with no PBG may have several base letters, and a G for a gas giant at either end."""
+    last = words.pop().text if words and words[-1].text == GAS_GIANT else ""
+    while words and words[0].start <= MARKS_ROOM and _is_mark(words[0], bool(cells["bases"])):
+        cells["bases"] += words.pop(0).text
+    cells["bases"] += last
+
+
+def _is_mark(word: Word, follows_base: bool) -> bool:
+    is_zone = follows_base and (word.text == "A" or (word.text == "R" and word.gap > 1))
+    return bool(_MARKS.fullmatch(word.text)) and not is_zone and not is_trade_code(word.text)
 
 
 def _take_extensions(words: list[Word], cells: Cells) -> list[Word]:

@@ -1,6 +1,6 @@
 """The letters that sector files use for bases, and the names that answers give them."""
 
-_NAMES = {
+NAMES = {
     "N": "naval",
     "S": "scout",
     "C": "corsair",
@@ -15,7 +15,7 @@ _NAMES = {
     "W": "way station",
 }
 OTHER = "other"
-BASES = sorted({*_NAMES.values(), OTHER})
+BASES = sorted({*NAMES.values(), OTHER})
 
 # Legacy SEC has one letter for each world, so some of its letters stand for two bases.
 _LEGACY = {
@@ -44,4 +44,4 @@ def exported_letters(letters: str) -> str:
 def base_names(letters: str | None) -> list[str]:
     if not letters:
         return []
-    return list(dict.fromkeys(_NAMES.get(letter, OTHER) for letter in t5_letters(letters)))
+    return list(dict.fromkeys(NAMES.get(letter, OTHER) for letter in t5_letters(letters)))

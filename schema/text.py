@@ -55,6 +55,11 @@ def fold(text: str) -> str:
     return text.lower() if text.isascii() else compose(_apply(str.casefold, compose(text)))
 
 
+def fold_name(name: str) -> str:
+    """As `fold`, and a typographer's apostrophe is a plain one."""
+    return fold(name).replace("’", "'")
+
+
 def capitals(text: str) -> str:
     return text.upper() if text.isascii() else _apply(str.upper, text)
 

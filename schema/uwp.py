@@ -51,7 +51,7 @@ class Uwp(NamedTuple):
                 )
         if len(digits) > len(_POSITIONS):
             raise ValueError("a UWP like E572366-5 ends with tech, and has no position 9")
-        return cls(digits[0], *(VALUES[digit] for digit in digits[1:]))
+        return cls._make((digits[0], *(VALUES[digit] for digit in digits[1:]), ""))
 
     @classmethod
     def from_file(cls, text: str) -> Self:

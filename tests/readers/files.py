@@ -1,5 +1,7 @@
 """One small made-up sector in each format, and short ways to read a file."""
 
+from pathlib import Path
+
 import pytest
 
 from readers import read_sector_file
@@ -37,6 +39,30 @@ Hex,Name,UWP,Climate,Bases,Remarks,Zone,PBG
 
 FILES = {"t5 columns": T5_COLUMNS, "t5 tab": T5_TAB, "legacy": LEGACY, "csv": CSV}
 
+NONE, SOME = range(1), range(1, 10)  # gas giants
+
+XML = """<?xml version="1.0" encoding="utf-8"?>
+<Sector Abbreviation="Reac">
+  <Y>-1</Y><X>3</X>
+  <Name>Far Reach</Name><Name Lang="zh">Tlia</Name>
+  <Subsectors><Subsector Index="A">Tarn's Veil</Subsector></Subsectors>
+  <Allegiances><Allegiance Code="ImDd">Third League</Allegiance></Allegiances>
+  <Stylesheet>border.ImDd { color: Red; } route.ImDd { width: 2; color: #006600; }</Stylesheet>
+  <Borders><Border Allegiance="ImDd" Label="League" LabelPosition="0304">
+    0303 0403 0304 0303
+  </Border></Borders>
+  <Routes>
+    <Route Start="0304" End="0305" Allegiance="ImDd" Type="Xboat"/>
+    <Route Start="0304" End="3202" EndOffsetX="-1"/>
+  </Routes>
+</Sector>
+"""
+
+
+def typed(name):
+    """A file in one of the shapes that people type."""
+    return (Path(__file__).with_name("typed") / name).read_text()
+
 
 def read(text, **options):
     return read_sector_file(text if isinstance(text, bytes) else text.encode(), **options)
@@ -51,6 +77,8 @@ def worlds(text):
             "uwp": given.uwp and str(given.uwp),
             "unsurveyed": given.unsurveyed,
             "climate": given.climate and str(given.climate),
+            "note": given.note,
+            "gas_giants": given.gas_giants,
             **vars(given.t5),
         }
         if given.t5.remarks is not None:

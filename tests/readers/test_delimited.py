@@ -61,11 +61,11 @@ def test_a_spreadsheets_csv_reads_as_a_clean_one(save):
 
 
 def test_other_columns_change_no_world_and_are_named_in_a_warning():
-    text = _each_row(lambda line: f'Notes,{line},"one, two"')(CSV)
+    text = _each_row(lambda line: f'Owner,{line},"one, two"')(CSV)
     assert worlds(text) == worlds(CSV)
     [warning] = read(text).warnings
     assert warning.code == "unknown_columns"
-    assert "'Notes', 'one, two'" in warning.detail
+    assert "'Owner', 'one, two'" in warning.detail
 
 
 def test_quotes_belong_to_the_name_in_t5_tab_unless_a_spreadsheet_saved_it():
@@ -81,8 +81,24 @@ def test_only_a_guarding_apostrophe_is_taken_off(cell, name):
     assert worlds(f"Name,Hex,UWP\n{cell},0101,A788899-C")["0101"]["name"] == name
 
 
+@pytest.mark.parametrize(("end", "name"), [(" ", "=1+1"), ("", "'=1+1")])
+def test_t5_tab_has_a_guard_only_in_a_row_that_ends_in_a_space(end, name):
+    text = T5_TAB.replace("Tarn", "'=1+1").replace("\t11\t", "\t11\t" + end)
+    assert worlds(text)["0305"]["name"] == name
+
+
+def test_a_note_keeps_its_lines_whatever_they_say():
+    note = "Was\nB555555-9 once\n| --- |\n\U0001f680"
+    assert worlds(f'Hex,UWP,Notes\n0101,A788899-C,"{note}"\n')["0101"]["note"] == note
+
+
+def test_a_note_past_its_limit_is_cut_with_a_warning():
+    text = "Hex,UWP,Notes\n0101,A788899-C," + "x" * 1001
+    assert (worlds(text)["0101"]["note"], warned(text)) == ("x" * 1000, [(2, "unreadable_field")])
+
+
 def test_a_cell_may_run_over_lines_and_later_warnings_count_them():
-    text = 'Hex,UWP,Notes\n0101,A788899-C,"one\ntwo"\n0102,A78,\n'
+    text = 'Hex,UWP,Owner\n0101,A788899-C,"one\ntwo"\n0102,A78,\n'
     assert warned(text) == [(None, "unknown_columns"), (4, "unreadable_row")]
 
 
@@ -97,6 +113,8 @@ def test_a_stray_quote_swallows_no_row():
         (",Ash,A788899-C", "unreadable_row"),
         ("34,Ash,A788899-C", "unreadable_row"),
         ("0101,Ash,Unknowns", "unreadable_row"),
+        ("A3,Ash,A78", "unreadable_row"),
+        (",Ash,", "unreadable_row"),
         ("0101,Ash, Outer,A788899-C", "unreadable_row"),
         ("0101;Ash;A788899-C", "unreadable_row"),
         ("0101,Ash,A788899-C,,,,,703,surplus", "unreadable_field"),

@@ -79,7 +79,7 @@ def test_digits_that_the_dice_never_throw_are_surveyed(uwp):
         ("?9C4???-?", 0),
         ("X788XXX-X", 0),
         ("D5657DI-A", 1),
-        ("Y565777-A", 1),
+        ("Z565777-A", 1),
     ],
 )
 def test_unknown_digits_make_a_world_unsurveyed(uwp, warnings):

@@ -3,7 +3,8 @@ import gzip
 
 import pytest
 
-from readers.report import MOST_WARNINGS
+from readers.report import MOST_HEADERS, MOST_WARNINGS
+from readers.sources import LINES_READ_IN_FULL
 from schema.addresses import LETTERS, SectorAddress
 from tests.readers.files import (
     CSV,
@@ -116,6 +117,18 @@ def test_warnings_past_the_limit_are_counted():
     assert (last.code, last.detail) == ("more_warnings", "Not listed: 7 more warnings.")
 
 
+def test_a_huge_file_gives_its_last_world_and_counts_the_lines_that_are_not_explained():
+    file = read("Hex,UWP" + "\n" * LINES_READ_IN_FULL + "0101,A78\n" * 3 + "0102,A788899-C\n")
+    assert [hex.number for hex in file.worlds] == ["0102"]
+    [warning] = file.warnings
+    assert (warning.line, warning.code) == (LINES_READ_IN_FULL + 1, "unreadable_row")
+    assert "3 lines" in warning.detail
+
+
+def test_a_file_of_headers_is_refused():
+    assert "5,000 headers" in refusal("Hex,UWP\n" * (MOST_HEADERS + 2)).detail
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
@@ -128,7 +141,11 @@ def test_warnings_past_the_limit_are_counted():
         (b"Dear referee, here is my sector.", "no line has a hex"),
         (b'<?xml version="1.0"?><Sector/>', "metadata in XML"),
         (b'{"worlds": []}', "JSON"),
-        (b"PK\x03\x04\x14\0", "Save its sheet as CSV"),
+        (b"PK\x03\x04\x14\0", "damaged workbook"),
+        (b"\x89PNG\r\n\x1a\n", "is a picture"),
+        (b"\xff\xd8\xff\xe0", "is a picture"),
+        (b'{"worlds": [', "breaks off"),
+        (b"Hex,Starport,Size,Atm,Hyd,Pop,Gov,TL\n0101,A,1,1,1,1,1,1", "no column for law"),
         (gzip.compress(CSV.encode(), mtime=0), "gzip"),
         (CSV.encode("utf-16-le"), "Save it as UTF-8"),
     ],

@@ -1,0 +1,85 @@
+"""From the values of a table's row to its cells, less what a spreadsheet did to them."""
+
+import re
+import string
+from functools import partial
+
+from exporters.tab import GUARDED_ROW
+from readers.headers import DIGITS, Columns
+from readers.rows import NEAR_UWP, UWP, Cells, Row, has_uwp
+from schema.ehex import EHEX
+
+# A spreadsheet takes these for numbers, and drops their leading zeros.
+_WIDTHS = {"hex": 4, "pbg": 3, "cultural": 4, "climate": 2}
+_NUMBER = re.compile(r"""(?:'|=")?([0-9]{1,4})(?:[.,]00?)?"?""")
+_GUARDED = re.compile(r"'++[=+\-@\t\r]")
+_HEX = re.compile("[0-9]{4}")
+_NEAR_UWP = re.compile(f"{UWP}|{NEAR_UWP}")
+_BLANK_OR_NUMBER = re.compile(r"[-:=\s0-9.,\u2013\u2014]*+")
+# East Asian keyboards type these, each 0xFEE0 above its plain form.
+_FULL_WIDTH = {ord(plain) + 0xFEE0: plain for plain in string.ascii_letters + string.digits + "?+-"}
+_DECIMAL = {f"{n}{point}": digit for n, digit in enumerate(EHEX) for point in ("", ".0", ".00")}
+_DECIMAL |= {f"0{n}": str(n) for n in range(10)}
+
+_PLACE = ("address", "sector", "sector_x", "sector_y", "sector_name")
+_TEXTS = {
+    *("name", "remarks", "comments", "note", "allegiance", "stars"),
+    *("sector", "sector_name", "subsector_name"),
+}
+_CONTENT = ("uwp", "name", "remarks", "pbg", "stars", "starport")
+
+
+class CellReader:
+    """Reads the rows under one header. In a `literal` table, quotes and apostrophes are text."""
+
+    def __init__(self, columns: Columns, literal: bool = False) -> None:
+        self._columns = columns
+        self._literal = literal
+        self._first = [field for field in ("hex", "uwp", *_PLACE) if field in columns]
+        self._content = [field for field in _CONTENT if field in columns]
+
+    def row(self, line: int, text: str, values: list[str]) -> Row:
+        cells = {field: self._cell(field, values) for field in self._first}
+        if "uwp" not in cells:
+            cells["uwp"] = self._joined_digits(values)
+        return Row(line, text, cells, partial(self._cells, values))
+
+    def is_world(self, row: Row, values: list[str]) -> bool:
+        """A hex with nothing beside it is empty space, in a sheet that lists every hex."""
+        hex, uwp = row.cells["hex"], row.cells["uwp"]
+        if _HEX.match(hex):
+            return len(uwp) > 1 or any(self._cell(f, values).strip("-") for f in self._content)
+        return len(uwp) > 4 and bool(hex[:1].isdecimal() or _NEAR_UWP.match(uwp) or has_uwp(uwp))
+
+    def is_attempt(self, row: Row, values: list[str]) -> bool:
+        """Whether a row that is no world was meant as one, unlike a heading, a rule or a total."""
+        if not _BLANK_OR_NUMBER.fullmatch(row.cells["uwp"]):
+            return bool(self._columns.get("uwp") or any(values[1:]))
+        name = self._cell("name", values) if "name" in self._columns else ""
+        return not _BLANK_OR_NUMBER.fullmatch(name) and any(values[1:])
+
+    def _cells(self, values: list[str]) -> Cells:
+        return {field: self._cell(field, values) for field in self._columns}
+
+    def _cell(self, field: str, values: list[str]) -> str:
+        place = self._columns[field]
+        if place >= len(values):  # editors trim trailing tabs
+            return ""
+        text = values[place].rstrip("\0").strip()
+        if field not in _TEXTS:
+            text = text.strip('"') if self._literal else text
+            text = text if text.isascii() else text.translate(_FULL_WIDTH)
+        if text[:1] == "'" and _GUARDED.match(text):
+            return text if self._literal and not values[-1].endswith(GUARDED_ROW) else text[1:]
+        if field in _WIDTHS and (number := _NUMBER.fullmatch(text)):
+            is_code = field != "hex" or len(number[1]) >= len("101")
+            return number[1].zfill(_WIDTHS[field]) if is_code else text
+        return text
+
+    def _joined_digits(self, values: list[str]) -> str:
+        """The UWP of a table with a column for each digit, in decimal or eHex."""
+        written = [self._cell(field, values) for field in DIGITS]
+        *digits, tech = (_DECIMAL.get(text, text) for text in written)
+        if all(len(digit) == 1 for digit in (*digits, tech)):
+            return f"{''.join(digits)}-{tech}"
+        return "/".join(written) if any(written) else ""

@@ -1,0 +1,133 @@
+"""What a file's comments and legends say of the sector: its place, names and links."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from readers.headers import may_be_header
+from readers.metadata import Metadata
+from readers.report import Report, quote
+from readers.rows import has_uwp
+from schema.addresses import LETTERS, NUMBER_PATTERN, Hex, SectorAddress
+from schema.given import GivenLink
+
+PLACE_LINE = 5  # in our .sec and TravellerMap's, where y points coreward
+
+_PLACE = re.compile(r"#\s*+([-+]?[0-9]{1,9}+)\s*+,\s*+([-+]?[0-9]{1,9}+)")
+_NAME = re.compile(r"#\s*+(?:Name|Sector|Sector name):(.*)", re.IGNORECASE)
+_GALACTIC_NAME = re.compile(r"@SUB-SECTOR:.{0,60} SECTOR:(.*)")
+_SUBSECTOR = re.compile(r"#?\s*+Subsector ([A-P]):(.*)", re.IGNORECASE)
+_LISTED = re.compile(r"#?\s*+([A-P])(?::\s|\s)\s*+(\S.*)")
+_NEXT_LISTED = re.compile(r" (?=[A-P]:? \S)")
+_TITLE = re.compile(r"[^\W\d_][\w'!-]{1,19}(?: [\w'!-]{1,20}){0,3}")
+_may_matter = re.compile(
+    r"\s*+(?:[#@]|[A-P]:?\s|(?i:subsector)|[0-9]{4}[-\u2013 ]++[0-9]{4})"
+).match
+
+# Two hexes, and perhaps a word or two for the kind of link.
+is_link = re.compile(
+    rf"\s*+({NUMBER_PATTERN})[-\u2013 ]{{1,3}}({NUMBER_PATTERN})"
+    r"(?:\s++([A-Za-z][-A-Za-z]*+(?: [A-Za-z]++)?))?\s*+"
+).fullmatch
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+def read_comments(lines: Sequence[str], padding: str, report: Report) -> Metadata:
+    """`padding` is the delimiter with which a spreadsheet fills out a comment's row."""
+    notable = [
+        Line(number, line.strip().rstrip(padding))
+        for number, line in enumerate(lines, 1)
+        if len(line) > 2 and _may_matter(line)
+    ]
+    comments = [line for line in notable if line.text.startswith(("#", "@"))]
+    links = [link for line in notable if (link := _link(line, report))]
+    heading = _find_heading(comments)
+    if heading is not None:
+        notable = comments = comments[heading:]
+    metadata = Metadata(links=links)
+    if place := next((line for line in comments if _PLACE.fullmatch(line.text)), None):
+        metadata.sector = _sector(place, heading is not None or place.number == PLACE_LINE, report)
+    if name := _name(comments):
+        metadata.names = [report.safe(name.number, "sector's name", name.text)]
+    names = dict(_listed_subsectors(notable)) | dict(reversed(list(_named_subsectors(notable))))
+    for letter, (number, text) in names.items():
+        metadata.subsector_names[letter] = report.safe(number, "subsector's name", text)
+    return metadata
+
+
+def read_title(lines: Sequence[str]) -> list[str]:
+    """Legacy SEC often opens with the sector's name, alone on its line."""
+    text = lines[0].strip()
+    return (
+        [text] if _TITLE.fullmatch(text) and not has_uwp(text) and not may_be_header(text) else []
+    )
+
+
+def _link(line: Line, report: Report) -> GivenLink | None:
+    if not (found := is_link(line.text)):
+        return None
+    kind = found[3] and report.safe(line.number, "link's kind", found[3])
+    return GivenLink(Hex.parse(found[1]), Hex.parse(found[2]), kind)
+
+
+def _find_heading(comments: list[Line]) -> int | None:
+    """Where `# x,y` stands between `# <name>` and `# Name: <name>`.
+
+    What is above it is a user's free text, which may look like anything.
+    """
+    for at in range(1, len(comments) - 1):
+        if _PLACE.fullmatch(comments[at].text):
+            name = comments[at - 1].text.removeprefix("# ")
+            if comments[at + 1].text == f"# Name: {name}":
+                return at
+    return None
+
+
+def _sector(place: Line, y_is_coreward: bool, report: Report) -> SectorAddress | None:
+    x, y = (int(part.strip()) for part in place.text.removeprefix("#").split(","))
+    try:
+        return SectorAddress.parse(f"{x},{-y if y_is_coreward else y}")
+    except ValueError as error:
+        report.bad_field(place.number, f"{quote(place.text)} is passed over: {error}.")
+        return None
+
+
+def _name(comments: list[Line]) -> Line | None:
+    for pattern in (_NAME, _GALACTIC_NAME):
+        for line, text in comments:
+            if (found := pattern.fullmatch(text)) and found[1].strip():
+                return Line(line, found[1].strip())
+    return None
+
+
+def _named_subsectors(lines: list[Line]) -> Iterator[tuple[str, Line]]:
+    for line, text in lines:
+        if (found := _SUBSECTOR.fullmatch(text)) and found[2].strip():
+            yield found[1].upper(), Line(line, found[2].strip())
+
+
+def _one_to_a_line(lines: list[Line]) -> Iterator[Line]:
+    """Some files list subsectors as they lie on the map, four to a line."""
+    for line in lines:
+        parts = _NEXT_LISTED.split(line.text, maxsplit=4)
+        yield from (
+            (Line(line.number, part.strip()) for part in parts) if len(parts) == 4 else [line]
+        )
+
+
+def _listed_subsectors(lines: list[Line]) -> Iterator[tuple[str, Line]]:
+    """Lines like `A: Name`. Only all sixteen in a row are surely no legend of bases."""
+    names: list[Line] = []
+    for line, text in _one_to_a_line(lines):
+        found = _LISTED.fullmatch(text)
+        if not found or found[1] != LETTERS[len(names)]:
+            names = []
+        if found and found[1] == LETTERS[len(names)]:
+            names.append(Line(line, found[2].partition("  ")[0]))  # a file's name may follow
+        if len(names) == len(LETTERS):
+            yield from zip(LETTERS, names, strict=True)
+            return

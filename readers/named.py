@@ -1,0 +1,111 @@
+"""A named atlas: a host's files, held as bytes and read a sector at a time."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cached_property, lru_cache
+from hashlib import sha256
+from pathlib import Path
+from xml.etree.ElementTree import tostring
+
+from readers.decoding import decode
+from readers.folders import Complain, SectorSource, find_sectors
+from schema.addresses import SectorAddress
+from schema.atlases import Atlas, AtlasSector
+from schema.errors import RefusalError
+from schema.given import SectorFile
+from schema.limits import SECTORS_SEARCHED
+from schema.text import fold_name
+
+SECTORS_KEPT = 64  # of about half a megabyte each
+
+
+class LazySectors(Mapping[SectorAddress, SectorFile]):
+    def __init__(self, sources: Mapping[SectorAddress, SectorSource], complain: Complain) -> None:
+        self._sources = sources
+        self._complain = complain
+        self._kept = lru_cache(SECTORS_KEPT)(self._read)
+
+    def __getitem__(self, address: SectorAddress) -> SectorFile:
+        return self._kept(address)
+
+    def __contains__(self, address: object) -> bool:
+        return address in self._sources
+
+    def __iter__(self) -> Iterator[SectorAddress]:
+        return iter(self._sources)
+
+    def __len__(self) -> int:
+        return len(self._sources)
+
+    def _read(self, address: SectorAddress) -> SectorFile:
+        source = self._sources[address]
+        try:
+            file = source.read()
+        except RefusalError as refusal:
+            self._complain(source.path, str(refusal))
+            return SectorFile(address, {}, source.listing.name)
+        if lost := [warning for warning in file.warnings if warning.code == "unreadable_row"]:
+            where = f"line {lost[0].line}: {lost[0].detail}"
+            self._complain(source.path, f"Rows left out: {len(lost)}. The first is on {where}")
+        return file
+
+
+class HostedAtlas(Atlas):
+    def __init__(
+        self, name: str, sources: Mapping[SectorAddress, SectorSource], complain: Complain
+    ) -> None:
+        super().__init__(LazySectors(sources, complain), name)
+        self._sources = sources
+
+    @cached_property
+    def contents(self) -> Mapping[SectorAddress, AtlasSector]:
+        return {address: source.listing for address, source in self._sources.items()}
+
+    @cached_property
+    def digest(self) -> str:
+        """Changes with any byte of its files."""
+        digest = sha256()
+        for source in self._sources.values():
+            for part in (source.data, source.xml or b"", _entry(source)):
+                digest.update(sha256(part).digest())
+        return digest.hexdigest()
+
+    def mentioning(self, folded: str) -> list[SectorAddress]:
+        """Searching the text of a milieu is a hundred times quicker than reading its worlds."""
+        if len(self._sources) <= SECTORS_SEARCHED:
+            return list(self._sources)
+        word = re.compile(rf"(?<![^\W\d]){re.escape(folded)}(?![^\W\d])")
+        return [
+            address
+            for address, text in self._texts.items()
+            if text is None or (folded in text and word.search(text))
+        ]
+
+    @cached_property
+    def _texts(self) -> dict[SectorAddress, str | None]:
+        return {address: _searchable(source) for address, source in self._sources.items()}
+
+
+def open_atlas(name: str, path: Path, complain: Complain) -> HostedAtlas:
+    sources: dict[SectorAddress, SectorSource] = {}
+    for source in find_sectors(path, complain):
+        first = sources.setdefault(source.address, source)
+        if first is not source:
+            complain(
+                source.path,
+                f"It lies at {source.address}, as {first.path.name} does. Give its place in"
+                " metadata XML, or in a comment like `# 1,-2`.",
+            )
+    return HostedAtlas(name, sources, complain)
+
+
+def _entry(source: SectorSource) -> bytes:
+    return b"" if source.entry is None else tostring(source.entry, "utf-8")
+
+
+def _searchable(source: SectorSource) -> str | None:
+    """None for a format that does not hold names as plain text."""
+    if source.path.suffix.lower() in (".xlsx", ".json", ".md"):
+        return None
+    texts = (decode(part) or "" for part in (source.data, source.xml or b"", _entry(source)))
+    return fold_name("\n".join(texts))

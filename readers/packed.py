@@ -1,0 +1,197 @@
+"""A sector in a URL: `~`, a version, and its values column by column, deflated and in base64url.
+
+Every later release must read version 1, so its columns and their order never change. Like values
+deflate best side by side, which is why a column holds one field of every world.
+"""
+
+import base64
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate, pairwise
+
+from readers.fields import read_uwp, read_world
+from readers.metadata import MOST_BORDER_HEXES, Metadata
+from readers.report import Report
+from readers.sector_xml import COLOR
+from schema.addresses import DEFAULT_SECTOR, LETTERS, Hex, SectorAddress
+from schema.errors import RefusalError
+from schema.given import Given, GivenBorder, GivenLink, SectorFile
+from schema.limits import FILE_BYTES, PACKED_LENGTH
+from schema.uwp import SMALL_SIZES
+
+MARK, VERSION = "~", "1"
+
+_END_OF_CELL, _END_OF_COLUMN, _BLANK = "\x1f", "\x1e", "\x01"  # an empty cell is None
+_WORLD_FIELDS = (
+    *("uwp", "name", "remarks", "importance", "economic", "cultural", "resource_units", "nobility"),
+    *("bases", "zone", "pbg", "worlds", "allegiance", "stars", "climate", "gas_giants", "size"),
+    "note",
+)
+_MOST_CELLS = 40_000  # a full sector with all that its metadata may have comes to 34,000
+_REACH = DEFAULT_SECTOR.area.grown(400)  # metadata can name a hex nine sectors away
+_DAMAGED = "the packed atlas is damaged or cut short. Copy the whole link, or import the file again"
+
+Column = Sequence[str | None]
+
+
+def pack(file: SectorFile) -> str | None:
+    """None if the result would be too long for a URL."""
+    text = "".join(
+        "".join(f"{'' if cell is None else cell or _BLANK}{_END_OF_CELL}" for cell in column)
+        + _END_OF_COLUMN
+        for column in _columns(file)
+    )
+    data = text.encode()
+    packed = MARK + VERSION + base64.urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")
+    return packed if len(packed) <= PACKED_LENGTH and len(data) <= FILE_BYTES else None
+
+
+def unpack(packed: str) -> SectorFile:
+    """Raises ValueError with the cause. Anyone can pack anything, so each value is read afresh."""
+    if len(packed) > PACKED_LENGTH:
+        raise ValueError(
+            f"a packed atlas has at most {PACKED_LENGTH:,} characters, not {len(packed):,}."
+            " A larger one must be a named atlas"
+        )
+    version = packed[1:2]
+    if version != VERSION:
+        is_later = version.isdecimal() and version > VERSION
+        later = f"it is packed in version {version}, and this server reads only {VERSION}"
+        raise ValueError(later if is_later else _DAMAGED)
+    data = _inflate(packed[2:])
+    if data.count(_END_OF_CELL.encode()) > _MOST_CELLS:
+        raise ValueError("the packed atlas holds more than a sector can")
+    try:
+        return _read(map(_cells, data.decode().split(_END_OF_COLUMN)))
+    except RefusalError as refusal:
+        raise ValueError(f"the packed atlas is too large. {str(refusal).rstrip('.')}") from None
+    except (ValueError, TypeError, LookupError, StopIteration):
+        raise ValueError(_DAMAGED) from None
+
+
+def _inflate(text: str) -> bytes:
+    stream = zlib.decompressobj()
+    try:
+        deflated = base64.b64decode(text + "=" * (-len(text) % 4), b"-_", validate=True)
+        data = stream.decompress(deflated, FILE_BYTES + 1)
+    except (ValueError, zlib.error):
+        raise ValueError(_DAMAGED) from None
+    if len(data) > FILE_BYTES:
+        raise ValueError(f"the packed atlas unpacks to more than {FILE_BYTES:,} bytes")
+    if not stream.eof or stream.unused_data:
+        raise ValueError(_DAMAGED)
+    return data
+
+
+def _cells(column: str) -> Column:
+    return ["" if cell == _BLANK else cell or None for cell in column.split(_END_OF_CELL)[:-1]]
+
+
+def _columns(file: SectorFile) -> Iterator[Column]:
+    def steps(hexes: Iterable[Hex]) -> str:
+        """Each hex as the step from the one before, starting at hex 0101."""
+        path = [file.sector.hex(1, 1), *hexes]
+        return " ".join(f"{to.x - at.x},{to.y - at.y}" for at, to in pairwise(path))
+
+    yield str(file.sector), file.abbreviation, file.name, *file.other_names
+    yield [file.subsector_names.get(letter) for letter in LETTERS]
+    places = [(hex.column - 1) * 40 + hex.row for hex in sorted(file.worlds)]
+    yield [str(place - before) for before, place in pairwise([0, *places])]
+    worlds = [_world_cells(file.worlds[hex]) for hex in sorted(file.worlds)]
+    for field in _WORLD_FIELDS:
+        column = [None if world[field] is None else str(world[field]) for world in worlds]
+        yield column if column.count(None) < len(column) else ()
+
+    yield list(file.allegiances)
+    yield list(file.allegiances.values())
+    yield [steps((link.start, link.end)) for link in file.links]
+    for field in ("kind", "allegiance", "color"):
+        yield [getattr(link, field) for link in file.links]
+    yield [steps(border.path) for border in file.borders]
+    yield [border.label_at and steps([border.label_at]) for border in file.borders]
+    for field in ("allegiance", "label", "color"):
+        yield [getattr(border, field) for border in file.borders]
+
+
+def _world_cells(given: Given) -> dict[str, object]:
+    uwp, giants, remarks = given.uwp, given.gas_giants, given.t5.remarks
+    is_huge = uwp and uwp.size_code in SMALL_SIZES and uwp.size != SMALL_SIZES[uwp.size_code]
+    return vars(given.t5) | {
+        "uwp": uwp or given.unsurveyed,
+        "name": given.name,
+        "remarks": None if remarks is None else " ".join(remarks),
+        "climate": given.climate,
+        "gas_giants": giants and (giants[0] if len(giants) == 1 else "yes"),
+        "size": uwp.size if uwp and is_huge else None,
+        "note": given.note,
+    }
+
+
+def _read(columns: Iterator[Column]) -> SectorFile:
+    report = Report()
+
+    def texts() -> list[str | None]:
+        return [cell and report.safe(None, "text", cell) for cell in next(columns)]
+
+    def colors() -> list[str | None]:
+        return [cell if cell and COLOR.fullmatch(cell) else None for cell in next(columns)]
+
+    place, abbreviation, *names = texts()
+    sector = SectorAddress.parse(place or "")
+    metadata = Metadata(names=list(filter(None, names)), abbreviation=abbreviation)
+    metadata.subsector_names = _pairs(LETTERS, texts())
+    worlds = _read_worlds(sector, columns, report)
+    metadata.allegiances = _pairs(texts(), texts())
+    metadata.links = [
+        GivenLink(start, end, *rest)
+        for (start, end), *rest in zip(
+            _paths(next(columns)), texts(), texts(), colors(), strict=True
+        )
+    ]
+    metadata.borders = [
+        GivenBorder(path, allegiance, label, color, at[0] if at else None)
+        for path, at, allegiance, label, color in zip(
+            _paths(next(columns)), _paths(next(columns)), texts(), texts(), colors(), strict=True
+        )
+    ]
+    if not all(border.path for border in metadata.borders):
+        raise ValueError("a border has no hex")
+    return metadata.settled(sector, worlds, Report())
+
+
+def _read_worlds(
+    sector: SectorAddress, columns: Iterator[Column], report: Report
+) -> dict[Hex, Given]:
+    hexes, gaps = sector.area.hexes(), [int(gap or "") for gap in next(columns)]
+    if min(gaps) < 1:
+        raise ValueError("the hexes are out of order")
+    fields = {field: column for field in _WORLD_FIELDS if (column := next(columns))}
+    worlds = {}
+    for place, *values in zip(accumulate(gaps), *fields.values(), strict=True):
+        cells = {
+            field: cell for field, cell in zip(fields, values, strict=True) if cell is not None
+        }
+        if read_uwp(cells["uwp"]) != cells["uwp"]:
+            raise ValueError("a world has no UWP")
+        worlds[hexes[place - 1]] = read_world(0, cells, report)
+    return worlds
+
+
+def _pairs(keys: Iterable[str | None], values: Column) -> dict[str, str]:
+    return {key: value for key, value in zip(keys, values, strict=True) if key and value}
+
+
+def _paths(column: Column) -> list[tuple[Hex, ...]]:
+    if sum(cell.count(",") for cell in column if cell) > MOST_BORDER_HEXES:
+        raise ValueError("there are too many hexes")
+    return [_path(cell) if cell else () for cell in column]
+
+
+def _path(steps: str) -> tuple[Hex, ...]:
+    at, path = DEFAULT_SECTOR.hex(1, 1), []
+    for step in steps.split(" "):
+        across, down = map(int, step.split(","))
+        path.append(at := Hex(at.x + across, at.y + down))
+        if not _REACH.holds(at):
+            raise ValueError("a hex is too far away")
+    return tuple(path)

@@ -1,0 +1,60 @@
+"""Tells trade codes from prose, in the cells where people write either."""
+
+import re
+
+from worldgen.rulesets import RULESETS
+from worldgen.worlds.trade_codes import T5_CODES
+
+# A file does not say which edition it follows, so the codes of each are known.
+TRADE_TABLES = (T5_CODES, *(ruleset.trade_codes for ruleset in RULESETS.values()))
+TRADE_CODES = frozenset(code for table in TRADE_TABLES for code in table.codes)
+
+# As the early supplements print them, in lower case and without spaces, signs or "world".
+_IN_WORDS = {
+    "agricultural": "Ag",    "nonagricultural": "Na",  "rich": "Ri",
+    "industrial": "In",      "nonindustrial": "Ni",    "poor": "Po",
+    "asteroid": "As",        "asteroidbelt": "As",     "planetoidbelt": "As",
+    "barren": "Ba",          "desert": "De",           "fluidoceans": "Fl",
+    "garden": "Ga",          "icecapped": "Ic",        "vacuum": "Va",
+    "water": "Wa",           "highpopulation": "Hi",   "lowpopulation": "Lo",
+    "hightech": "Ht",        "lowtech": "Lt",          "capital": "Cx",
+    "sectorcapital": "Cs",   "subsectorcapital": "Cp", "researchstation": "Rs",
+}  # fmt: skip
+
+_PHRASE = re.compile(r"[^.,;]++[.,;]*+")
+_NOT_A_LETTER = re.compile("[^a-z]++")
+_DIVIDER = re.compile(r"(?<=\b[A-Za-z]{2})[,;](?![^()]*+\))")
+_BRACKETED = re.compile(r"\([^()]*+\)|\[[^\[\]]*+\]|\{[^{}]*+\}")
+_CODE = re.compile(r"[A-Z][A-Za-z]?[,;]?|[A-Z][a-z]{1,3}[A-Z]|\S*?[0-9:()]\S*+")
+
+
+def is_trade_code(word: str) -> bool:
+    """In any case, since people also write NI."""
+    return word.capitalize() in TRADE_CODES
+
+
+def is_prose(text: str) -> bool:
+    """Whether a comment is a note, as against a list of remarks."""
+    words = _BRACKETED.sub("()", text).split()
+    is_codes = 2 * sum(bool(_CODE.fullmatch(word)) for word in words) > len(words)
+    return bool(text.strip("-")) and not is_codes and not all(map(_code, _PHRASE.findall(text)))
+
+
+def split_remarks(text: str) -> tuple[str, str]:
+    """The remarks as codes, and whatever sentences stood among remarks in words."""
+    phrases = _PHRASE.findall(text)
+    if any(map(_code, phrases)) or (text.endswith(".") and is_prose(text)):
+        codes = [code for phrase in phrases if (code := _code(phrase) or _codes(phrase))]
+        rest = [phrase for phrase in phrases if not _code(phrase) and not _codes(phrase)]
+        return " ".join(codes), "".join(rest).strip(" ,;")
+    words = _DIVIDER.sub(" ", text).split()
+    return " ".join(word.capitalize() if is_trade_code(word) else word for word in words), ""
+
+
+def _code(phrase: str) -> str | None:
+    return _IN_WORDS.get(_NOT_A_LETTER.sub("", phrase.lower()).removesuffix("world"))
+
+
+def _codes(phrase: str) -> str | None:
+    text = phrase.strip(" .,;")
+    return text if TRADE_CODES.issuperset(text.split()) else None

@@ -1,0 +1,82 @@
+import csv
+import io
+import zipfile
+
+import openpyxl
+import pytest
+
+from readers.workbook import MOST_BYTES, MOST_TAGS
+from tests.readers.files import CSV, LEGACY, read, refusal, typed, warned
+
+SHEET = "xl/worksheets/sheet1.xml"
+
+
+def workbook(rows):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    book.create_sheet().append(["Hex", "UWP"])
+    book.active = 1
+    book.save(file)
+    return file.getvalue()
+
+
+def as_typed_in(text):
+    """A spreadsheet takes digits for a number."""
+    rows = csv.reader(text.splitlines())
+    return workbook([int(it) if it.isdecimal() else it or None for it in row] for row in rows)
+
+
+def archive(parts, method=zipfile.ZIP_DEFLATED):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", method) as written:
+        for name, data in parts.items():
+            written.writestr(name, data)
+    return file.getvalue()
+
+
+def with_sheet(change, method=zipfile.ZIP_DEFLATED):
+    with zipfile.ZipFile(io.BytesIO(as_typed_in(CSV))) as book:
+        parts = {name: book.read(name) for name in book.namelist()}
+    return archive(parts | {SHEET: change(parts[SHEET])}, method)
+
+
+@pytest.mark.parametrize("text", [CSV, typed("digits.csv"), typed("notes.csv")], ids=range(3))
+def test_the_first_sheet_reads_as_its_csv(text):
+    assert read(as_typed_in(text)) == read(text)
+
+
+def test_lines_that_were_pasted_into_one_column_are_read():
+    assert read(workbook([line] for line in LEGACY.splitlines())) == read(LEGACY)
+
+
+def test_a_warnings_line_is_the_sheets_row():
+    rows = [[], ["Hex", "UWP", "Notes"], [101, "A788899-C", "one\ntwo"], [], [102, "A78"]]
+    assert warned(workbook(rows)) == [(5, "unreadable_row")]
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda sheet: sheet + b" " * MOST_BYTES, "too large"),
+        (lambda sheet: sheet + b"<a/>" * MOST_TAGS, "too large"),
+        (lambda sheet: sheet.replace(b'r="A2"', b'r="XFD2"'), "too large"),
+        (lambda sheet: sheet.replace(b'<row r="4"', b'<row r="1048576"'), "too large"),
+        (lambda sheet: b'<!DOCTYPE a [<!ENTITY b "c">]>' + sheet, "damaged"),
+        (lambda sheet: sheet[:-20], "damaged"),
+    ],
+)
+def test_a_sheet_that_could_swell_or_is_damaged_is_refused(change, cause):
+    assert cause in refusal(with_sheet(change)).detail
+
+
+def test_a_method_that_unpacks_without_a_bound_is_refused():
+    assert "damaged" in refusal(with_sheet(bytes, zipfile.ZIP_BZIP2)).detail
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("word/document.xml", "Word document"), ("content.xml", "OpenDocument"), ("a.sec", "zip")],
+)
+def test_another_archive_is_named(name, cause):
+    assert cause in refusal(archive({name: "text"})).detail

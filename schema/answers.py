@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from schema.choices import Density
 from schema.given import FileWarning
 from schema.regions import Journey, Neighbour, Route, Sector, Subsector
+from schema.surfaces import Globe, Surface
 from schema.tables import Tables
 from schema.weather import Weather
 from schema.worlds import Place, Throw, World
@@ -74,6 +75,20 @@ class WeatherAnswer(Answer):
     """A run of days."""
 
     weather: Weather
+
+
+@dataclass
+class SurfaceAnswer(AnswerOnWorld):
+    """A world's surface."""
+
+    surface: Surface
+
+
+@dataclass
+class GlobeAnswer(AnswerOnWorld):
+    """A world from orbit."""
+
+    globe: Globe
 
 
 @dataclass

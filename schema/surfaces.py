@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from schema.worlds import Place
-
 
 class Terrain(StrEnum):
     """What most of a cell is like. The last seven are water, in one state or another."""
@@ -111,7 +109,6 @@ class Site:
 class Surface:
     """A world's terrain and settlements, on Traveller's unfolded icosahedron."""
 
-    world: Place
     edge: int
     """The hexes along a triangle's edge: the size digit, held to 10."""
     terrains: list[Terrain]
@@ -126,3 +123,19 @@ class Surface:
     """What is left on a world of population 0. Empty on any other."""
     cells: list[Cell]
     """There are 10 × edge² + 2, or none in an asteroid complex."""
+
+
+@dataclass
+class Globe:
+    """How a world looks from orbit. All of it is editorial."""
+
+    ground: str
+    """The colour of its bare ground, like `rust-red`. Editorial."""
+    foliage: str | None
+    """The colour of its plants. Null where none cover the land. Editorial."""
+    sea: str
+    """The colour of its seas, if it has any. Editorial."""
+    sky: str | None
+    """The colour of its air. Null in atmospheres 0 and 1. Editorial."""
+    lights: bool
+    """Whether its settlements shine on the night side. Editorial."""

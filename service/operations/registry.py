@@ -2,13 +2,15 @@
 
 from typing import Any
 
-from service.operations import imports, journeys, regions, routes, weather, worlds
+from service.operations import imports, journeys, regions, routes, surface, weather, worlds
 from service.operations.operation import Operation
 
 OPERATIONS: tuple[Operation[Any, Any], ...] = (
     worlds.FIRST_WORLD,
     worlds.WORLD,
     weather.WEATHER,
+    surface.SURFACE,
+    surface.GLOBE,
     journeys.JOURNEY,
     routes.NEIGHBOURS,
     routes.WORLD_ROUTES,

@@ -1,0 +1,25 @@
+"""Pictures of a world's surface. They are editorial, and NumPy loads only when one is drawn."""
+
+import os
+
+from exporters.drawing import Picture
+from schema.choices import Style
+from worldgen.worlds.mainworld import Mainworld
+
+# NumPy's linear algebra would start a thread for each core, and set memory aside for each.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+def surface_map(world: Mainworld, style: Style = Style.SCREEN) -> Picture:
+    """The unfolded icosahedron, or a belt's settled rocks, with labels and a legend."""
+    from exporters.surfaces.sheet import draw_sheet
+
+    return draw_sheet(world, style)
+
+
+def globe_png(world: Mainworld) -> bytes:
+    """A portrait from orbit, with no lettering."""
+    from exporters.surfaces.globe import portrait
+    from exporters.surfaces.pixels import encode
+
+    return encode(portrait(world), "PNG", compress_level=1)

@@ -1,0 +1,100 @@
+"""The unfolded icosahedron on the page: its outline, its hexes, and the painted land within."""
+
+from cmath import rect
+from math import pi, sqrt
+
+import numpy as np
+
+from exporters.drawing import Box, Point, Trace, line, polygon
+from exporters.surfaces.landscape import Landscape
+from exporters.surfaces.pixels import Array, bands, blank, get, mix, put, rgb, slopes
+from exporters.surfaces.sphere import direction_of
+from worldgen.surface.grid import STRIPS, Grid
+
+EDGE = 280  # of a triangle
+RISE = EDGE * sqrt(3) / 2
+WIDTH, HEIGHT = round((STRIPS + 0.5) * EDGE), round(3 * RISE)
+BOX = Box(0, 0, WIDTH, HEIGHT)
+LIGHT = -1 - 1j  # from the north-west, as on a printed map
+BLEED = 0.015  # edges painted beyond the outline, so that shading and JPEG are clean up to it
+BORDER = 3  # pixels of each state's colour
+
+# From one point of a strip to the next.
+_ACROSS, _DOWN = complex(EDGE / 2, -RISE), complex(EDGE / 2, RISE)
+
+
+def spot(strip: int, across: float, down: float) -> Point:
+    """`across` and `down` are in whole edges."""
+    return complex(strip * EDGE, RISE) + across * _ACROSS + down * _DOWN
+
+
+def spots(grid: Grid) -> dict[Point, int]:
+    """The cell at the middle of each hex. One that a cut runs through is there more than once."""
+    return {
+        _tidy(spot(strip, across / grid.edge, down / grid.edge)): grid.cell_at(strip, across, down)
+        for strip, across, down in grid.all_points()
+    }
+
+
+def spot_of(grid: Grid, cell: int) -> Point:
+    strip, across, down = grid.points[cell]
+    return spot(strip, across / grid.edge, down / grid.edge)
+
+
+def holds(point: Point) -> bool:
+    """Whether it is within the outline."""
+    east, south = point.real / EDGE, point.imag / RISE - 1
+    return any(
+        0 <= east - strip - south / 2 <= 1 and 0 <= east - strip + south / 2 <= 2
+        for strip in range(STRIPS)
+    )
+
+
+def outline() -> Trace:
+    north = [spot(strip, across, 0) for strip in range(STRIPS) for across in (0, 1)]
+    south = [spot(strip, across, 2) for strip in reversed(range(STRIPS)) for across in (1, 0)]
+    return polygon([*north, spot(STRIPS, 0, 0), *south, spot(0, 0, 1)])
+
+
+def hexes(grid: Grid) -> list[Trace]:
+    """Each hex draws half of its sides, and its neighbours draw the rest."""
+    corners = [rect(EDGE / grid.edge / sqrt(3), pi / 3 * side - pi / 2) for side in range(4)]
+    return [line(*(middle + corner for corner in corners)) for middle in spots(grid)]
+
+
+def paint(landscape: Landscape, states: list[str | None], paper: str) -> Array:
+    """`states` has the colour of the state that holds each cell."""
+    image, cells = blank(WIDTH, HEIGHT, paper), np.full((HEIGHT, WIDTH), -1, np.int16)
+    east = (np.arange(WIDTH, dtype=np.float32) + 0.5) / EDGE
+    for rows in bands(0, HEIGHT, WIDTH):
+        south = (np.arange(HEIGHT, dtype=np.float32)[rows, None] + 0.5) / RISE - 1
+        strip = np.clip(np.floor(east - np.clip(south, 0, 1) / 2), 0, STRIPS - 1)
+        across, down = east - strip - south / 2, east - strip + south / 2
+        inside = (np.abs(across - 0.5) < 0.5 + BLEED) & (np.abs(down - 1) < 1 + BLEED)
+        directions = direction_of(strip[inside].astype(int), across[inside], down[inside])
+        scene = landscape.paint(directions)
+        light = 1 + 0.5 * np.tanh(1.3 * slopes(scene.height, inside, LIGHT))
+        put(image[:, rows], inside, scene.colour * light)
+        cells[rows][inside] = scene.cell
+    if any(states):
+        _draw_borders(image, cells, states)
+    return image
+
+
+def _draw_borders(image: Array, cells: Array, states: list[str | None]) -> None:
+    """A ribbon of each state's colour, on its side of the line where it meets another."""
+    colours = [None, *sorted({colour for colour in states if colour})]
+    holders = np.array([*map(colours.index, states), 0], np.int8)[cells]
+    border = np.zeros_like(holders, bool)
+    for step in ((0, BORDER), (BORDER, 0), (BORDER - 1, BORDER - 1), (BORDER - 1, 1 - BORDER)):
+        for sign in (1, -1):
+            beyond = np.roll(holders, (sign * step[0], sign * step[1]), axis=(0, 1))
+            border |= (beyond != holders) & (beyond > 0)
+    for number, colour in enumerate(colours):
+        if colour:
+            ribbon = border & (holders == number)
+            put(image, ribbon, mix(get(image, ribbon), rgb(colour), 0.75))
+
+
+def _tidy(point: Point) -> Point:
+    return complex(round(point.real, 1), round(point.imag, 1))

@@ -1,0 +1,109 @@
+"""The marks and names of settlements, starports, ruins and states, placed so that none collide."""
+
+from cmath import rect
+from collections.abc import Iterator
+from math import pi
+from typing import NamedTuple
+
+from exporters.drawing import (
+    Box,
+    Font,
+    Group,
+    Item,
+    Label,
+    Pen,
+    Point,
+    Shape,
+    circle,
+    line,
+    measure,
+    polygon,
+    rectangle,
+)
+from schema.surfaces import SettlementKind
+from schema.text import capitals
+
+INK, SHADOW, GOLD = "#ffffff", "#10141c", "#ffd166"
+STARPORT, RUIN = "starport", "ruin"
+RADII = dict(zip(SettlementKind, (3, 3.5, 4.2, 5.2, 6.2, 7.2), strict=True))
+CITIES = (SettlementKind.CITY, SettlementKind.METROPOLIS, SettlementKind.MEGACITY)
+MARK = 16  # the side of the square that a mark keeps clear
+_OUTLINE = Pen(SHADOW, 1.4)
+_BEARINGS = (0, 4, 6, 2, 7, 1, 5, 3)  # in eighths of a turn from the east, the best first
+
+
+class Marked(NamedTuple):
+    name: str
+    kind: str  # a settlement's, or STARPORT or RUIN
+    at: Point
+    note: str  # for a tooltip
+
+
+def mark(kind: str, at: Point) -> list[Item]:
+    if kind == STARPORT:
+        star = (at + rect(3.8 if n % 2 else 9, pi * (n / 5 - 0.5)) for n in range(10))
+        return [Shape([polygon(star)], GOLD, _OUTLINE)]
+    if kind == RUIN:
+        return [
+            Shape(
+                [circle(at + rect(4.5, pi * (n / 1.5 - 0.5)), 3) for n in range(3)], INK, _OUTLINE
+            )
+        ]
+    radius = RADII[SettlementKind(kind)]
+    if kind not in CITIES:
+        return [Shape([circle(at, radius)], INK, _OUTLINE)]
+    square = Box.around(at, 2 * radius, 2 * radius)
+    outer = rectangle(square, 1.5) if kind == SettlementKind.MEGACITY else circle(at, radius)
+    return [Shape([outer], INK, _OUTLINE), Shape([circle(at, radius - 3.2)], SHADOW)]
+
+
+class Labeller:
+    """Gives each name the nearest free room within a frame."""
+
+    def __init__(self, frame: Box, places: list[Marked]) -> None:
+        self._frame = frame
+        self.taken = [Box.around(place.at, MARK, MARK) for place in places]
+
+    def place(self, place: Marked, chief: bool) -> Item:
+        font = Font(17 if chief else 14, GOLD if place.kind == STARPORT else INK, True, halo=SHADOW)
+        box, far = self._room(place.at, measure(place.name, font.size), font.size, MARK / 2 + 1)
+        nearest = complex(
+            min(max(place.at.real, box.left), box.right),
+            min(max(place.at.imag, box.top), box.bottom),
+        )
+        leader = [Shape([line(place.at, nearest)], pen=Pen(INK, 1))] if far else []
+        items = [*leader, *mark(place.kind, place.at), _label(place.name, box, font)]
+        return Group(items, title=place.note)
+
+    def state(self, name: str, at: Point, colour: str) -> Item:
+        font = Font(14, colour, True, spacing=2, halo=SHADOW)
+        width = measure(capitals(name), font.size) + font.spacing * len(name)
+        return _label(capitals(name), self._room(at, width, font.size, 0)[0], font)
+
+    def _room(self, at: Point, width: float, height: float, gap: float) -> tuple[Box, bool]:
+        """A box beside the point, or on it if there is no gap, and whether it is far away."""
+        boxes = _boxes_near(at, width + 4, height + 4, gap)
+        found = next(found for found in boxes if self._is_free(found[0]))
+        self.taken.append(found[0])
+        return found
+
+    def _is_free(self, box: Box) -> bool:
+        frame = self._frame
+        across = frame.left <= box.left and box.right <= frame.right
+        down = frame.top <= box.top and box.bottom <= frame.bottom
+        return across and down and not any(map(box.overlaps, self.taken))
+
+
+def _boxes_near(at: Point, width: float, height: float, gap: float) -> Iterator[tuple[Box, bool]]:
+    """The rings reach across the whole map, which has room for many more names than any world."""
+    if not gap:
+        yield Box.around(at, width, height), False
+    for ring in range(60):
+        for eighth in _BEARINGS:
+            way = rect(1, eighth * pi / 4)
+            clear = complex(round(way.real) * width, round(way.imag) * height) / 2
+            yield Box.around(at + way * (gap + 12 * ring) + clear, width, height), ring > 0
+
+
+def _label(words: str, box: Box, font: Font) -> Label:
+    return Label(words, box.middle + 0.35j * font.size, font)

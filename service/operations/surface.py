@@ -1,0 +1,71 @@
+"""A world's surface, and its portrait from orbit."""
+
+from exporters.drawing import Picture, to_png, to_svg
+from exporters.surfaces import globe_png, surface_map
+from exporters.views.surfaces import surface_document, surface_table
+from schema import options, patterns
+from schema.answers import GlobeAnswer, SurfaceAnswer
+from schema.parameters import Arguments, Parameter, text
+from schema.surfaces import Globe, Site, Surface
+from schema.text import LABEL_LENGTH, read_words
+from service.operations import subjects
+from service.operations.operation import Operation, Result, View, flat
+from worldgen.surface.grid import cell_count
+from worldgen.surface.looks import looks
+from worldgen.surface.records import surface
+from worldgen.surface.sites import find_site
+from worldgen.worlds.mainworld import Mainworld
+
+SITE = Parameter(
+    "site",
+    text(read_words, patterns.LABEL, LABEL_LENGTH),
+    "A place on the world's surface: the name of a settlement, ruin or starport in any case, the"
+    " word `starport`, or a cell's id.",
+    example="0",
+)
+
+_PICTURE = 350_000
+
+
+def site_of(world: Mainworld, arguments: Arguments) -> Site | None:
+    asked = arguments.get(SITE)
+    return find_site(world, asked) if asked else None
+
+
+def ground_cost(world: Mainworld) -> int:
+    """What it takes to find the terrain and the places."""
+    return 400 + 12 * cell_count(world.uwp.size)
+
+
+def _map(result: Result[Mainworld, Surface]) -> Picture:
+    return surface_map(result.subject, result.arguments[options.STYLE])
+
+
+SURFACE: Operation[Mainworld, Surface] = Operation(
+    name="Surface",
+    subject=subjects.WORLD,
+    below="surface",
+    summary="A world's terrain and settlements; as an image, their map",
+    run=lambda world, _: surface(world),
+    answer=SurfaceAnswer,
+    cost=lambda world, _: ground_cost(world),
+    advice="ask for the `surface` of fewer worlds, and for one map at a time",
+    document=surface_document,
+    table=surface_table,
+    files={
+        "svg": View(lambda result: to_svg(_map(result)), flat(_PICTURE)),
+        "png": View(lambda result: to_png(_map(result), zoom=1), flat(_PICTURE)),
+    },
+    file_parameters=(options.STYLE,),
+)
+
+GLOBE: Operation[Mainworld, Globe] = Operation(
+    name="Globe",
+    subject=subjects.WORLD,
+    below="globe",
+    summary="A world's colours from orbit; as an image, its portrait",
+    run=lambda world, _: looks(world),
+    answer=GlobeAnswer,
+    cost=flat(25),
+    files={"png": View(lambda result: globe_png(result.subject), flat(_PICTURE))},
+)

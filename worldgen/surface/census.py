@@ -1,0 +1,128 @@
+"""The names and sizes of a world's settlements. Nothing here needs the grid."""
+
+from typing import NamedTuple
+
+from schema.surfaces import SettlementKind
+from worldgen.names.patterns import listed
+from worldgen.names.settlers import FOUNDERS
+from worldgen.roller import Roller
+from worldgen.surface.grid import cell_count, water_count
+from worldgen.worlds.mainworld import Mainworld
+
+
+class Spread(NamedTuple):
+    least: int  # settlements
+    most: int
+    percent: int  # of the inhabitants, who live in them
+    primacy: int  # how many times the usual share the largest has
+
+
+# fmt: off
+SPREADS = {  # by concentration
+    1: Spread(8, 12, 4,   1),
+    2: Spread(7, 10, 15,  1),
+    3: Spread(6, 9,  55,  1),
+    4: Spread(3, 5,  85,  1),
+    5: Spread(3, 5,  96,  20),
+    6: Spread(1, 1,  100, 1),
+}
+# By population: so few people have few places to live in, and each of those counts.
+MOST_SETTLEMENTS = {1: 3,  2: 5,  3: 7}
+LEAST_PERCENT =    {1: 70, 2: 45, 3: 25}
+
+KINDS = (
+    (10**9, SettlementKind.MEGACITY),
+    (10**7, SettlementKind.METROPOLIS),
+    (10**5, SettlementKind.CITY),
+    (10**3, SettlementKind.TOWN),
+    (10**2, SettlementKind.VILLAGE),
+    (0,     SettlementKind.CAMP),
+)
+# fmt: on
+
+# A name is given before its place is known, so these suit any terrain, and a belt too.
+FOUNDED = listed("""
+    *, *, Fort *, Port *, * Station, * Depot, * Hold, * Works, *'s Rest, *'s Hope, *'s Claim,
+    *'s Luck, *'s Halt, *'s Stand, *'s Folly
+""")
+PORT_NAMES = {"A": "Starport", "B": "Starport", "C": "Down", "D": "Field", "E": "Landing"}
+BELT_PORT_NAMES = PORT_NAMES | {"C": "Docks", "D": "Moorings", "E": "Beacon"}
+MOST_NAMES, MOST_RUINS = 12, 3
+
+
+class Town(NamedTuple):
+    name: str
+    kind: SettlementKind
+    inhabitants: int | None
+
+
+class Census(NamedTuple):
+    towns: list[Town]  # the largest first. In disunion, the first are the territories' seats
+    rural: int | None
+    ruins: list[str]
+    starport: str | None
+
+
+def census(world: Mainworld) -> Census:
+    return world.remember(_throw_census)
+
+
+def _throw_census(world: Mainworld) -> Census:
+    uwp, inhabitants = world.uwp, world.inhabitants
+    founder, names = _names(world)
+    ports = PORT_NAMES if uwp.size else BELT_PORT_NAMES
+    starport = f"{founder} {ports[uwp.starport]}" if uwp.starport in ports else None
+    roller = world.roller("surface settlements")
+    if not world.concentration:
+        return Census([], 0, names[: _with_room(world, roller.between(1, MOST_RUINS))], starport)
+
+    spread = SPREADS[world.concentration]
+    count = min(roller.between(spread.least, spread.most), MOST_SETTLEMENTS.get(uwp.population, 99))
+    if count > 1:
+        count = max(_with_room(world, count), len(world.territories))
+    if inhabitants is None:
+        towns = [Town(name, SettlementKind.MEGACITY, None) for name in names[:count]]
+        return Census(towns, None, [], starport)
+
+    percent = max(spread.percent, LEAST_PERCENT.get(uwp.population, 0))
+    sizes = _share(roller, inhabitants * percent // 100, count, spread.primacy)
+    towns = [Town(name, _kind(size), size) for name, size in zip(names, sizes, strict=False)]
+    return Census(towns, inhabitants - sum(sizes), [], starport)
+
+
+def _names(world: Mainworld) -> tuple[str, list[str]]:
+    """The starport's founder, and names for places. Two in three are in the subsector's tongue."""
+    roller = world.roller("surface names")
+    tongue = world.universe.names(world.hex.sector).tongue(world.hex)
+    founder, *founders = roller.sample(FOUNDERS.words, MOST_NAMES + 1)
+    stems = roller.sample(tongue.words, MOST_NAMES)
+    endings = roller.sample(tongue.frames, MOST_NAMES)
+    frames = roller.sample(FOUNDED, MOST_NAMES)
+    return founder, [
+        frame.replace("*", surname) if roller.one_in(3) else ending.replace("*", stem)
+        for surname, frame, stem, ending in zip(founders, frames, stems, endings, strict=True)
+    ]
+
+
+def _with_room(world: Mainworld, count: int) -> int:
+    """No more places than the world has cells of land, if it has any."""
+    land = cell_count(world.uwp.size) - water_count(world.uwp.size, world.uwp.hydrographics)
+    return min(count, land) if land else count
+
+
+def _share(roller: Roller, people: int, count: int, primacy: int) -> list[int]:
+    """The nth settlement has about 1/n of the people of the first, and at least one."""
+    weights = [roller.between(700, 1300) // rank for rank in range(1, count + 1)]
+    weights[0] *= primacy
+    spare = max(people - count, 0)
+    sizes = (_three_figures(1 + spare * weight // sum(weights)) for weight in weights)
+    return sorted(sizes, reverse=True)
+
+
+def _three_figures(number: int) -> int:
+    unit: int = 10 ** max(len(str(number)) - 3, 0)
+    return number - number % unit
+
+
+def _kind(inhabitants: int) -> SettlementKind:
+    return next(kind for least, kind in KINDS if inhabitants >= least)

@@ -1,0 +1,157 @@
+"""A world's ground: its terrain, and where its settlements, states and starport lie."""
+
+from collections import Counter
+from dataclasses import dataclass
+from heapq import heappop, heappush
+
+from schema.surfaces import Terrain
+from worldgen.roller import Roller
+from worldgen.surface.census import census
+from worldgen.surface.relief import Relief, relief
+from worldgen.surface.terrain import OPEN_SEA, throw_terrain
+from worldgen.worlds.mainworld import Mainworld
+
+# What draws settlers to a cell. Each degree away from a pleasant climate takes 1 from it.
+# fmt: off
+APPEAL = {
+    Terrain.RIVER:    +25,
+    Terrain.CLEAR:    +15,
+    Terrain.BEACH:    +15,
+    Terrain.PRAIRIE:  +10,
+    Terrain.FOREST:   +10,
+    Terrain.SHALLOWS: +10,
+    Terrain.SWAMP:    -10,
+    Terrain.BROKEN:   -10,
+    Terrain.MOUNTAIN: -20,
+    Terrain.CHASM:    -30,
+    Terrain.VOLCANO:  -40,
+}
+# fmt: on
+PLEASANT_CELSIUS = 18
+COAST, CHANCE, ELBOW_ROOM, HARD_TO_READ = 12, 30, 25, 15
+AFLOAT, UNCLAIMED, TRUE_TO_NAME = -10_000, -5_000, +1_000  # each outweighs all that is less
+ROOM_TO_RULE = 800  # what a state would give for the whole globe to itself
+HUDDLED = 5  # the concentration at which places draw together instead of apart
+QUARTERS = {"North": (1, 0), "South": (-1, 0), "East": (0, 1), "West": (0, -1)}
+
+
+@dataclass(frozen=True)
+class Ground:
+    relief: Relief
+    terrain: list[Terrain]
+    places: list[int]  # the cells of the census's towns, or else of its ruins
+    starport: int | None
+    holders: dict[int, int]  # for each cell that is held, its territory's position in the world's
+
+
+def ground(world: Mainworld) -> Ground | None:
+    """An asteroid complex has none."""
+    return world.remember(_throw_ground) if world.uwp.size else None
+
+
+def terrains(world: Mainworld) -> list[Terrain]:
+    """Those that the world has, the most widespread first."""
+    found = ground(world)
+    return [terrain for terrain, _ in Counter(found.terrain).most_common()] if found else []
+
+
+def _throw_ground(world: Mainworld) -> Ground:
+    lie, counted = relief(world), census(world)
+    terrain = throw_terrain(world, lie)
+    roller = world.roller("surface places")
+    appeal = {cell: _appeal(lie, terrain, cell) + roller.below(CHANCE) for cell in lie.grid.cells}
+    seats = _seat(lie, appeal, [state.name for state in world.territories])
+    holders = _claim(lie, seats, roller)
+    for cell in appeal.keys() - holders.keys():
+        appeal[cell] += UNCLAIMED
+    count, huddled = len(counted.towns or counted.ruins), world.concentration == HUDDLED
+    places = seats[:count]
+    while len(places) < count:
+        places.append(max(appeal, key=appeal.__getitem__))
+        _settle(lie, appeal, places[-1], huddled)
+
+    if counted.ruins:
+        for cell in places:
+            if not lie.water[cell]:
+                terrain[cell] = Terrain.RUINS
+    starport = _starport(lie, appeal, places[0], roller) if counted.starport else None
+    return Ground(lie, terrain, places, starport, holders)
+
+
+def _appeal(lie: Relief, terrain: list[Terrain], cell: int) -> int:
+    appeal = APPEAL.get(terrain[cell], 0) - abs(lie.celsius[cell] - PLEASANT_CELSIUS)
+    appeal -= HARD_TO_READ * lie.grid.is_cut(cell)
+    if lie.water[cell]:
+        return appeal + AFLOAT
+    around = lie.grid.neighbours[cell]
+    if all(lie.water[near] for near in around):  # an islet has nothing behind its coast
+        return appeal - COAST
+    return appeal + COAST * any(terrain[near] in OPEN_SEA for near in around)
+
+
+def _seat(lie: Relief, appeal: dict[int, int], states: list[str]) -> list[int]:
+    """Each state takes a good cell that suits its name, where there is most land to spare."""
+    seats: list[int] = []
+    masses = _masses(lie) if states else []
+    for state in states:
+        north, east = QUARTERS.get(state.split()[0], (0, 0))
+        scores = {}
+        for mass in masses:
+            share = (
+                ROOM_TO_RULE * len(mass) // len(lie.water) // (1 + len(mass.intersection(seats)))
+            )
+            for cell in mass & appeal.keys():
+                towards = north * lie.grid.latitudes[cell] + east * lie.grid.longitudes[cell]
+                scores[cell] = appeal[cell] + share + TRUE_TO_NAME * (towards >= 20)
+        seats.append(max(appeal, key=scores.__getitem__))
+        _settle(lie, appeal, seats[-1], huddled=False)
+    return seats
+
+
+def _masses(lie: Relief) -> list[set[int]]:
+    """The stretches of connected land, and of connected water."""
+    masses, left = [], set(lie.grid.cells)
+    while left:
+        mass = [min(left)]
+        left.remove(mass[0])
+        for cell in mass:
+            joined = [n for n in lie.grid.neighbours[cell] if lie.water[n] == lie.water[cell]]
+            mass += left.intersection(joined)
+            left.difference_update(joined)
+        masses.append(set(mass))
+    return masses
+
+
+def _settle(lie: Relief, appeal: dict[int, int], place: int, huddled: bool) -> None:
+    """Take a cell, and change the appeal of those near it."""
+    del appeal[place]
+    reach = lie.grid.edge // 2 + 1
+    for cell, steps in lie.grid.steps_from([place], reach).items():
+        if cell in appeal:
+            drawn = huddled and steps > 1
+            appeal[cell] += ELBOW_ROOM if drawn else -2 * ELBOW_ROOM * (reach + 1 - steps) // reach
+
+
+def _claim(lie: Relief, seats: list[int], roller: Roller) -> dict[int, int]:
+    """Each state spreads from its seat, slowly over high ground, until it meets another.
+
+    One that is seated on land stops at the coast, and one that is afloat keeps to the water.
+    """
+    holders: dict[int, int] = {}
+    frontier = [(0, state, seat) for state, seat in enumerate(seats)]
+    while frontier:
+        effort, state, cell = heappop(frontier)
+        if cell in holders:
+            continue
+        holders[cell] = state
+        for near in lie.grid.neighbours[cell]:
+            if near not in holders and lie.water[near] == lie.water[cell]:
+                climb = max(lie.elevation[near], 0) // 400
+                heappush(frontier, (effort + climb + roller.throw(1), state, near))
+    return holders
+
+
+def _starport(lie: Relief, appeal: dict[int, int], capital: int, roller: Roller) -> int:
+    """At the largest settlement, or half the time on the best free land beside it."""
+    free = [cell for cell in lie.grid.neighbours[capital] if cell in appeal and not lie.water[cell]]
+    return max(free, key=appeal.__getitem__) if free and roller.one_in(2) else capital

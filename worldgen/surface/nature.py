@@ -1,0 +1,72 @@
+"""What a world's air, warmth and water allow on its surface."""
+
+from enum import Enum, auto
+
+from schema.surfaces import Terrain
+from worldgen.digits import digits, dms
+from worldgen.worlds.mainworld import Mainworld
+
+
+class Nature(Enum):
+    AIRLESS = auto()
+    CHEMICAL = auto()  # its seas are not water
+    LIVING = auto()
+    BARREN = auto()
+
+
+# fmt: off
+# The first row that fits holds.
+NATURES = (
+    # atmosphere       hydrographics  temperature
+    (digits("0-1"),    digits("0+"),  digits("0-C"), Nature.AIRLESS),
+    (digits("A-C"),    digits("0+"),  digits("0-C"), Nature.CHEMICAL),
+    (digits("4+"),     digits("1+"),  digits("3-8"), Nature.LIVING),
+    (digits("0+"),     digits("0+"),  digits("0-C"), Nature.BARREN),
+)
+
+# By atmosphere: how much colder a pole is than the equator, in hundredths of the average in kelvin.
+CONTRAST = dms({"0-1": 24, "2-3": 20, "4-5,E": 17, "6-7,F+": 15, "8-A,D": 11, "B-C": 6})
+# fmt: on
+
+KELVIN = 273
+AVERAGE_LATITUDE = 39  # where the year is as warm as the world's average
+CONTRAST_HEIGHT = 12_000  # a climb of so many metres would be as good as a trip to the pole
+SEA_FREEZES = -4
+FROZEN, WINTRY, BOILING = digits("0-2"), 3, digits("A-C")
+
+
+def nature_of(world: Mainworld) -> Nature:
+    uwp, temperature = world.uwp, world.climate.temperature.value
+    return next(
+        nature
+        for airs, waters, temperatures, nature in NATURES
+        if uwp.atmosphere in airs and uwp.hydrographics in waters and temperature in temperatures
+    )
+
+
+def water_state(world: Mainworld) -> Terrain | None:
+    """What all of a world's water is, or None where it is open sea wherever that is warm enough."""
+    nature, temperature = nature_of(world), world.climate.temperature.value
+    sheltered = nature in (Nature.LIVING, Nature.BARREN) and world.uwp.hydrographics > 2
+    if temperature in FROZEN or (temperature == WINTRY and not sheltered):
+        return Terrain.ICE
+    if nature is Nature.AIRLESS:
+        return Terrain.BURIED_WATER
+    return Terrain.STEAM_BASIN if temperature in BOILING else None
+
+
+def yearly_celsius(world: Mainworld, latitudes: list[int], elevations: list[int]) -> list[int]:
+    """The year's average at each of these places."""
+    average, atmosphere = world.climate.temperature.celsius, world.uwp.atmosphere
+    contrast = (average + KELVIN) * CONTRAST[atmosphere]
+    lapse = contrast if atmosphere > 1 else 0
+    return [
+        average
+        + (
+            contrast * (AVERAGE_LATITUDE**2 - latitude**2) // 90**2
+            - lapse * max(elevation, 0) // CONTRAST_HEIGHT
+            + 50
+        )
+        // 100
+        for latitude, elevation in zip(latitudes, elevations, strict=True)
+    ]

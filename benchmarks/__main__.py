@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 import click
 
-from benchmarks import memory, mix, speed, worst
+from benchmarks import memory, mix, parity, speed, worst
 from benchmarks.dearest import DEAREST
 
 only_option = click.option("--only", default="", help="Only the rows whose name holds this text.")
@@ -37,6 +37,13 @@ def speed_(revision: str, clock: str, seconds: float, rounds: int, only: str) ->
 @only_option
 def worst_(rounds: int, only: str) -> None:
     _print(worst.measure(_matching(DEAREST, only), rounds))
+
+
+@main.command("parity", help=parity.__doc__)
+@click.argument("revision", default=speed.BASELINE)
+@click.option("--seeds", default=100, type=click.IntRange(min=1))
+def parity_(revision: str, seeds: int) -> None:
+    _print(parity.measure(revision, seeds))
 
 
 @main.command("memory", help=memory.__doc__)

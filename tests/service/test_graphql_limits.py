@@ -1,6 +1,9 @@
+import orjson
 import pytest
 
+from schema.parameters import Parameter
 from service.graphql.execution import Ending, GraphQLRequest, run
+from worldgen.worlds.mainworld import Mainworld
 
 SECTOR = 'sector(address: "0,0")'
 WEATHER = "worlds { weather(days: %d) { days { date season summary event { kind severity } } } }"
@@ -75,6 +78,27 @@ def test_work_is_paid_for_before_it_is_done(monkeypatch):
     query = within("world { weather(days: 365) { place } }")
     assert run(GraphQLRequest(query), points=1000).ending is Ending.EXHAUSTED
     assert made == []
+
+
+def test_a_variable_is_parsed_once_however_many_fields_use_it(monkeypatch, ask):
+    parsed, read = [], Parameter.read
+    monkeypatch.setattr(Parameter, "read", lambda *call: parsed.append(call[1]) or read(*call))
+    selection = 'subsector(address: "A") { worlds { weather(days: 1, place: $s) { place } } }'
+    assert "errors" not in ask(f"query($s: String) {within(selection)}", s="Startown")
+    assert parsed.count("Startown") == 1
+
+
+def test_long_lists_are_paid_for_each_time_that_they_are_used():
+    query = f"query($f: WorldFilter) {within(nested(4, '1, filter: $f'))}"
+    lists = {"starport": [*"ABCD"] * 8, "sort": ["hex"] * 32, "zone": ["G"] * 32}
+    reply = orjson.loads(run(GraphQLRequest(query, {"f": lists}), points=2000).body)
+    assert "shorter lists" in reply["errors"][0]["message"]
+
+
+def test_names_and_uwps_need_no_description(monkeypatch, ask):
+    monkeypatch.setattr(Mainworld, "record", None)
+    reply = ask(within('subsector(address: "A") { worlds { name uwp } }'))
+    assert list(reply) == ["data"]
 
 
 def test_a_body_past_the_limit_is_refused(client):

@@ -49,11 +49,10 @@ class Printer:
         """Below whatever the page has so far."""
         column, y, lowest = 0, self._top, self._top
         for at, strip in enumerate(strips):
-            if y + self._needs(strips, at) > self._body.bottom:
-                if not strip.items:
-                    continue
+            needed = self._needs(strips, at)
+            if strip.items and y + needed > self._body.bottom:
                 column += 1
-                if column == columns or self._top + self._needs(strips, at) > self._body.bottom:
+                if column == columns or self._top + needed > self._body.bottom:
                     self.turn()
                     column, lowest = 0, self._top
                 y = self._top
@@ -80,7 +79,7 @@ class Printer:
         end = at
         while strips[end].clings and end - at < 8 and end + 1 < len(strips):
             end += 1
-        return fsum(strip.height for strip in strips[at : end + 1])
+        return max(strips[at].wants, fsum(strip.height for strip in strips[at : end + 1]))
 
     def _put(self, strip: Strip, column: int, columns: int, y: float) -> float:
         x = self._body.left + column * (self.room(columns) + _GUTTER)

@@ -25,7 +25,8 @@ from exporters.pdf.lines import Phrase, break_lines, longest_word
 INK, GREY, RULE, SHADE = "#000", "#555", "#999", "#f0f0f0"
 
 _LEADING = 1.3
-_HEADINGS = (1.35, 1.15, 1.0)  # their sizes by depth, as multiples of the text's
+_UNBROKEN = 400  # an inner section of up to this height is kept in one column
+_HEADINGS = (1.4, 1.25, 1.0)  # their sizes by depth, as multiples of the text's
 
 
 @dataclass(slots=True)
@@ -33,6 +34,7 @@ class Strip:
     height: float
     items: Sequence[Item] = ()  # from its top left corner; with none, it is a gap
     clings: bool = False  # to the next strip, as a heading does
+    wants: float = 0  # the height that should be free where it begins
     header: Sequence["Strip"] = ()  # repeated above it at the top of a column
     bookmark: tuple[int, str] | None = None  # its depth and title
 
@@ -55,8 +57,7 @@ class Typesetter:
         for block in blocks:
             match block:
                 case Section(title, inner):
-                    yield from self._heading(plain(title), depth)
-                    yield from self.blocks(inner, depth + 1)
+                    yield from self._section(plain(title), inner, depth)
                 case Secret(inner):
                     yield from self.blocks(inner, depth)
                 case Paragraph():
@@ -70,14 +71,22 @@ class Typesetter:
                 case Table():
                     yield from self._table(block.shown())
 
-    def _heading(self, title: str, depth: int) -> Iterator[Strip]:
+    def _section(self, title: str, blocks: Iterable[Block], depth: int) -> list[Strip]:
         size = self.size * _HEADINGS[min(depth, len(_HEADINGS) - 1)]
-        strips = self._lines([Phrase(title, bold=True)], size)
+        heading = self._lines([Phrase(title, bold=True)], size)
+        if depth < 2:
+            pen = Pen(RULE if depth else INK, 0.4)
+            heading.append(Strip(self.size * 0.35, [Shape([line(0, self.room)], pen=pen)]))
+        strips = [
+            *(replace(each, clings=True) for each in heading),
+            *self.blocks(blocks, depth + 1),
+        ]
+        height = fsum(strip.height for strip in strips)
+        # A heading goes wherever the section that follows it goes.
+        following = fsum(strip.height + strip.wants for strip in strips[: len(heading) + 2])
+        strips[0].wants = height if depth and height < _UNBROKEN else following
         strips[0].bookmark = depth, title
-        if depth == 0:
-            strips.append(Strip(self.size * 0.4, [Shape([line(0, self.room)], pen=Pen(RULE, 0.4))]))
-        yield Strip(size * 0.35)
-        yield from (replace(strip, clings=True) for strip in strips)
+        return [Strip(size * 0.45), *strips]
 
     def _paragraph(self, paragraph: Paragraph) -> Iterator[Strip]:
         size, colour = (self.size * 0.88, GREY) if paragraph.aside else (self.size, INK)

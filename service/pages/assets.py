@@ -3,14 +3,13 @@
 from dataclasses import asdict
 from functools import cache
 from importlib.resources import files
-from pathlib import Path, PurePath
+from pathlib import PurePath
 from zlib import crc32
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
-from exporters.maps import font
 from exporters.maps.palette import PRINT, SCREEN, Palette
 from service.web.caching import cacheable
 
@@ -32,10 +31,9 @@ _FILES = {
         _GRAPHIQL / "graphiql.min.js",
         _GRAPHIQL / "react.production.min.js",
         _GRAPHIQL / "react-dom.production.min.js",
-        *map(Path, font.FILES),
     )
     if PurePath(file.name).suffix in _MEDIA_TYPES
-}
+} | {"Roboto.ttf": files("fontpkg_roboto") / "files" / "Roboto[wdth,wght].ttf"}
 # These go out as one sheet, in this order.
 _PAGE_STYLES = ("text", "controls", "maps", "home", "regions", "worlds", "weather", "problems")
 

@@ -1,5 +1,6 @@
 """Our executor gives what graphql-core's own gives, on queries made at random from the schema."""
 
+import json
 from random import Random
 
 import pytest
@@ -44,8 +45,13 @@ def selection(random, kind, depth):
     return f"{{ {' '.join(parts).strip() or '__typename'} }}"
 
 
+def in_order(outcome):
+    """Not the bytes, since the stock executor writes a Float of 200 as 200.0."""
+    return json.loads(outcome.body, object_pairs_hook=list)
+
+
 @pytest.mark.parametrize("root", ['world(address: "0304")', 'subsector(address: "A")'])
-def test_both_executors_give_the_same_bytes(root, monkeypatch):
+def test_both_executors_give_the_same_answer(root, monkeypatch):
     random = Random(root)
     kind = SCHEMA._schema.type_map[root.partition("(")[0].capitalize()]
     requests = [
@@ -59,4 +65,4 @@ def test_both_executors_give_the_same_bytes(root, monkeypatch):
     stock = strawberry.Schema(SCHEMA.query).execution_context_class
     monkeypatch.setattr(execution.SCHEMA, "execution_context_class", stock)
     for request in ran:
-        assert run(request) == ours[request], request.query
+        assert in_order(run(request)) == in_order(ours[request]), request.query

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from schema.choices import Density
 from schema.given import FileWarning
-from schema.regions import Journey, Neighbour, Route, Sector, Subsector
+from schema.regions import Neighbour, Route, Sector, Subsector
 from schema.surfaces import Globe, Surface
 from schema.tables import Tables
 from schema.weather import Weather
@@ -103,13 +103,6 @@ class NeighboursAnswer(Answer):
     """The worlds around one, nearest first."""
 
     neighbours: list[Neighbour]
-
-
-@dataclass
-class JourneyAnswer(Answer):
-    """A journey."""
-
-    journey: Journey
 
 
 @dataclass

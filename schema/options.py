@@ -5,13 +5,13 @@ from typing import Any
 from schema import addresses, patterns
 from schema.addresses import SectorAddress, SubsectorAddress, parse_world
 from schema.bases import BASES
-from schema.choices import Density, Fuel, Hemisphere, RouteSet, Rules, Style, Travel
+from schema.choices import Density, Hemisphere, RouteSet, Rules, Style
 from schema.dates import DATE_PATTERN, YEAR, Date
 from schema.edits import ALLEGIANCE_PATTERN, MOST_EDITS, Edits, read_allegiance, read_world_name
 from schema.ehex import HIGHEST
 from schema.filters import MEASURES, SORT_KEYS, Filters
 from schema.given import Given
-from schema.limits import JOURNEY_DISTANCE, LONGEST_JUMP
+from schema.limits import LONGEST_JUMP
 from schema.parameters import FLAG, Arguments, Parameter, list_of, one_of, span, text, whole
 from schema.text import (
     LABEL_LENGTH,
@@ -135,31 +135,6 @@ PLACE = Parameter(
 WEATHER: Parameters = (DATE, DAYS, HEMISPHERE, PLACE)
 
 RADIUS = Parameter("jump", whole(1, LONGEST_JUMP), "How far to look, in parsecs.", default=2)
-TO = HEX.but(
-    name="to",
-    example="0608",
-    description=f"The destination, within {JOURNEY_DISTANCE} parsecs: a hex like `0608` or a"
-    " world's name, with `@x,y` outside sector 0,0.",
-)
-BY = Parameter(
-    "by",
-    one_of(Travel),
-    "`passage` keeps to charted routes; a `ship` goes to any world within its jump.",
-    default=Travel.PASSAGE,
-)
-JUMP = Parameter(
-    "jump",
-    whole(1, LONGEST_JUMP),
-    "The longest leg, in parsecs: by default any lane by passage, and 1 by ship.",
-)
-FUEL = Parameter(
-    "fuel",
-    one_of(Fuel),
-    "Where to stop between the two ends: at `any` world, where fuel is `available` from a port, a"
-    " gas giant or water, or only at class A and B ports, where it is `refined`.",
-    default=Fuel.ANY,
-)
-JOURNEY: Parameters = (TO, BY, JUMP, FUEL)
 
 STARPORT = Parameter(
     "starport", list_of(one_of(STARPORTS, "StarportClass")), "Worlds with any of these starports."

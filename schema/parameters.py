@@ -143,15 +143,21 @@ def one_of(words: Iterable[Word], title: str | None = None) -> Kind[Word]:
     return Kind(parse, schema | {"title": title} if title else schema, enum)
 
 
-def list_of(kind: Kind[U]) -> Kind[tuple[U, ...]]:
-    """Joined by commas."""
+def list_of(kind: Kind[U], repeats: bool = False) -> Kind[tuple[U, ...]]:
+    """Joined by commas. An item that is given twice counts once, unless `repeats` matter."""
 
     def parse(text: str) -> tuple[U, ...]:
-        if text.count(",") >= LIST_ITEMS:
+        if len(items := split_list(text)) > LIST_ITEMS:
             raise ValueError(f"a list has at most {LIST_ITEMS} items")
-        return tuple(dict.fromkeys(kind.parse(item.strip()) for item in text.split(",")))
+        values = [kind.parse(item.strip()) for item in items]
+        return tuple(values if repeats else dict.fromkeys(values))
 
     return Kind(parse, {"type": "array", "items": kind.schema, "maxItems": LIST_ITEMS})
+
+
+def split_list(text: str) -> list[str]:
+    """At each comma but the one in an address like 0304@1,-2."""
+    return re.findall("((?:@-?[0-9]{1,3},|[^,])*),", text + ",")
 
 
 FLAG = Kind(lambda text: one_of(("true", "false")).parse(text) == "true", {"type": "boolean"})

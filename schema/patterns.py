@@ -13,15 +13,19 @@ def _but(banned: str = "") -> str:
     return f"[^{UNPRINTABLE}{banned}]"
 
 
+def _world(banned: str) -> str:
+    name = f"{_but(banned)}*{_but(SPACES + banned + '0-9')}{_but(banned)}*"
+    return f"(?:{HEX_PATTERN}|{name}(?:@{SECTOR_PATTERN})?)"
+
+
 ASTRAL = r"[^\u0000-\uffff]"
 DOTS = r"^\.\.?$"
 
 LABEL = f"{_but()}*"
 SEED = f"{_but(SPACES + '/')}(?:{_but('/')}*{_but(SPACES + '/')})?"
 NAME = f"[{SPACES}]*{_but(SPACES + ':;')}{_but(':;')}*"
-WORLD = (
-    f"(?:{HEX_PATTERN}|{_but('@/')}*{_but(SPACES + '@/0-9')}{_but('@/')}*(?:@{SECTOR_PATTERN})?)"
-)
+WORLD = _world("@/")
+LISTED_WORLD = _world("@/,")
 
 _DIGIT = " *[0-9A-HJ-NP-Za-hj-np-z]"
 UWP = f" *[A-EXa-ex](?:{_DIGIT}){{6}}(?: *-)?{_DIGIT} *"

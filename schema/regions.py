@@ -64,26 +64,3 @@ class Neighbour:
     distance: int
     """In parsecs."""
     world: World
-
-
-@dataclass
-class Stop:
-    """A world on a journey."""
-
-    address: str
-    name: str
-    uwp: str
-    jump: int
-    """Parsecs from the stop before; 0 at the start."""
-    fuel: list[str]
-    """What is to be had: `refined` or `unrefined` at the port, `gas giant`, `water`."""
-
-
-@dataclass
-class Journey:
-    """The way between two worlds with the fewest jumps, and then the fewest parsecs."""
-
-    jumps: int
-    parsecs: int
-    stops: list[Stop]
-    """Both ends included. The choice among equally short journeys is editorial."""

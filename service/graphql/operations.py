@@ -1,6 +1,6 @@
 """Makes fields of the declared operations. Each pays its cost from the budget, and then runs."""
 
-from dataclasses import replace
+from dataclasses import is_dataclass, replace
 from enum import Enum
 from typing import Any
 
@@ -29,7 +29,7 @@ def operations_on(subject: Subject[Any]) -> list[AnyOperation]:
 
 def operation_field(operation: AnyOperation, returns: Any) -> Any:
     def resolve(subject: object, info: Info, arguments: Arguments) -> object:
-        return _run(operation, subject, info, arguments).value
+        return _object_of(_run(operation, subject, info, arguments))
 
     if operation.problems:
         returns, refusal = returns | None, " Null, with an error, if there is none."
@@ -52,7 +52,7 @@ def export_of_value(operation: AnyOperation) -> Any:
 
     def resolve(value: object, info: Info, arguments: Arguments) -> str:
         result = info.context.result_above(info.path)
-        if result.value is not value:
+        if _object_of(result) is not value:
             raise invalid("format", f"only the field `{operation.below}` itself has an export")
         result = replace(result, arguments=result.arguments | arguments)
         return _write(result, arguments[FORMAT].value, info)
@@ -67,6 +67,12 @@ def file_field(operation: AnyOperation, format: str, description: str) -> Any:
         return _write(_run(operation, subject, info, arguments), format, info)
 
     return field(resolve, str, description, (*operation.parameters, *operation.export_parameters))
+
+
+def _object_of(result: Result[Any, Any]) -> object:
+    """A value that holds one record gives that. The worlds in a list stay lazy."""
+    value = result.value
+    return getattr(value, "record", value) if is_dataclass(result.operation.value_type) else value
 
 
 def _run(

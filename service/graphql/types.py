@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import strawberry
 
-from schema import regions, worlds
+from schema import journeys, regions, worlds
 from schema.addresses import Hex
 from schema.bases import base_names
 from schema.parameters import Arguments
@@ -66,7 +66,7 @@ def _world_there() -> Any:
 def _link_records() -> None:
     """Gives records the fields that lead on from them. It runs before any type is made."""
     MIRROR.types[worlds.World] = Annotated["World", strawberry.lazy(__name__)]
-    MIRROR.further[regions.Stop]["world"] = _world_there()
+    MIRROR.further[journeys.Stop]["world"] = _world_there()
     end = MIRROR.object_type(worlds.Place, {"world": _world_there()}, "RouteEnd")
     notes = field_notes(regions.Route)
     for name in ("start", "end"):

@@ -1,21 +1,103 @@
 """The way from one world to another."""
 
 from exporters.views.journeys import journey_document, journey_table
-from schema import options
-from schema.answers import JourneyAnswer
+from schema import options, patterns
+from schema.addresses import Hex, WorldName, hexes_within, parse_world
+from schema.choices import Fuel, Travel
 from schema.errors import Code
-from schema.parameters import Arguments
+from schema.journeys import AVOIDABLE_ZONES, JourneyAnswer
+from schema.limits import JOURNEY_DETOUR, JOURNEY_DISTANCE, LONGEST_JUMP, VOYAGE_DISTANCE
+from schema.parameters import Arguments, Parameter, list_of, one_of, text, whole
+from schema.text import LABEL_LENGTH, fold
 from service.operations import subjects
-from service.operations.operation import Operation, flat
+from service.operations.operation import Operation
 from worldgen.search import locate
-from worldgen.travel.journeys import Plan, find_journey
+from worldgen.travel.journeys import Voyage, find_journey
+from worldgen.travel.plans import Plan
 from worldgen.worlds.mainworld import Mainworld
 
 
-def _plan(start: Mainworld, given: Arguments) -> Plan:
-    end = locate(start.universe, given[options.TO])
-    how = given[options.BY], given.get(options.JUMP), given[options.FUEL]
-    return start.universe.remember(Plan.of, start.hex, end, *how)
+def _parse_avoided(item: str) -> str | Hex | WorldName:
+    """A zone's letter, or a world."""
+    return AVOIDABLE_ZONES.get(fold(item)) or parse_world(item)
+
+
+TO = options.HEX.but(
+    name="to",
+    example="0608",
+    description=f"The destination, within {JOURNEY_DISTANCE} parsecs: a hex like `0608` or a"
+    " world's name, with `@x,y` outside sector 0,0.",
+)
+VIA = Parameter(
+    "via",
+    list_of(text(parse_world, patterns.LISTED_WORLD, LABEL_LENGTH), repeats=True),
+    "Worlds to call at on the way, in order. With them, a journey may end where it began.",
+)
+AVOID = Parameter(
+    "avoid",
+    list_of(text(_parse_avoided, patterns.LISTED_WORLD, LABEL_LENGTH)),
+    "Where not to stop on the way: `amber` zones, `red` zones, and worlds by hex or name.",
+)
+BY = Parameter(
+    "by",
+    one_of(Travel),
+    "`passage` keeps to charted routes; a `ship` goes to any world within its jump.",
+    default=Travel.PASSAGE,
+)
+JUMP = Parameter(
+    "jump",
+    whole(1, LONGEST_JUMP),
+    "The longest leg, in parsecs: by default any lane by passage, and 1 by ship.",
+)
+FUEL = Parameter(
+    "fuel",
+    one_of(Fuel),
+    "Where to stop between the two ends: at `any` world, where fuel is `available` from a port, a"
+    " gas giant or water, or only at class A and B ports, where it is `refined`.",
+    default=Fuel.ANY,
+)
+DATE = options.DATE.but(
+    description="The day of departure, `DDD-YYYY`. With it, each stop has its dates.",
+    example="100-1105",
+    default=None,
+)
+
+
+def _voyage(start: Mainworld, given: Arguments) -> Voyage:
+    universe, avoided = start.universe, given.get(AVOID) or ()
+    plan = Plan(
+        (start.hex, *(locate(universe, world) for world in _calls(given))),
+        given[BY],
+        given.get(JUMP),
+        given[FUEL],
+        frozenset(each for each in avoided if isinstance(each, str)),
+        frozenset(locate(universe, each) for each in avoided if not isinstance(each, str)),
+        given.get(DATE),
+    )
+    return Voyage(plan, find_journey(universe, plan))
+
+
+def _calls(given: Arguments) -> tuple[Hex | WorldName, ...]:
+    return *(given.get(VIA) or ()), given[TO]
+
+
+def _least_parsecs(start: Mainworld, given: Arguments) -> int:
+    """Finding a name is work too, so a cost takes it to lie at the near edge of its sector."""
+    here, parsecs = start.hex, 0
+    for call in _calls(given):
+        if isinstance(call, WorldName):
+            xs, ys = call.sector.area
+            call = Hex(min(max(here.x, xs[0]), xs[-1]), min(max(here.y, ys[0]), ys[-1]))
+        if here.distance(call) > JOURNEY_DISTANCE:
+            break  # it will be refused
+        here, parsecs = call, parsecs + here.distance(call)
+    return min(parsecs, VOYAGE_DISTANCE)
+
+
+def _cost(start: Mainworld, given: Arguments) -> int:
+    """By the hexes that may be searched: a disc as wide as the detour, drawn out along the way."""
+    hexes = hexes_within(JOURNEY_DETOUR // 2) + JOURNEY_DETOUR * _least_parsecs(start, given)
+    return 35 * hexes + 5000 * len(given.get(VIA) or ())
 
 
 JOURNEY = Operation(
@@ -23,12 +105,12 @@ JOURNEY = Operation(
     subject=subjects.WORLD,
     below="journey",
     summary="The way to another world with the fewest jumps, then the fewest parsecs",
-    parameters=options.JOURNEY,
-    run=lambda start, given: find_journey(start.universe, _plan(start, given)),
+    parameters=(TO, BY, JUMP, FUEL, VIA, AVOID, DATE),
+    run=_voyage,
     answer=JourneyAnswer,
     problems=(Code.NO_JOURNEY, Code.TOO_FAR),
-    cost=lambda start, given: 35 * len(_plan(start, given).corridor()),
-    writing_cost=flat(200),
+    cost=_cost,
+    writing_cost=lambda start, given: 200 + 50 * _least_parsecs(start, given),
     advice="ask for one or two journeys at a time",
     document=journey_document,
     table=journey_table,

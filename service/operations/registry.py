@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from service.operations import imports, journeys, regions, routes, surface, weather, worlds
+from service.operations import imports, journeys, regions, routes, surface, trade, weather, worlds
 from service.operations.operation import Operation
 
 OPERATIONS: tuple[Operation[Any, Any], ...] = (
@@ -11,6 +11,7 @@ OPERATIONS: tuple[Operation[Any, Any], ...] = (
     weather.WEATHER,
     surface.SURFACE,
     surface.GLOBE,
+    trade.MARKET,
     journeys.JOURNEY,
     routes.NEIGHBOURS,
     routes.WORLD_ROUTES,
@@ -19,5 +20,6 @@ OPERATIONS: tuple[Operation[Any, Any], ...] = (
     regions.SECTOR,
     *regions.SEARCHES,
     *routes.REGION_ROUTES,
+    *trade.REGION_TRADE,
     imports.IMPORT,
 )

@@ -38,10 +38,10 @@ def edited(edits, seed="1977", **options):
     return seeded(seed, edits=Edits.parse(edits), **options)
 
 
-def only(uwps, seed="1977"):
+def only(uwps, seed="1977", edit=""):
     """A universe with these worlds, by hex, and no others."""
     worlds = {Hex.parse(hex): Given(uwp=Uwp.parse(uwp)) for hex, uwp in uwps.items()}
-    return seeded(seed, atlas=Atlas({DEFAULT_SECTOR: SectorFile(DEFAULT_SECTOR, worlds)}))
+    return edited(edit, seed, atlas=Atlas({DEFAULT_SECTOR: SectorFile(DEFAULT_SECTOR, worlds)}))
 
 
 def own_world(*world, **options):

@@ -16,7 +16,8 @@ from tests.worldgen.charts import (
     routes_around,
     seeded,
 )
-from worldgen.travel.journeys import Plan, find_journey
+from worldgen.travel.journeys import find_journey
+from worldgen.travel.plans import Plan
 
 SHIP, PASSAGE = Travel.SHIP, Travel.PASSAGE
 PORT = "A550555-5"
@@ -25,9 +26,8 @@ DETOUR = 30
 
 
 def travel(universe, start, end, by=SHIP, jump=None, fuel=Fuel.ANY):
-    return find_journey(
-        universe, Plan.of(Hex.parse(str(start)), Hex.parse(str(end)), by, jump, fuel)
-    )
+    calls = Hex.parse(str(start)), Hex.parse(str(end))
+    return find_journey(universe, Plan(calls, by, jump, fuel))
 
 
 def refusal(*plan, **options):
@@ -129,7 +129,7 @@ def test_fewer_jumps_come_before_fewer_parsecs():
 
 
 def test_jump_is_4_by_passage_and_1_by_ship_unless_given():
-    assert [Plan.of(CORNER, CORNER, by, None, Fuel.ANY).jump for by in (PASSAGE, SHIP)] == [6, 1]
+    assert [Plan((CORNER, CORNER), by).jump for by in (PASSAGE, SHIP)] == [6, 1]
 
 
 def test_a_journey_to_the_same_world_has_one_stop():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from operator import attrgetter
+from typing import Any
 
 from exporters.documents import Block, Column, Document, Facts, Link, Paragraph, Section, Table
 from exporters.views.trade_words import fares, money, signed, zone_name
@@ -164,7 +165,7 @@ def _market_link(call: PortCall, world: Place, days: int) -> Link | str:
     return Link(world.name, world.address, "/market", (("date", date), *ship))
 
 
-def _signed_column(heading: str, field: str) -> Column[object]:
+def _signed_column(heading: str, field: str) -> Column[Any]:
     return Column(None, heading, attrgetter(field), lambda row: signed(getattr(row, field)))
 
 

@@ -1,5 +1,6 @@
 """The way from one world to another."""
 
+from exporters.maps import Chart, MapOptions, journey_chart
 from exporters.views.journeys import journey_document, journey_table
 from schema import options, patterns
 from schema.addresses import Hex, WorldName, hexes_within, parse_world
@@ -9,8 +10,9 @@ from schema.journeys import AVOIDABLE_ZONES, JourneyAnswer
 from schema.limits import JOURNEY_DETOUR, JOURNEY_DISTANCE, LONGEST_JUMP, VOYAGE_DISTANCE
 from schema.parameters import Arguments, Parameter, list_of, one_of, text, whole
 from schema.text import LABEL_LENGTH, fold
-from service.operations import subjects
-from service.operations.operation import Operation
+from service.operations import files, subjects
+from service.operations.maps import map_views
+from service.operations.operation import Operation, Result
 from worldgen.search import locate
 from worldgen.travel.journeys import Voyage, find_journey
 from worldgen.travel.plans import Plan
@@ -100,6 +102,11 @@ def _cost(start: Mainworld, given: Arguments) -> int:
     return 35 * hexes + 5000 * len(given.get(VIA) or ())
 
 
+def _chart(result: Result[Mainworld, Voyage], drawn: MapOptions) -> Chart:
+    stops = [Hex.parse(stop.address) for stop in result.value.record.stops]
+    return journey_chart(result.universe, stops, drawn)
+
+
 JOURNEY = Operation(
     name="Journey",
     subject=subjects.WORLD,
@@ -114,4 +121,6 @@ JOURNEY = Operation(
     advice="ask for one or two journeys at a time",
     document=journey_document,
     table=journey_table,
+    files=map_views(_chart, lambda start, given: 50 + 10 * _least_parsecs(start, given)),
+    file_parameters=files.MAP,
 )

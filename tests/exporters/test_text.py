@@ -3,7 +3,7 @@ import re
 
 def table(text):
     """The rows under the line of dashes, by heading."""
-    _title, _blank, headings, dashes, *rows = text.splitlines()
+    headings, dashes, *rows = text.split("\n\n")[1].splitlines()
     spans = [slice(*found.span()) for found in re.finditer("-+", dashes)]
     return [{headings[span].strip(): row[span].strip() for span in spans} for row in rows]
 

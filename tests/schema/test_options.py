@@ -3,6 +3,7 @@ import pytest
 from schema import options
 from schema.choices import Rules
 from schema.errors import RefusalError
+from service.operations import journeys
 from worldgen.rulesets.handbook import handbook
 
 
@@ -21,8 +22,8 @@ def test_the_trade_filter_takes_just_the_codes_of_the_rulesets():
         (options.DAYS, "7"),
         (options.HEMISPHERE, "north"),
         (options.RADIUS, "2"),
-        (options.BY, "passage"),
-        (options.FUEL, "any"),
+        (journeys.BY, "passage"),
+        (journeys.FUEL, "any"),
     ],
 )
 def test_an_option_has_the_promised_default(option, default):
@@ -34,7 +35,7 @@ def test_an_option_has_the_promised_default(option, default):
     [
         (options.DAYS, 1, 365),
         (options.RADIUS, 1, 6),
-        (options.JUMP, 1, 6),
+        (journeys.JUMP, 1, 6),
     ],
 )
 def test_a_number_has_the_promised_bounds(option, least, most):

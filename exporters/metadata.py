@@ -1,8 +1,8 @@
-"""TravellerMap's sector metadata in XML, the file that carries the routes."""
+"""TravellerMap's sector metadata in XML, the file that carries the routes and borders."""
 
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from exporters.t5 import ALLEGIANCE, abbreviation, provenance
+from exporters.t5 import abbreviation, allegiance_names, provenance
 from schema.addresses import Hex, SectorAddress
 from worldgen.region import Region
 
@@ -18,8 +18,12 @@ def write(region: Region) -> str:
     for letter, name in region.subsector_names.items():
         SubElement(subsectors, "Subsector", Index=letter).text = name
 
-    code, allegiance = ALLEGIANCE
-    SubElement(SubElement(sector, "Allegiances"), "Allegiance", Code=code).text = allegiance
+    allegiances = SubElement(sector, "Allegiances")
+    for code, name in allegiance_names(region).items():
+        SubElement(allegiances, "Allegiance", Code=code).text = name
+
+    if region.borders:
+        sector.append(_borders(region))
 
     routes = SubElement(sector, "Routes")
     for route in region.routes:
@@ -28,6 +32,17 @@ def write(region: Region) -> str:
 
     indent(sector)
     return f'<?xml version="1.0" encoding="utf-8"?>\n{tostring(sector, encoding="unicode")}\n'
+
+
+def _borders(region: Region) -> Element:
+    borders = Element("Borders")
+    colors = {domain.polity.code: domain.polity.color for domain in region.domains}
+    for border in region.borders:
+        code, at = border.allegiance, border.label_position
+        label = {"LabelPosition": at, "WrapLabel": "true"} if at else {"ShowLabel": "false"}
+        attributes = {"Allegiance": code, "Color": colors[code], **label}
+        SubElement(borders, "Border", attributes).text = " ".join(border.path)
+    return borders
 
 
 def _end(which: str, address: str, home: SectorAddress) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 from itertools import repeat
 
-from exporters.t5 import ALLEGIANCE, cells, provenance
+from exporters.t5 import allegiance_names, cells, provenance
 from worldgen.region import Region
 
 # Heading, cell, least width, and what stands for nothing.
@@ -45,5 +45,16 @@ def _comments(region: Region) -> list[str]:
         f"{region.sector.x},{-region.sector.y}",
         f"Name: {region.sector_name}",
         *(f"Subsector {letter}: {name}" for letter, name in region.subsector_names.items()),
-        'Alleg: {}: "{}"'.format(*ALLEGIANCE),
+        *(f'Alleg: {code}: "{name}"' for code, name in allegiance_names(region).items()),
+        *_rules(region),
+    ]
+
+
+def _rules(region: Region) -> list[str]:
+    rules = region.universe.rules
+    if rules.follows_articles:
+        return []
+    return [
+        f"Rules: {rules.title}. The Remarks are Traveller 5's trade codes, which TravellerMap",
+        "checks, so they can differ from this edition's.",
     ]

@@ -7,8 +7,7 @@ from schema.choices import RouteSet
 from schema.links import Links
 from worldgen.region import Region, Unsurveyed
 from worldgen.worlds.mainworld import Mainworld
-
-ALLEGIANCE = ("Na", "Non-aligned")  # the code of every thrown world, and its meaning
+from worldgen.worlds.t5 import NON_ALIGNED
 
 
 def cells(world: Mainworld | Unsurveyed) -> dict[str, str]:
@@ -37,6 +36,11 @@ def cells(world: Mainworld | Unsurveyed) -> dict[str, str]:
 def abbreviation(region: Region) -> str:
     """Four letters of the sector's name."""
     return re.sub("[^A-Za-z]", "", region.sector_name)[:4].ljust(4, "x").capitalize()
+
+
+def allegiance_names(region: Region) -> dict[str, str]:
+    """What each code in the region stands for."""
+    return {NON_ALIGNED: "Non-aligned"} | {each.code: each.name for each in region.allegiances}
 
 
 def provenance(region: Region, format: str) -> tuple[str, str]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from schema.choices import Density
+from schema.choices import Climates, Density
 from schema.given import FileWarning
 from schema.regions import Neighbour, Route, Sector, Subsector
 from schema.surfaces import Globe, Surface
@@ -19,10 +19,13 @@ class UniverseSettings:
     """The generator's version, which the URL names."""
     seed: str
     rules: str
-    """`classic` or `book77`. The list may grow."""
+    """`classic`, `book77`, `book81`, `cepheus` or `mongoose2`. The list may grow."""
     density: Density
     edit: str | None
     """The edits in force, in their plain form, with those made by `name`, `uwp` and `climate`."""
+    climates: Climates
+    politics: bool
+    """Whether polities and zones are thrown."""
 
 
 @dataclass

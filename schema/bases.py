@@ -14,8 +14,9 @@ NAMES = {
     "V": "exploration",
     "W": "way station",
 }
+_NAMES_WITH_PIRATES = NAMES | {"C": "pirate"}
 OTHER = "other"
-BASES = sorted({*NAMES.values(), OTHER})
+BASES = sorted({*NAMES.values(), *_NAMES_WITH_PIRATES.values(), OTHER})
 
 # Legacy SEC has one letter for each world, so some of its letters stand for two bases.
 _LEGACY = {
@@ -41,7 +42,8 @@ def exported_letters(letters: str) -> str:
     return "".join(sorted(_EXPORTED.intersection(letters)))
 
 
-def base_names(letters: str | None) -> list[str]:
+def base_names(letters: str | None, pirates: bool = False) -> list[str]:
     if not letters:
         return []
-    return list(dict.fromkeys(NAMES.get(letter, OTHER) for letter in t5_letters(letters)))
+    names = _NAMES_WITH_PIRATES if pirates else NAMES
+    return list(dict.fromkeys(names.get(letter, OTHER) for letter in t5_letters(letters)))

@@ -4,10 +4,22 @@ from enum import StrEnum, auto
 
 
 class Rules(StrEnum):
-    """The ruleset: `classic` follows the articles, `book77` the book as printed in 1977."""
+    """The ruleset: `classic` follows the articles, `book77` and `book81` are Book 3 of 1977 and
+    1981, `cepheus` is the Cepheus Engine, and `mongoose2` Mongoose's second edition."""
 
     CLASSIC = auto()
     BOOK77 = auto()
+    BOOK81 = auto()
+    CEPHEUS = auto()
+    MONGOOSE2 = auto()
+
+
+class Climates(StrEnum):
+    """`article` keeps the weather article's extremes. `mild` makes inhabited worlds with
+    breathable air liveable all year, and halves the swings of the others."""
+
+    ARTICLE = auto()
+    MILD = auto()
 
 
 class Density(StrEnum):

@@ -5,7 +5,7 @@ from typing import Any
 from schema import addresses, patterns
 from schema.addresses import SectorAddress, SubsectorAddress, parse_world
 from schema.bases import BASES
-from schema.choices import Density, Hemisphere, RouteSet, Rules, Style
+from schema.choices import Climates, Density, Hemisphere, RouteSet, Rules, Style
 from schema.dates import DATE_PATTERN, YEAR, Date
 from schema.edits import ALLEGIANCE_PATTERN, MOST_EDITS, Edits, read_allegiance, read_world_name
 from schema.ehex import HIGHEST
@@ -39,7 +39,8 @@ SEED = Parameter(
 RULES = Parameter(
     "rules",
     one_of(Rules),
-    "The ruleset: `classic` follows the articles, `book77` the book as printed in 1977.",
+    "The ruleset: `classic` follows the articles, `book77` and `book81` are Book 3 of 1977 and"
+    " 1981, `cepheus` is the Cepheus Engine, and `mongoose2` Mongoose's second edition.",
     default=Rules.CLASSIC,
 )
 DENSITY = Parameter(
@@ -58,7 +59,17 @@ EDIT = Parameter(
     example="0304:Haven:B572666-9;0506:-",
     default=Edits(),
 )
-UNIVERSE: Parameters = (SEED, RULES, DENSITY, EDIT)
+CLIMATES = Parameter(
+    "climates",
+    one_of(Climates),
+    "`mild` keeps inhabited worlds with breathable air liveable all year, and halves the swings of"
+    " the others.",
+    default=Climates.ARTICLE,
+)
+POLITICS = Parameter(
+    "politics", FLAG, "Add polities, their borders, and amber and red zones.", default=False
+)
+UNIVERSE: Parameters = (SEED, RULES, DENSITY, EDIT, CLIMATES, POLITICS)
 
 SECTOR = Parameter(
     "sector",

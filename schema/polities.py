@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from schema.worlds import Place
+from schema.places import Place
 
 
 class PolityKind(StrEnum):
@@ -60,7 +60,7 @@ class Allegiance:
 
 @dataclass
 class Polity(Allegiance):
-    """A state of several worlds."""
+    """An interstellar state."""
 
     relations: list[Relation]
     """With all its neighbours, in this region or not. Empty unless the polity was thrown."""
@@ -78,3 +78,23 @@ class Border:
     polity does: into columns 00 and 33 and rows 00 and 41 at the sector's edge."""
     label_position: str | None
     """The hex for the polity's name, on its largest piece only. Editorial."""
+
+
+class ZoneCause(StrEnum):
+    """What in a world's UWP earned it a travel zone."""
+
+    ATMOSPHERE = "atmosphere"
+    ANARCHY = "anarchy"
+    WAR = "war"
+    DICTATOR = "dictator"
+    LAWLESSNESS = "lawlessness"
+    REPRESSION = "repression"
+
+
+@dataclass
+class ZoneReason:
+    """Why travellers are warned off a world."""
+
+    cause: ZoneCause
+    label: str
+    """A phrase to follow "Amber zone:" or "Red zone:". Editorial."""

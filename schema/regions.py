@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from schema.polities import Border, Polity
 from schema.worlds import Place, UnsurveyedWorld, World
 
 
@@ -42,6 +43,9 @@ class RegionRecord:
     adjacent: Adjacent
     unsurveyed: list[UnsurveyedWorld]
     """Only an import has any."""
+    polities: list[Polity]
+    """Those with a world or a hex here, by code. Empty without `politics` or given allegiances."""
+    borders: list[Border]
 
 
 @dataclass

@@ -25,16 +25,39 @@ class OccurrenceRow:
 
 
 @dataclass
+class StepRow:
+    """One throw of a ruleset's procedure."""
+
+    throw: str
+    """Its name, as in a world's `throws`."""
+    rule: str
+    """In words. Editorial."""
+
+
+@dataclass
+class TargetRow:
+    """Something that a starport has when a throw of 2D plus DMs meets the target."""
+
+    throw: str
+    """Like `naval base`."""
+    target: int
+
+
+@dataclass
 class StarportRow:
     """A class of starport, and its bases."""
 
     starport: Starport
     throws: list[int]
-    """The results of 2D that give it."""
+    """The results of 2D that give it. A DM can pass 2 or 12, which counts as that."""
     naval_base: int | None
     """The target on 2D. Null where there is never one."""
     scout_base: int | None
     """The target on 2D. Null where there is never one."""
+    targets: list[TargetRow]
+    """All that the ruleset throws for at such a port."""
+    berthing: int | None
+    """The price of a berth in credits, for each pip of 1D. Null where the ruleset has none."""
 
 
 @dataclass
@@ -48,23 +71,34 @@ class RouteRow:
 
 
 @dataclass
-class ModifierRow:
-    """A DM on a throw."""
-
-    throw: str
-    """`hydrographics`, `tech` or `severity`."""
-    characteristic: str
-    codes: list[str]
-    """The digits of that characteristic at which it applies."""
-    dm: int
-
-
-@dataclass
 class Criterion:
     """The digits that one characteristic may have."""
 
     characteristic: str
     codes: list[str]
+
+
+@dataclass
+class ModifierRow:
+    """A DM on a throw."""
+
+    throw: str
+    """A throw of the procedure, like `tech`, or `severity`."""
+    characteristic: str
+    codes: list[str]
+    """The digits of that characteristic at which it applies."""
+    dm: int
+    only_with: list[Criterion]
+    """What else the world must meet for it to apply."""
+
+
+@dataclass
+class LeastTechRow:
+    """The tech level that people need on a world that meets every criterion. The step `tech` says
+    what follows from it."""
+
+    tech: int
+    criteria: list[Criterion]
 
 
 @dataclass
@@ -110,3 +144,8 @@ class Tables:
     temperature: list[Temperature]
     severity: list[SeverityRow]
     weather_kinds: list[str]
+    title: str
+    """The game and its edition. Editorial."""
+    procedure: list[StepRow]
+    """In the order of throwing."""
+    least_tech: list[LeastTechRow]

@@ -7,17 +7,8 @@ once and shared; the others are built for each answer, which freezing would slow
 
 from dataclasses import dataclass
 
-
-@dataclass
-class Place:
-    """A world or a subsector, by address and name."""
-
-    address: str
-    """In full, like `0304@0,0` or `A@0,0`."""
-    name: str
-
-    def __str__(self) -> str:
-        return f"{self.name} ({self.address})"
+from schema.places import Place as Place
+from schema.polities import Allegiance, ZoneReason
 
 
 @dataclass(frozen=True)
@@ -44,6 +35,10 @@ class Starport:
     """What it sells: `refined`, `unrefined` or `none`. A scout base has refined fuel for scouts."""
     yard: str
     """What it builds and repairs. Editorial."""
+    highport: bool | None = None
+    """Whether it has a part in orbit. Null unless the ruleset is `mongoose2`."""
+    berthing: int | None = None
+    """What a berth costs, in credits. Null unless the ruleset is `mongoose2`."""
 
 
 @dataclass(frozen=True)
@@ -53,9 +48,10 @@ class Size(Characteristic):
     diameter_miles: int
     diameter_km: int
     gravity: float
-    """In g: size / 8."""
+    """In g: size / 8, or by the table of `cepheus` and `mongoose2`."""
     item_slots: int
-    """How many more (or fewer) items a traveller carries here: 7 - size."""
+    """How many more (or fewer) items a traveller carries here: 7 - size. It is a house rule of
+    `classic` and `book77`."""
 
 
 @dataclass(frozen=True)
@@ -92,7 +88,8 @@ class Law(Characteristic):
     """How closely the law controls weapons and people."""
 
     avoid_arrest: int
-    """On meeting an enforcer, throw this or more on 2D to avoid arrest."""
+    """On meeting an enforcer, throw this or more on 2D to avoid arrest. `cepheus` and
+    `mongoose2` have no such rule."""
     prohibited: tuple[str, ...]
     """All that is banned at this level. Editorial."""
 
@@ -202,7 +199,8 @@ class World:
     """The Universal World Profile, like `E572366-5`."""
     starport: Starport
     bases: list[str]
-    """`naval` and `scout`. Imported worlds have others."""
+    """`naval` and `scout`; `pirate` under `cepheus`; `military` and `corsair` under `mongoose2`.
+    Imported worlds have others."""
     size: Size
     atmosphere: Atmosphere
     hydrographics: Hydrographics
@@ -226,6 +224,10 @@ class World:
     """The code of its state, or `Na` for none. Null where an atlas leaves it empty."""
     note: str | None
     """The referee's own, from an edit or an atlas."""
+    polity: Allegiance | None
+    """The state that its allegiance stands for. Null for a world that belongs to none."""
+    zone_reason: ZoneReason | None
+    """Null for a green zone, and for one that an edit or an atlas gives."""
 
 
 @dataclass

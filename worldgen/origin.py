@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from schema.answers import UniverseSettings
 from schema.atlases import Atlas
-from schema.choices import Density, Rules
+from schema.choices import Climates, Density, Rules
 from schema.edits import Edits
 from worldgen.dice import VERSION
 
@@ -18,9 +18,17 @@ class Origin:
     density: Density = Density.STANDARD
     edits: Edits = field(default_factory=Edits)
     atlas: Atlas | None = None
+    climates: Climates = Climates.ARTICLE
+    politics: bool = False
 
     def settings(self) -> UniverseSettings:
         """As an answer reports it."""
         return UniverseSettings(
-            VERSION, self.seed, self.rules, self.density, str(self.edits) or None
+            VERSION,
+            self.seed,
+            self.rules,
+            self.density,
+            str(self.edits) or None,
+            self.climates,
+            self.politics,
         )

@@ -7,9 +7,12 @@ from typing import NamedTuple
 from schema.addresses import Hex, RegionAddress, SectorAddress
 from schema.choices import RouteSet
 from schema.given import Given
+from schema.polities import Allegiance, Border, Polity
 from schema.regions import Adjacent, Route, Sector, Subsector
 from schema.worlds import T5, Place, UnsurveyedWorld
 from worldgen.lazy import lazy
+from worldgen.politics.borders import allegiances_of, borders_of
+from worldgen.politics.politics import Domain
 from worldgen.travel.routes import Lane, lanes_in, routes_of
 from worldgen.universe import Universe
 from worldgen.worlds import t5
@@ -101,6 +104,29 @@ class Region:
         """The records of its lanes."""
         return routes_of(self.universe, self.lanes)
 
+    @lazy
+    def domains(self) -> list[Domain]:
+        """What lies within each polity's borders, here and in the hexes just outside."""
+        politics = self.universe.politics
+        return (
+            politics.territories(self.address.area.grown(1).hexes()) if politics.has_borders else []
+        )
+
+    @lazy
+    def allegiances(self) -> list[Allegiance]:
+        """The polities that have a world or a hex here, by code."""
+        return allegiances_of(self)
+
+    @lazy
+    def polities(self) -> list[Polity]:
+        """Those, with their relations."""
+        relations = self.universe.politics.relations_of
+        return [Polity(**vars(p), relations=relations(p, self.sector)) for p in self.allegiances]
+
+    @lazy
+    def borders(self) -> list[Border]:
+        return borders_of(self)
+
     @property
     def adjacent(self) -> Adjacent:
         closed = self.universe.origin.atlas is not None
@@ -125,6 +151,8 @@ class Region:
             self.routes,
             self.adjacent,
             [world.record for world in self.unsurveyed],
+            self.polities,
+            self.borders,
         )
         if not self.is_sector:
             return Subsector(*shared)

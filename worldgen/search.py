@@ -6,7 +6,6 @@ from operator import attrgetter
 from typing import Any
 
 from schema.addresses import DEFAULT_SECTOR, Hex, WorldName
-from schema.bases import base_names
 from schema.errors import Code, RefusalError, invalid
 from schema.filters import UWP_DIGITS, Filters
 from schema.text import fold
@@ -61,7 +60,7 @@ def _tests(filters: Filters) -> Iterable[Test]:
     if codes := set(filters.trade_codes):
         yield lambda world: codes.issubset(world.trade_codes)
     if bases := set(filters.bases):
-        yield lambda world: bases.issubset(base_names(world.bases))
+        yield lambda world: bases.issubset(world.base_names)
     if filters.part_of_name:
         yield lambda world: filters.part_of_name in fold(world.name)
     if filters.zones:

@@ -15,8 +15,9 @@ from worldgen.dice import Dice, Source
 from worldgen.lazy import lazy
 from worldgen.names import Names
 from worldgen.origin import Origin
+from worldgen.politics.politics import Politics
 from worldgen.rulesets import RULESETS
-from worldgen.worlds.creation import WORLD_DICE, throw_occurrence
+from worldgen.worlds.creation import throw_occurrence
 from worldgen.worlds.mainworld import Mainworld
 
 T = TypeVar("T")
@@ -46,6 +47,10 @@ class Universe:
     def settings(self) -> UniverseSettings:
         return self.origin.settings()
 
+    @lazy
+    def politics(self) -> Politics:
+        return Politics(self)
+
     def edited(self, hex: Hex, change: Given) -> "Universe":
         """The same universe with one more edit."""
         return Universe(replace(self.origin, edits=self.origin.edits.amended(hex, change)))
@@ -54,6 +59,7 @@ class Universe:
         """Worlds refer back to their universe. Dropping them spares the collector that cycle."""
         self._worlds.clear()
         self._remembered.clear()
+        vars(self).pop("politics", None)
 
     def remember(self, work: Callable[[*Keys], T], *keys: *Keys) -> T:
         """`work(*keys)`, which is done only once in this universe."""
@@ -77,7 +83,7 @@ class Universe:
     def dice(self, hex: Hex) -> Dice:
         """The dice that make the hex's world."""
         if (dice := self._dice.get(hex)) is None:
-            dice = self._dice[hex] = Dice(self.source.faces("world", hex, WORLD_DICE))
+            dice = self._dice[hex] = Dice(self.source.faces("world", hex, self.rules.dice))
         return dice
 
     def starport(self, hex: Hex) -> str | None:

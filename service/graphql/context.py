@@ -6,7 +6,7 @@ import strawberry
 from graphql.pyutils import Path
 
 from schema.parameters import Arguments
-from service.graphql.budget import RESOLVER, Budget
+from service.graphql.budget import RESOLVER, SEAT, Budget
 from service.operations.operation import Result
 from worldgen.universe import Universe
 
@@ -21,6 +21,8 @@ class Context:
     def open(self, universe: Universe) -> Universe:
         """One query may name several."""
         self.budget.spend(RESOLVER, 1 + len(universe.origin.edits))
+        if universe.origin.politics:
+            universe.politics.seats.before_survey = lambda: self.budget.spend(SEAT)
         self._universes.append(universe)
         return universe
 

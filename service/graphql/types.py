@@ -8,7 +8,6 @@ import strawberry
 
 from schema import journeys, regions, worlds
 from schema.addresses import Hex
-from schema.bases import base_names
 from schema.parameters import Arguments
 from service.graphql.arguments import field
 from service.graphql.context import Info
@@ -36,14 +35,24 @@ MIRROR = Mirror()
 _LIGHT: dict[str, Reader] = {
     **{
         name: attrgetter(name)
-        for name in ("address", "name", "trade_codes", "climate", "t5", "zone", "allegiance")
+        for name in (
+            "address",
+            "name",
+            "trade_codes",
+            "climate",
+            "t5",
+            "zone",
+            "allegiance",
+            "polity",
+            "zone_reason",
+        )
     },
     "hex": attrgetter("hex.number"),
     "subsector": attrgetter("hex.letter"),
     "x": attrgetter("hex.x"),
     "y": attrgetter("hex.y"),
     "uwp": lambda world: str(world.uwp),
-    "bases": lambda world: base_names(world.bases),
+    "bases": attrgetter("base_names"),
 }
 
 

@@ -38,7 +38,14 @@ def _write_json(result: Result[Region, Region]) -> bytes:
     asked = region.record
     if isinstance(asked, Subsector):
         whole = Region(region.universe, region.sector)
-        parts = asked.worlds, asked.routes, whole.adjacent, asked.unsurveyed
+        parts = (
+            asked.worlds,
+            asked.routes,
+            whole.adjacent,
+            asked.unsurveyed,
+            asked.polities,
+            asked.borders,
+        )
         sector, part = Sector(str(whole.address), whole.name, *parts, whole.subsector_places), asked
     else:
         sector, part = asked, None
@@ -48,7 +55,15 @@ def _write_json(result: Result[Region, Region]) -> bytes:
 UPLOAD = Subject(
     "Import",
     "/imports",
-    (options.SEED, options.RULES, options.FILE_SECTOR, options.FILE_SUBSECTOR, options.STRICT),
+    (
+        options.SEED,
+        options.RULES,
+        options.CLIMATES,
+        options.POLITICS,
+        options.FILE_SECTOR,
+        options.FILE_SUBSECTOR,
+        options.STRICT,
+    ),
     _read,
     (Code.TOO_LARGE, Code.UNREADABLE_FILE),
     upload=True,

@@ -34,6 +34,8 @@ def origin_of(arguments: Arguments) -> Origin:
         arguments[options.RULES],
         arguments[options.DENSITY],
         arguments[options.EDIT],
+        climates=arguments[options.CLIMATES],
+        politics=arguments[options.POLITICS],
     )
 
 

@@ -20,7 +20,7 @@ from worldgen.search import locate
 RANDOM = Parameter("random", FLAG, "Take a fresh seed in place of this one.", default=False)
 REMOVE = Parameter("remove", FLAG, "Empty the hex.", default=False)
 
-_SETTINGS: options.Parameters = (options.RULES, options.DENSITY)
+_SETTINGS: options.Parameters = (options.RULES, options.DENSITY, options.CLIMATES, options.POLITICS)
 _VIEW: options.Parameters = (options.REGION_NAME, options.ROUTES, options.STYLE)
 
 

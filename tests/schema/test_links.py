@@ -1,9 +1,11 @@
 from schema.addresses import Hex, SectorAddress, SubsectorAddress
 from schema.answers import UniverseSettings
-from schema.choices import Density
+from schema.choices import Climates, Density
 from schema.links import Links
 
-PLAIN = Links(UniverseSettings(1, "1977", "classic", Density.STANDARD, None))
+PLAIN = Links(
+    UniverseSettings(1, "1977", "classic", Density.STANDARD, None, Climates.ARTICLE, False)
+)
 
 
 def test_a_link_leaves_out_every_default():
@@ -15,7 +17,10 @@ def test_a_link_leaves_out_every_default():
 
 def test_a_link_carries_the_universe_with_its_seed_and_edits_escaped():
     links = Links(
-        UniverseSettings(1, "50% é?", "book77", Density.RIFT, "0304:A&B +;0405:-"), "/maps"
+        UniverseSettings(
+            1, "50% é?", "book77", Density.RIFT, "0304:A&B +;0405:-", Climates.ARTICLE, False
+        ),
+        "/maps",
     )
     assert links.to("/world") == (
         "/maps/v1/50%25%20%C3%A9%3F/world?rules=book77&density=rift&edit=0304:A%26B%20%2B%3B0405:-"

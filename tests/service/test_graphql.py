@@ -107,6 +107,7 @@ def test_a_dense_sector_with_all_its_fields_is_answered(client, ask, every_field
     fields += (
         f" routes {every_field('Route')} adjacent {every_field('Adjacent')} unsurveyed {{ uwp }}"
     )
+    fields += " polities { code } borders { path }"
     sector = innermost(ask, ['sector(address: "0,0")'], f"{{ {fields} }}")
     assert as_rest(sector) == client.get(f"{SEED}/sectors/0,0?{QUERY}").json()["sector"]
 

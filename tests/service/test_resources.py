@@ -61,6 +61,8 @@ def test_every_answer_names_its_universe(client, resource):
         "rules": "book77",
         "density": "dense",
         "edit": "0304:Haven:B572666-9",
+        "climates": "article",
+        "politics": False,
     }
 
 

@@ -52,6 +52,15 @@ WORLD = Layout(
     seasonal_swing=2,
     day_night_swing=2,
     midsummer=7,
+    gas_giant_presence=2,
+    gas_giants=1,
+    belt_presence=2,
+    belts=1,
+    multiplier=2,
+    outlaw_base=2,
+    military_base=2,
+    highport=2,
+    berthing=1,
 )
 TERRITORY = Layout(law=2, government=2, again=2, once_more=2)
 DAY = Layout(adverse=1, severity=2, duration=2, hour=3, kind=4, wording=4)

@@ -9,6 +9,8 @@ from tests.worldgen.streams import TERRITORY, WORLD
 from worldgen.rulesets import RULESETS
 from worldgen.worlds import creation
 
+LAW = RULESETS[Rules.CLASSIC].law
+
 
 def uwp(starport="C", rules=Rules.CLASSIC, **throws):
     return RULESETS[rules].uwp(WORLD.load(**throws), starport)
@@ -47,7 +49,7 @@ def test_atmosphere_is_2d_less_7_plus_size_and_an_asteroid_has_none():
         assert uwp(size=size + 2, atmosphere=throw).atmosphere == expected
 
 
-@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize("rules", [Rules.CLASSIC, Rules.BOOK77])
 def test_hydrographics_is_2d_less_7_plus_size_with_4_off_in_drying_air(rules):
     for size, air, throw in product(range(2, 11), TWO_D6, TWO_D6):
         dm = book.hydrographics_dm(rules, held(air - 7 + size, 0))
@@ -112,9 +114,9 @@ def test_a_territory_throws_government_and_law_as_a_world_does():
         if (government := held(rulers - 7 + population, 0)) != 7:
             dice = TERRITORY.load(government=rulers, law=laws)
             law = held(laws - 7 + government, 0, 18)
-            assert creation.throw_territory(dice, 1, population) == (government, law)
+            assert creation.throw_territory(dice, 1, population, LAW) == (government, law)
 
 
 def test_a_territory_throws_again_until_it_is_not_in_disunion():
     dice = TERRITORY.load(government=7, again=7, once_more=9, law=8)
-    assert creation.throw_territory(dice, 1, population=7) == (9, 10)
+    assert creation.throw_territory(dice, 1, 7, LAW) == (9, 10)

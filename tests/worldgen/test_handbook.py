@@ -6,7 +6,7 @@ from tests.worldgen.book import DIGITS
 from worldgen.rulesets.handbook import handbook
 
 
-@pytest.fixture(params=Rules)
+@pytest.fixture(params=[Rules.CLASSIC, Rules.BOOK77])
 def tables(request):
     return handbook(request.param)
 
@@ -71,8 +71,9 @@ def test_severity_and_its_dms_are_the_articles(tables):
         ("temperature", "C"),
     ],
 )
-def test_every_value_that_can_be_thrown_has_a_label_of_its_own(tables, table, highest):
-    rows = getattr(tables, table)
+@pytest.mark.parametrize("rules", Rules)
+def test_every_value_that_can_be_thrown_has_a_label_of_its_own(rules, table, highest):
+    rows = getattr(handbook(rules), table)
     assert [(row.value, row.code) for row in rows] == [
         *enumerate(DIGITS[: DIGITS.index(highest) + 1])
     ]

@@ -36,7 +36,7 @@ def test_a_world_has_just_the_codes_whose_criteria_it_meets(table, expected):
 
 
 def test_the_articles_example_has_the_codes_of_each_edition():
-    classic, book77 = (own_world("E572366-5", rules=rules) for rules in Rules)
+    classic, book77 = (own_world("E572366-5", rules=rules) for rules in [*Rules][:2])
     assert classic.trade_codes == ("Lo", "Lt", "Ni")
     assert book77.trade_codes == ("Ni",)
     assert classic.t5.remarks[:-1] == book77.t5.remarks[:-1] == ["He", "Lo"]

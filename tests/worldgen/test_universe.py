@@ -127,7 +127,7 @@ def test_filtered_neighbours_are_the_nearest_that_pass():
     assert neighbours(universe, hex, 6, Filters(starports=("A",), limit=2)) == ports[:2]
 
 
-@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize("rules", [Rules.CLASSIC, Rules.BOOK77])
 def test_throws_are_the_dice_that_made_the_world(rules):
     universe = seeded("1977", rules, Density.DENSE)
     for hex, world in [*by_hex(universe).items()][::3]:

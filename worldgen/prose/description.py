@@ -4,6 +4,7 @@ Each part takes its wording from the pool that fits the digits. Where digits sit
 that is a pool which gives a reason.
 """
 
+from schema.uwp import SPACEPORTS
 from schema.worlds import World
 from worldgen.digits import by_digit, digits
 from worldgen.names.regions import STATE_FRAMES
@@ -193,6 +194,7 @@ def _salvage(speaker: Speaker, world: World) -> str:
 
 def _port(speaker: Speaker, world: World) -> str:
     code, population, tech = world.starport.code, world.population.value, world.tech.value
+    code = SPACEPORTS.get(code, code)
     if not population:
         pool = ports.UNATTENDED[code]
     elif code == "X":

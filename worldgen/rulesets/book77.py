@@ -5,5 +5,6 @@ from worldgen.worlds.trade_codes import BOOK_2, TradeTable
 
 
 class Book77(Ruleset):
+    title = "Classic Traveller, 1977"
     description = "Book 3 as printed in 1977, with the six trade codes of Book 2."
     trade_codes = TradeTable(BOOK_2)

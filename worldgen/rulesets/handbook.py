@@ -1,25 +1,27 @@
 """A ruleset's tables as records, for those who want to show or check them."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 
 from schema.choices import Rules, Severity
 from schema.ehex import EHEX
 from schema.tables import (
     Criterion,
+    LeastTechRow,
     ModifierRow,
     OccurrenceRow,
     RouteRow,
     SeverityRow,
     StarportRow,
+    StepRow,
     Tables,
+    TargetRow,
     TradeCodeRow,
 )
-from worldgen.digits import digits
 from worldgen.rulesets import RULESETS
-from worldgen.rulesets.ruleset import Ruleset
+from worldgen.rulesets.ruleset import Conditions, Modifier, Ruleset
 from worldgen.weather.storms import KINDS
 from worldgen.worlds import labels, tables
-from worldgen.worlds.trade_codes import TradeCode
+from worldgen.worlds.creation import NAVAL_BASE, SCOUT_BASE
 
 
 def handbook(name: Rules) -> Tables:
@@ -31,7 +33,7 @@ def handbook(name: Rules) -> Tables:
             OccurrenceRow(density, dm, tables.WORLD_OCCURS)
             for density, dm in tables.DENSITY_DM.items()
         ],
-        starports=[_starport(rules, code, port) for code, port in tables.PORTS.items()],
+        starports=[_starport(rules, code) for code in tables.PORTS],
         routes=[RouteRow("-".join(pair), [*targets]) for pair, targets in tables.ROUTES.items()],
         size=rules.labels.size[: 10 + 1],
         atmosphere=rules.labels.atmosphere[: 15 + 1],
@@ -41,17 +43,30 @@ def handbook(name: Rules) -> Tables:
         law=rules.labels.law[: 18 + 1],
         tech=rules.labels.tech[: 18 + 1],
         modifiers=[*_modifiers(rules)],
-        trade_codes=[_trade_code(row) for row in rules.trade_codes.rows],
+        trade_codes=[
+            TradeCodeRow(row.code, row.label, _criteria(row.criteria()))
+            for row in rules.trade_codes.rows
+        ],
         tilt=labels.TILT,
         temperature=labels.TEMPERATURE,
         severity=[_severity(*row) for row in dict.fromkeys(tables.SEVERITY.values())],
         weather_kinds=[*KINDS],
+        title=rules.title,
+        procedure=[StepRow(*step) for step in rules.procedure().items()],
+        least_tech=[LeastTechRow(row.tech, _criteria(row.criteria())) for row in rules.least_tech],
     )
 
 
-def _starport(rules: Ruleset, code: str, port: tables.Port) -> StarportRow:
-    throws = sorted(digits(port.throws))
-    return StarportRow(rules.labels.starport[code], throws, port.naval_base, port.scout_base)
+def _starport(rules: Ruleset, code: str) -> StarportRow:
+    targets = rules.targets[code]
+    return StarportRow(
+        rules.labels.starport[code],
+        [throw for throw in range(2, 12 + 1) if rules.starports[throw] == code],
+        targets.get(NAVAL_BASE),
+        targets.get(SCOUT_BASE),
+        [TargetRow(rule.name, target) for rule, target in targets.items()],
+        rules.berthing.get(code),
+    )
 
 
 def _severity(severity: Severity, skill_dm: int) -> SeverityRow:
@@ -59,25 +74,23 @@ def _severity(severity: Severity, skill_dm: int) -> SeverityRow:
     return SeverityRow(severity, throws, skill_dm)
 
 
-def _trade_code(row: TradeCode) -> TradeCodeRow:
-    criteria = [Criterion(column, _codes(values)) for column, values in row.criteria().items()]
-    return TradeCodeRow(row.code, row.label, criteria)
-
-
 def _modifiers(rules: Ruleset) -> Iterator[ModifierRow]:
-    yield from _rows("hydrographics", {"atmosphere": rules.hydrographics_dm})
-    for code, port in tables.PORTS.items():
-        if port.tech_dm:
-            yield ModifierRow("tech", "starport", [code], port.tech_dm)
-    yield from _rows("tech", rules.tech_dm)
-    yield from _rows("severity", tables.SEVERITY_DM)
-
-
-def _rows(throw: str, table: Mapping[str, Mapping[int, int]]) -> Iterator[ModifierRow]:
-    for characteristic, dms in table.items():
+    modifiers = list(rules.modifiers())
+    first_of_tech = next(each for each in modifiers if each.throw == "tech")
+    modifiers += (Modifier("severity", *row) for row in tables.SEVERITY_DM.items())
+    for modifier in modifiers:
+        if modifier is first_of_tech:
+            for code, port in tables.PORTS.items():
+                if port.tech_dm:
+                    yield ModifierRow("tech", "starport", [code], port.tech_dm, [])
+        throw, characteristic, dms, only_with = modifier
         for dm in filter(None, dict.fromkeys(dms.values())):
-            values = [value for value in dms if dms[value] == dm]
-            yield ModifierRow(throw, characteristic, _codes(values), dm)
+            codes = _codes(value for value in dms if dms[value] == dm)
+            yield ModifierRow(throw, characteristic, codes, dm, _criteria(only_with or {}))
+
+
+def _criteria(conditions: Conditions) -> list[Criterion]:
+    return [Criterion(column, _codes(values)) for column, values in conditions.items()]
 
 
 def _codes(values: Iterable[int]) -> list[str]:

@@ -6,13 +6,15 @@ makes looking around a world a matter of integer sums.
 
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from schema.addresses import Area, Hex
 from schema.choices import RouteSet
 from schema.regions import Route
-from worldgen.universe import Universe
 from worldgen.worlds.tables import PORTS, ROUTES
+
+if TYPE_CHECKING:
+    from worldgen.universe import Universe
 
 LONGEST = 4
 NEVER = 7
@@ -29,17 +31,17 @@ class Lane(NamedTuple):
     charted: bool
 
 
-def lanes_in(universe: Universe, area: Area, which: RouteSet) -> list[Lane]:
+def lanes_in(universe: "Universe", area: Area, which: RouteSet) -> list[Lane]:
     """The lanes with an end in an area."""
     return Network(universe, area.grown(LONGEST).hexes()).touching(area.hexes(), which)
 
 
-def lanes_around(universe: Universe, hex: Hex, jump: int, which: RouteSet) -> list[Lane]:
+def lanes_around(universe: "Universe", hex: Hex, jump: int, which: RouteSet) -> list[Lane]:
     """The lanes with an end within a jump of a hex. Jump 0 gives those of the hex itself."""
     return Network(universe, hex.within(jump + LONGEST)).touching(hex.within(jump), which)
 
 
-def routes_of(universe: Universe, lanes: Iterable[Lane]) -> list[Route]:
+def routes_of(universe: "Universe", lanes: Iterable[Lane]) -> list[Route]:
     """The records of some lanes."""
     place = universe.place
     return [Route(place(start), place(end), jump, charted) for start, end, jump, charted in lanes]
@@ -48,6 +50,12 @@ def routes_of(universe: Universe, lanes: Iterable[Lane]) -> list[Route]:
 def cell(hex: Hex) -> int:
     """The hex's number. Numbers sort as hexes do."""
     return hex.x * _COLUMN + hex.y - hex.x // 2
+
+
+def hex_of(number: int) -> Hex:
+    """The hex that has a number."""
+    x, slant = divmod(number + _COLUMN // 2, _COLUMN)
+    return Hex(x, slant - _COLUMN // 2 + x // 2)
 
 
 def steps(parsecs: int) -> dict[int, int]:
@@ -74,6 +82,34 @@ _CHANCES = {
     ]
     for starport in PORTS
 }
+_CHANCE_BY_STEP = {
+    starport: {step: (at, targets) for at, step, _, targets in chances}
+    for starport, chances in _CHANCES.items()
+}
+
+
+class LaneFinder:
+    """Tells of one pair of hexes at a time, by their numbers, whether a route was thrown."""
+
+    def __init__(self, universe: "Universe") -> None:
+        self._universe = universe
+        self._starports: dict[int, str | None] = {}
+        self._faces: dict[int, bytes] = {}
+
+    def starport(self, here: int) -> str | None:
+        if here not in self._starports:
+            self._starports[here] = self._universe.starport(hex_of(here))
+        return self._starports[here]
+
+    def joins(self, one: int, other: int) -> bool:
+        start, end = (one, other) if one < other else (other, one)
+        first, last = self.starport(start), self.starport(end)
+        if not (first and last and (chance := _CHANCE_BY_STEP[first].get(end - start))):
+            return False
+        if start not in self._faces:
+            self._faces[start] = self._universe.source.faces("routes", hex_of(start), len(_ONWARD))
+        at, targets = chance
+        return self._faces[start][at] >= targets[last]
 
 
 class Network:
@@ -82,7 +118,7 @@ class Network:
     To tell whether a route is charted, it must cover all within four hexes of one of its ends.
     """
 
-    def __init__(self, universe: Universe, hexes: Iterable[Hex]) -> None:
+    def __init__(self, universe: "Universe", hexes: Iterable[Hex]) -> None:
         self.hexes: dict[int, Hex] = {}
         self.links: defaultdict[int, dict[int, int]] = defaultdict(dict)  # to each cell, its jump
         starports = {}

@@ -5,9 +5,11 @@ the table's last row.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
 
 from schema.ehex import EHEX
+from schema.uwp import SPACEPORTS
 from schema.worlds import (
     Atmosphere,
     Characteristic,
@@ -20,6 +22,8 @@ from schema.worlds import (
 )
 from worldgen.digits import by_digit
 from worldgen.worlds import tables
+
+C = TypeVar("C", bound=Characteristic)
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,11 @@ _STARPORTS = {
     "D": ("Poor", "none"),
     "E": ("Frontier", "none"),
     "X": ("No starport", "none"),
+    # Only files have these.
+    "F": ("Good spaceport", "repairs"),
+    "G": ("Poor spaceport", "none"),
+    "H": ("Primitive spaceport", "none"),
+    "Y": ("No spaceport", "none"),
 }
 _ATMOSPHERES = (
     ("None", "vacc suit"),
@@ -168,7 +177,7 @@ def _label(what: str, labels: Sequence[str], value: int) -> str:
     return labels[value] if value < len(labels) else f"{what} {EHEX[value]}"
 
 
-def _plain(what: str, labels: Sequence[str]) -> list[Characteristic]:
+def plain(what: str, labels: Sequence[str]) -> list[Characteristic]:
     return [Characteristic(EHEX[n], n, _label(what, labels, n)) for n in range(len(EHEX))]
 
 
@@ -190,10 +199,19 @@ def _hydrographics(value: int) -> Hydrographics:
     return Hydrographics(EHEX[value], value, label, min(value, 10) * 10)
 
 
-def _law(value: int) -> Law:
-    labels, bans = zip(*_LAWS, strict=True)
-    prohibited = tuple(item for level in bans[: value + 1] for item in level)
-    return Law(EHEX[value], value, _label("Law level", labels, value), value, prohibited)
+def laws(rows: Sequence[tuple[str, tuple[str, ...]]]) -> list[Law]:
+    """From an edition's levels that ban something. The higher ones are alike in all editions."""
+    labels, bans = zip(*rows, *_LAWS[len(rows) :], strict=True)
+    return [
+        Law(code, value, _label("Law level", labels, value), value, sum(bans[: value + 1], ()))
+        for value, code in enumerate(EHEX)
+    ]
+
+
+def amended(records: Sequence[C], words: Mapping[str, str], field: str = "label") -> list[C]:
+    """The records, with other words for some digits."""
+    changes: dict[int, dict[str, Any]] = by_digit((key, {field: words[key]}) for key in words)
+    return [replace(each, **changes[n]) if n in changes else each for n, each in enumerate(records)]
 
 
 def _temperature(value: int, fahrenheit: int) -> Temperature:
@@ -202,16 +220,20 @@ def _temperature(value: int, fahrenheit: int) -> Temperature:
 
 
 STARPORT = {
-    code: Starport(code, label, tables.PORTS[code].fuel, yard)
+    code: Starport(code, label, tables.PORTS[SPACEPORTS.get(code, code)].fuel, yard)
     for code, (label, yard) in _STARPORTS.items()
 }
 SIZE = [_size(value) for value in range(len(EHEX))]
+SMALL_SIZES = {
+    "R": replace(SIZE[0], code="R", label="Ring"),
+    "S": Size("S", 1, "Small world, about 600 miles", 600, 966, 0.04, SIZE[1].item_slots),
+}
 ATMOSPHERE = [_atmosphere(value) for value in range(len(EHEX))]
 HYDROGRAPHICS = [_hydrographics(value) for value in range(len(EHEX))]
-POPULATION = _plain("Population", _POPULATIONS)
-GOVERNMENT = _plain("Government", _GOVERNMENTS)
-LAW = [_law(value) for value in range(len(EHEX))]
-TECH = _plain("Tech level", _TECHS)
+POPULATION = plain("Population", _POPULATIONS)
+GOVERNMENT = plain("Government", _GOVERNMENTS)
+LAW = laws(_LAWS)
+TECH = plain("Tech level", _TECHS)
 BOOK_3_LABELS = Labels(STARPORT, SIZE, ATMOSPHERE, HYDROGRAPHICS, POPULATION, GOVERNMENT, LAW, TECH)
 TILT = [Tilt(EHEX[n], n, _TILTS[n], degrees) for n, degrees in enumerate(tables.TILT_DEGREES)]
 TEMPERATURE = [_temperature(*row) for row in enumerate(tables.FAHRENHEIT)]

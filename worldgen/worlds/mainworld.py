@@ -5,12 +5,17 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
 from schema.addresses import NUMBER_PATTERN, Hex
+from schema.bases import base_names
+from schema.choices import Climates
+from schema.polities import Allegiance, ZoneReason
 from schema.uwp import Uwp
-from schema.worlds import T5, Climate, Place, Territory, World
+from schema.worlds import T5, Climate, Place, Starport, Territory, World
 from worldgen.dice import Dice
 from worldgen.lazy import lazy
+from worldgen.politics.zones import Zone, throw_zone
 from worldgen.roller import Roller
 from worldgen.weather.climate import throw_climate
+from worldgen.weather.mild import temper
 from worldgen.worlds import creation, t5
 from worldgen.worlds.records import world_record
 from worldgen.worlds.t5 import Pbg
@@ -77,6 +82,20 @@ class Mainworld:
         return rules.bases(self.dice, self.uwp) if given is None else rules.read_bases(given)
 
     @property
+    def base_names(self) -> list[str]:
+        return base_names(self.bases, self.universe.rules.pirates)
+
+    @property
+    def port(self) -> Starport:
+        """The starport's record, with its highport and berthing where the ruleset has them."""
+        return self.universe.rules.port(self.dice, self.uwp)
+
+    @property
+    def life_support_fails(self) -> bool:
+        """Whether the ruleset holds that its people lack the means to live in its air."""
+        return self.universe.rules.life_support_fails(self.uwp)
+
+    @property
     def trade_codes(self) -> tuple[str, ...]:
         """By the ruleset's criteria."""
         return self.universe.rules.trade_codes.classify(self.uwp)
@@ -89,7 +108,9 @@ class Mainworld:
     def pbg(self) -> Pbg:
         given = self.given
         code = given.t5.pbg
-        pbg = Pbg.parse(code) if code else self.universe.rules.pbg(self.t5_dice, self.uwp)
+        pbg = (
+            Pbg.parse(code) if code else self.universe.rules.pbg(self.dice, self.t5_dice, self.uwp)
+        )
         return pbg.with_gas_giants(given.gas_giants) if given.gas_giants else pbg
 
     @property
@@ -104,18 +125,42 @@ class Mainworld:
     @lazy
     def climate(self) -> Climate:
         code = self.given.climate or self.universe.rules.climate(self.dice, self.uwp)
-        return throw_climate(self.dice, self.uwp.atmosphere, code)
+        climate = throw_climate(self.dice, self.uwp.atmosphere, code)
+        if self.universe.origin.climates is Climates.MILD:
+            return temper(climate, self.uwp, keep_average=self.given.climate is not None)
+        return climate
 
     @property
     def zone(self) -> str | None:
         """A letter like A (amber) or R (red), or None for a green zone."""
         zone = self.given.t5.zone
+        if zone is None:
+            return self._thrown_zone.code if self._thrown_zone else None
         return zone if zone and zone != "G" else None
+
+    @property
+    def zone_reason(self) -> ZoneReason | None:
+        """None for a green zone, and for one that is given."""
+        return self._thrown_zone.reason if self._thrown_zone else None
+
+    @lazy
+    def _thrown_zone(self) -> Zone | None:
+        universe = self.universe
+        zoned = universe.origin.politics or universe.rules.always_zoned
+        return throw_zone(self) if zoned and self.given.t5.zone is None else None
+
+    @lazy
+    def polity(self) -> Allegiance | None:
+        """None for a world that belongs to no state."""
+        known = self.universe.origin.politics or self.given.t5.allegiance
+        return self.universe.politics.polity(self) if known else None
 
     @property
     def allegiance(self) -> str | None:
         given = self.given.t5.allegiance
-        return t5.NON_ALIGNED if given is None else given or None
+        if given is None:
+            return self.polity.code if self.polity else t5.NON_ALIGNED
+        return given or None
 
     @property
     def note(self) -> str | None:
@@ -166,10 +211,11 @@ def _find_holder(captive: Mainworld) -> Mainworld | None:
 
 
 def _throw_territories(world: Mainworld, count: int) -> list[Territory]:
-    labels, territories = world.universe.rules.labels, []
+    rules, territories = world.universe.rules, []
+    labels, population = rules.labels, world.uwp.population
     names = world.universe.names(world.hex.sector).territories(world.hex, count)
     for number, name in enumerate(names, 1):
         dice = world.stream(f"territory {number}", creation.TERRITORY_DICE)
-        government, law = creation.throw_territory(dice, number, world.uwp.population)
+        government, law = creation.throw_territory(dice, number, population, rules.law)
         territories.append(Territory(name, labels.government[government], labels.law[law]))
     return territories

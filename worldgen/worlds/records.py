@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from schema.bases import base_names
 from schema.worlds import Government, Population, World
 from worldgen.prose.description import WORDING_BYTES, describe
+from worldgen.worlds.labels import SMALL_SIZES
 
 if TYPE_CHECKING:
     from worldgen.worlds.mainworld import Mainworld
@@ -24,9 +24,9 @@ def world_record(world: "Mainworld") -> World:
         y=hex.y,
         name=place.name,
         uwp=str(uwp),
-        starport=labels.starport[uwp.starport],
-        bases=base_names(world.bases),
-        size=labels.size[uwp.size],
+        starport=world.port,
+        bases=world.base_names,
+        size=(uwp.written and SMALL_SIZES.get(uwp.written[1])) or labels.size[uwp.size],
         atmosphere=labels.atmosphere[uwp.atmosphere],
         hydrographics=labels.hydrographics[uwp.hydrographics],
         population=Population(
@@ -50,6 +50,8 @@ def world_record(world: "Mainworld") -> World:
         zone=world.zone,
         allegiance=world.allegiance,
         note=world.note,
+        polity=world.polity,
+        zone_reason=world.zone_reason,
     )
     record.description = describe(record, world.universe.source.raw("wording", hex, WORDING_BYTES))
     return record

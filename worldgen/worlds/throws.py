@@ -25,4 +25,4 @@ def throws_of(world: Mainworld) -> list[Throw]:
         universe.rules.starport(watched.dice)
     _ = watched.record
     further = [throw for dice in watched.further for throw in dice.log.values()]
-    return [*universe.rules.in_order(watched.dice.log), *further]
+    return [*universe.rules.in_order(watched.dice.log.values()), *further]

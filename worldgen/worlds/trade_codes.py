@@ -8,7 +8,7 @@ from schema.ehex import EHEX
 from schema.uwp import Uwp
 from worldgen.digits import digits
 
-COLUMNS = ("size", "atmosphere", "hydrographics", "population", "government", "tech")
+COLUMNS = ("size", "atmosphere", "hydrographics", "population", "government", "law", "tech")
 
 
 class TradeCode(NamedTuple):
@@ -22,6 +22,7 @@ class TradeCode(NamedTuple):
     population: str = ""
     government: str = ""
     tech: str = ""
+    law: str = ""
 
     def criteria(self) -> dict[str, frozenset[int]]:
         return {column: digits(text) for column in COLUMNS if (text := getattr(self, column))}
@@ -38,13 +39,14 @@ class TradeTable:
         self._codes_of = cache(self._spell)  # a table has a few hundred combinations at most
 
     def classify(self, uwp: Uwp) -> tuple[str, ...]:
-        size, atmosphere, hydrographics, population, government, tech = self._allowed
+        size, atmosphere, hydrographics, population, government, law, tech = self._allowed
         return self._codes_of(
             size[uwp.size]
             & atmosphere[uwp.atmosphere]
             & hydrographics[uwp.hydrographics]
             & population[uwp.population]
             & government[uwp.government]
+            & law[uwp.law]
             & tech[uwp.tech]
         )
 
@@ -57,6 +59,11 @@ class TradeTable:
 
     def _spell(self, bits: int) -> tuple[str, ...]:
         return tuple(row.code for bit, row in enumerate(self.rows) if bits >> bit & 1)
+
+
+def revised(rows: Iterable[TradeCode], *changes: TradeCode) -> tuple[TradeCode, ...]:
+    """A table in which some codes have other criteria."""
+    return tuple({row.code: row for row in (*rows, *changes)}.values())
 
 
 # fmt: off

@@ -1,0 +1,1 @@
+"""Polities, their borders and travel zones. docs/politics.md gives the rules."""

@@ -1,0 +1,40 @@
+"""A region's records of its polities and their borders."""
+
+from typing import TYPE_CHECKING
+
+from schema.addresses import Hex, SectorAddress
+from schema.polities import Allegiance, Border
+from worldgen.politics.outlines import nearest_to_middle, outline, pieces
+
+if TYPE_CHECKING:
+    from worldgen.region import Region
+
+
+def allegiances_of(region: "Region") -> list[Allegiance]:
+    area = region.address.area
+    found = {polity.code: polity for world in region.worlds if (polity := world.polity)}
+    for domain in region.domains:
+        if any(map(area.holds, domain.hexes)):
+            found.setdefault(domain.polity.code, domain.polity)
+    return [found[code] for code in sorted(found)]
+
+
+def borders_of(region: "Region") -> list[Border]:
+    area, sector, borders = region.address.area, region.sector, []
+    for polity, hexes, label_at in region.domains:
+        shown = [(piece, set(filter(area.holds, piece))) for piece in pieces(hexes)]
+        largest = max((inside for _, inside in shown), key=len)
+        if largest and label_at not in largest:
+            label_at = nearest_to_middle(largest, largest)
+        for piece, inside in shown:
+            if inside:
+                label = _number(label_at, sector) if label_at and inside is largest else None
+                path = [_number(hex, sector) for hex in outline(piece)]
+                borders.append(Border(polity.code, path, label))
+    return borders
+
+
+def _number(hex: Hex, sector: SectorAddress) -> str:
+    """Its column and row, counted in a sector that it may lie just outside."""
+    x, y = sector.hex(0, 0)
+    return f"{hex.x - x:02}{hex.y - y:02}"

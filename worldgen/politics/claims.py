@@ -1,0 +1,83 @@
+"""How far a capital's rule runs. Hexes are numbered as in `travel.routes`."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import pairwise
+
+from schema.addresses import Hex
+from worldgen.politics.outlines import ring
+from worldgen.travel.routes import LaneFinder, cell, steps
+
+LONGEST_REACH = 14
+
+# What a parsec costs: along a lane, and off the lanes to a world or into empty space.
+BY_LANE, TO_WORLD, TO_VOID = 1, 4, 7
+# What a parsec costs besides, shuffled among the six directions so that no polity is round.
+DRAGS = (0, 0, 1, 1, 1, 2)
+# What a capital can spend, for each parsec of its reach.
+ALLOWANCE = 3
+
+_DIRECTIONS = [cell(hex) for hex in ring(Hex(0, 0))]
+_SHORT_STEPS = steps(2)
+
+
+class Claim:
+    """The cost of the cheapest way from a capital to each hex, by steps that lead straight out.
+
+    Such a way stays in the diamond between its two ends, so one hex needs few others looked at.
+    """
+
+    def __init__(self, lanes: LaneFinder, capital: Hex, reach: int, drags: Sequence[int]) -> None:
+        self._lanes, self._capital, self._budget = lanes, cell(capital), reach * ALLOWANCE
+        self._reach, self._costs = reach, {0: 0}
+        turn = list(zip(_DIRECTIONS, drags, strict=True))
+        self._drags = dict(turn)
+        for (step, drag), (next_step, next_drag) in pairwise([*turn, turn[0]]):
+            self._drags |= {2 * step: 2 * drag, step + next_step: drag + next_drag}
+
+    def stretch(self, here: int) -> int | None:
+        """How far a hex lies, in thousandths of the reach. None beyond the reach."""
+        parsecs = _distances().get(here - self._capital)
+        return None if parsecs is None or parsecs > self._reach else 1000 * parsecs // self._reach
+
+    def affords(self, here: int) -> bool:
+        """Whether it runs to a hex that lies within the reach."""
+        return self._cost(here - self._capital) <= self._budget
+
+    def runs_to(self, hex: Hex) -> bool:
+        return self.stretch(here := cell(hex)) is not None and self.affords(here)
+
+    def _cost(self, offset: int) -> int:
+        """Any cost beyond the budget is given as the first such."""
+        costs, lanes = self._costs, self._lanes
+        if offset in costs:
+            return costs[offset]
+        here, least = self._capital + offset, self._budget + 1
+        for step, parsecs in _last_steps(offset):
+            before = offset - step
+            spent = (costs[before] if before in costs else self._cost(before)) + self._drags[step]
+            if (by_lane := spent + parsecs * BY_LANE) >= least:
+                continue
+            starport = lanes.starport(here)
+            if starport and lanes.joins(here - step, here):
+                least = by_lane
+            elif parsecs == 1:
+                least = min(least, spent + (TO_WORLD if starport else TO_VOID))
+        costs[offset] = least
+        return least
+
+
+@cache
+def _distances() -> dict[int, int]:
+    return {0: 0} | steps(LONGEST_REACH)
+
+
+@cache
+def _last_steps(offset: int) -> list[tuple[int, int]]:
+    """Each step of one or two parsecs that can end a straight way to an offset, and its length."""
+    distances = _distances()
+    return [
+        (step, parsecs)
+        for step, parsecs in _SHORT_STEPS.items()
+        if distances.get(offset - step) == distances[offset] - parsecs
+    ]

@@ -1,0 +1,212 @@
+"""Where polities may arise, and which of them do.
+
+Each sector deals a reach to eight of its subsectors, its seats. That takes no look at any world, so
+a hex knows at once which few subsectors can have a say in its allegiance.
+"""
+
+from collections.abc import Callable, Iterator
+from itertools import product
+from typing import TYPE_CHECKING
+
+from schema.addresses import (
+    SUBSECTOR_COLUMNS,
+    SUBSECTOR_ROWS,
+    Area,
+    Hex,
+    SectorAddress,
+    SubsectorAddress,
+)
+from schema.polities import Allegiance, PolityKind
+from worldgen.digits import by_digit
+from worldgen.lazy import lazy
+from worldgen.politics.claims import DRAGS, LONGEST_REACH, Claim
+from worldgen.politics.names import PolityNames, throw_name, throw_word
+from worldgen.roller import Roller
+from worldgen.travel.routes import LaneFinder, cell
+from worldgen.worlds.tables import CAPTIVE
+
+if TYPE_CHECKING:
+    from worldgen.universe import Universe
+    from worldgen.worlds.mainworld import Mainworld
+
+# Each quarter of a sector gets one reach of each row, in parsecs.
+QUARTERS = ("ABEF", "CDGH", "IJMN", "KLOP")
+GREAT_REACHES = (LONGEST_REACH, 11, 9, 7)
+LESSER_REACHES = (6, 5, 4, 3)
+
+# What a capital must have.
+CAPITAL_PORTS, LEAST_POPULATION, LEAST_TECH = ("A", "B"), 7, 9
+
+# By the capital's government.
+KINDS = by_digit(
+    [
+        ("0,7", (PolityKind.LEAGUE, PolityKind.FEDERATION)),
+        ("1", (PolityKind.CORPORATE,)),
+        ("2,4", (PolityKind.REPUBLIC, PolityKind.FEDERATION)),
+        ("3,C", (PolityKind.EMPIRE, PolityKind.EMPIRE, PolityKind.CORPORATE)),
+        ("5", (PolityKind.TECHNOCRACY,)),
+        ("8", (PolityKind.REPUBLIC, PolityKind.FEDERATION, PolityKind.LEAGUE)),
+        ("9", (PolityKind.BUREAUCRACY, PolityKind.REPUBLIC, PolityKind.CORPORATE)),
+        ("A-B", (PolityKind.EMPIRE, PolityKind.DICTATORSHIP)),
+        ("D-E", (PolityKind.THEOCRACY,)),
+        ("F+", (PolityKind.DICTATORSHIP,)),
+    ]
+)
+
+# Tiled over the subsectors, so that two polities of one colour lie too far apart to touch.
+COLORS = (
+    ("#e0564f", "#3fb5a5", "#e3a13c", "#8f7ae5"),
+    ("#9dbb45", "#d964b4", "#4a9be0", "#c98a62"),
+    ("#6878e8", "#d9c648", "#ec7f96", "#4fb565"),
+)
+
+_TILE_COLUMNS, _TILE_ROWS = SUBSECTOR_COLUMNS // 2, SUBSECTOR_ROWS // 2
+
+
+class Seat:
+    """A subsector whose strongest world may be a capital. Each part is thrown when first read."""
+
+    def __init__(self, seats: "Seats", subsector: SubsectorAddress, reach: int) -> None:
+        self.seats, self.reach, self.area = seats, reach, subsector.area
+        xs, ys = self.area
+        # Subsectors are counted across and down the whole plane.
+        self.position = xs.start // SUBSECTOR_COLUMNS, ys.start // SUBSECTOR_ROWS
+        self.rank = reach, self.position
+
+    def roller(self, purpose: str) -> Roller:
+        return Roller(self.seats.universe.source, purpose, self.position)
+
+    @lazy
+    def capital(self) -> "Mainworld | None":
+        self.seats.before_survey()
+        universe = self.seats.universe
+        ports = (hex for hex in self.area.hexes() if universe.starport(hex) in CAPITAL_PORTS)
+        return max(filter(self._qualifies, universe.worlds(ports)), key=_strength, default=None)
+
+    @lazy
+    def claim(self) -> Claim | None:
+        if self.capital is None:
+            return None
+        drags = self.roller("drags").sample(DRAGS, len(DRAGS))
+        return Claim(self.seats.lanes, self.capital.hex, self.reach, drags)
+
+    def claims(self, hex: Hex) -> bool:
+        return self.claim is not None and self.claim.runs_to(hex)
+
+    @lazy
+    def polity(self) -> Allegiance | None:
+        """None if it has no capital, or the claim of a higher seat runs to that."""
+        if (capital := self.capital) is None:
+            return None
+        rivals = self.seats.near(spot(capital.hex))
+        if any(rival.rank > self.rank and rival.claims(capital.hex) for rival in rivals):
+            return None
+        (code, word), (across, down) = self.code_and_word, self.position
+        roller = self.roller("form of polity")
+        kind = roller.choose(KINDS[capital.uwp.government])
+        name = throw_name(roller, word, kind, self.reach in GREAT_REACHES)
+        return Allegiance(code, name, kind, capital.place, COLORS[down % 3][across % 4])
+
+    @lazy
+    def code_and_word(self) -> tuple[str, str]:
+        """They depend on no world, so a polity keeps them through any edit."""
+        roller, hand = self.roller("name of polity"), self.seats.names.hand(*self.position)
+        while True:
+            code, word = throw_word(roller, hand)
+            hand.remove(code)
+            if not hand or not self._is_taken(code, word):
+                return code, word
+
+    def _is_taken(self, code: str, word: str) -> bool:
+        """Whether an atlas gives the code to another polity. It may be an export of this one."""
+        atlas = self.seats.universe.origin.atlas
+        if atlas is None:
+            return False
+        sectors = _sectors(self.area.grown(self.reach))
+        return any(word not in (atlas.allegiance_name(code, each) or word) for each in sectors)
+
+    def _qualifies(self, world: "Mainworld") -> bool:
+        uwp, given = world.uwp, world.given.t5.allegiance
+        return (
+            uwp.population >= LEAST_POPULATION
+            and uwp.tech >= LEAST_TECH
+            and uwp.government != CAPTIVE
+            and (given is None or given == self.code_and_word[0])
+        )
+
+
+class Seats:
+    """All the seats of a universe."""
+
+    def __init__(self, universe: "Universe") -> None:
+        self.universe = universe
+        self.lanes = LaneFinder(universe)
+        self.names = PolityNames(universe.source)
+        self.before_survey: Callable[[], None] = lambda: None  # for a caller that counts work
+        self._dealt: dict[SectorAddress, list[Seat]] = {}
+        self._around: dict[SectorAddress, list[Seat]] = {}
+        self._tiles: dict[tuple[int, int], list[tuple[Claim, Seat]]] = {}
+
+    def claimant(self, hex: Hex) -> Allegiance | None:
+        """Of the polities whose claims run to a hex, the one that stretches least to get there."""
+        here = cell(hex)
+        claims = [
+            (stretch, seat.rank, claim, seat)
+            for claim, seat in self._claims_near(hex)
+            if (stretch := claim.stretch(here)) is not None
+        ]
+        claims.sort()
+        for _, _, claim, seat in claims:
+            if claim.affords(here) and seat.polity:
+                return seat.polity
+        return None
+
+    def near(self, area: Area, margin: int = 0) -> Iterator[Seat]:
+        """Those whose reach may come within so many parsecs of an area."""
+        for sector in _sectors(area.grown(LONGEST_REACH + margin)):
+            if sector not in self._dealt:
+                self._dealt[sector] = list(self._deal(sector))
+            for seat in self._dealt[sector]:
+                if gap(seat.area, area) <= seat.reach + margin:
+                    yield seat
+
+    def _claims_near(self, hex: Hex) -> list[tuple[Claim, Seat]]:
+        """They are found once for each tile of hexes, of which a subsector has four."""
+        tile = x, y = hex.x - hex.x % _TILE_COLUMNS, hex.y - (hex.y - 1) % _TILE_ROWS
+        if tile not in self._tiles:
+            if (sector := hex.sector) not in self._around:
+                self._around[sector] = list(self.near(sector.area))
+            area = Area(range(x, x + _TILE_COLUMNS), range(y, y + _TILE_ROWS))
+            seats = (seat for seat in self._around[sector] if gap(seat.area, area) <= seat.reach)
+            self._tiles[tile] = [(seat.claim, seat) for seat in seats if seat.claim]
+        return self._tiles[tile]
+
+    def _deal(self, sector: SectorAddress) -> Iterator[Seat]:
+        roller = Roller(self.universe.source, "seats", sector)
+        great, lesser = (roller.sample(row, len(row)) for row in (GREAT_REACHES, LESSER_REACHES))
+        for quarter, *reaches in zip(QUARTERS, great, lesser, strict=True):
+            for letter, reach in zip(roller.sample(quarter, 2), reaches, strict=True):
+                yield Seat(self, SubsectorAddress(sector, letter), reach)
+
+
+def spot(hex: Hex) -> Area:
+    """The area of one hex."""
+    return Area(range(hex.x, hex.x + 1), range(hex.y, hex.y + 1))
+
+
+def gap(one: Area, other: Area) -> int:
+    """No hex of one area is fewer parsecs than this from a hex of the other."""
+    across = max(0, one.xs.start - other.xs[-1], other.xs.start - one.xs[-1])
+    down = max(0, one.ys.start - other.ys[-1], other.ys.start - one.ys[-1])
+    return max(across, down + across // 2)
+
+
+def _sectors(area: Area) -> Iterator[SectorAddress]:
+    first, last = (Hex(area.xs[end], area.ys[end]).sector for end in (0, -1))
+    for x, y in product(range(first.x, last.x + 1), range(first.y, last.y + 1)):
+        yield SectorAddress(x, y)
+
+
+def _strength(world: "Mainworld") -> int:
+    uwp = world.uwp
+    return 2 * uwp.population + uwp.tech + (3 if uwp.starport == "A" else 0)

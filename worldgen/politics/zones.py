@@ -1,0 +1,125 @@
+"""Amber and red travel zones. A world's zone depends on its own UWP and dice alone."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from schema.polities import ZoneCause, ZoneReason
+from schema.uwp import Uwp
+from worldgen.digits import digits
+
+if TYPE_CHECKING:
+    from worldgen.worlds.mainworld import Mainworld
+
+AMBER, RED = "A", "R"
+
+# An interdicted world has no busy port, and so no capital is red.
+OPEN_PORTS = "AB"
+# A few hundred people trouble no traveller, however they are ruled.
+LEAST_POPULATION = 3
+
+
+class Danger(NamedTuple):
+    characteristic: str
+    digits: frozenset[int]
+    amber: int
+    red: int
+
+
+# fmt: off
+DANGERS = {
+    #                                                         chances in 100: amber, red
+    ZoneCause.ATMOSPHERE:  Danger("atmosphere", digits("A+"), 20, 5),
+    ZoneCause.ANARCHY:     Danger("government", digits("0"),  10, 5),
+    ZoneCause.WAR:         Danger("government", digits("7"),  22, 12),
+    ZoneCause.DICTATOR:    Danger("government", digits("A"),  16, 8),
+    ZoneCause.LAWLESSNESS: Danger("law",        digits("0"),  10, 4),
+    ZoneCause.REPRESSION:  Danger("law",        digits("9+"), 12, 6),
+}
+# fmt: on
+
+# Each must suit any tech level, and the atmosphere's must suit a world with nobody on it.
+_REASONS = {
+    (ZoneCause.ATMOSPHERE, AMBER): (
+        "the air is hard on seals and hulls",
+        "sudden storms of unbreathable gas",
+        "a failed suit kills in minutes, and rescue is slow",
+    ),
+    (ZoneCause.ATMOSPHERE, RED): (
+        "several ships that entered the atmosphere never came out",
+        "something in the air contaminates every ship that lands",
+    ),
+    (ZoneCause.ANARCHY, AMBER): (
+        "no authority answers for a visitor's safety",
+        "feuding families draw outsiders into their quarrels",
+        "armed bands levy tolls beyond the landing ground",
+    ),
+    (ZoneCause.ANARCHY, RED): (
+        "quarantined for an epidemic that nobody has the authority to fight",
+        "the inhabitants have asked to be left alone, and a patrol sees to it",
+    ),
+    (ZoneCause.WAR, AMBER): (
+        "its states are close to war",
+        "a ceasefire between its states is often broken",
+        "each of its states takes visitors for another's spies",
+    ),
+    (ZoneCause.WAR, RED): (
+        "its states are at open war",
+        "blockaded to keep offworld arms from its warring states",
+    ),
+    (ZoneCause.DICTATOR, AMBER): (
+        "the ruler's followers turn on foreigners at a word",
+        "ships and cargoes are seized at the ruler's whim",
+        "a slight to the ruler is a grave crime",
+    ),
+    (ZoneCause.DICTATOR, RED): (
+        "the ruler has closed the world to outsiders",
+        "under embargo since the ruler took a ship's crew hostage",
+    ),
+    (ZoneCause.LAWLESSNESS, AMBER): (
+        "everyone goes armed, and quarrels end in killing",
+        "visitors are kidnapped for ransom",
+        "hijackers recruit here openly",
+    ),
+    (ZoneCause.LAWLESSNESS, RED): (
+        "raiders shelter here, and ships that call are stripped",
+        "blockaded to stop a traffic in captives",
+    ),
+    (ZoneCause.REPRESSION, AMBER): (
+        "visitors are jailed for petty offences",
+        "offworlders are watched, searched and often detained",
+        "a crackdown on dissent has led to riots",
+    ),
+    (ZoneCause.REPRESSION, RED): (
+        "nobody who lands is allowed to leave",
+        "the authorities treat any landing as an invasion",
+        "sealed off during a purge",
+    ),
+}
+
+
+class Zone(NamedTuple):
+    code: str
+    reason: ZoneReason
+
+
+def dangers(uwp: Uwp) -> list[ZoneCause]:
+    """What makes a world a candidate for a zone."""
+    return [
+        cause
+        for cause, danger in DANGERS.items()
+        if getattr(uwp, danger.characteristic) in danger.digits
+        and (cause is ZoneCause.ATMOSPHERE or uwp.population >= LEAST_POPULATION)
+    ]
+
+
+def throw_zone(world: "Mainworld") -> Zone | None:
+    """Each danger is thrown for in turn, and the first that strikes is the reason."""
+    if not (causes := dangers(uwp := world.uwp)):
+        return None
+    roller = world.roller("zone")
+    for cause in causes:
+        danger, throw = DANGERS[cause], roller.below(100)
+        red = 0 if uwp.starport in OPEN_PORTS else danger.red
+        if throw < red + danger.amber:
+            code = RED if throw < red else AMBER
+            return Zone(code, ZoneReason(cause, roller.choose(_REASONS[cause, code])))
+    return None

@@ -8,8 +8,8 @@ from service import inprocess
 from service.app import create_app
 from service.rest.openapi import document
 
-# Names that only Unicode's tables can measure, or put in capitals.
-EDIT = "0304:Ɤɤ ƛ Étoile 星:A867A99-F"
+# A crowded world, whose name is in capitals on a map. Its first two letters gained theirs lately.
+EDIT = "0304:ɤ ƛ Étoile 星:A867A99-F"
 
 
 def targets():

@@ -3,6 +3,7 @@
 Its pytest plugin is not used: it gives all operations one test id, of which xdist runs only one.
 """
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -13,6 +14,7 @@ import schemathesis
 from hypothesis import HealthCheck, given, settings
 
 from service.rest.openapi import document
+from tests.contract import hooks
 
 CONFIG = Path(__file__).with_name("schemathesis.toml")
 SCHEMA = schemathesis.openapi.from_dict(
@@ -45,4 +47,5 @@ def test_every_operation_keeps_its_contract_at_its_bounds_and_past_them(server, 
     """Boundary values and invalid requests take seconds to generate for each operation."""
     command = [Path(sys.executable).with_name("schemathesis"), "--config-file", CONFIG, "run"]
     arguments = [f"{server}/openapi.json", "--suppress-health-check=all"]
-    assert subprocess.call([*command, *arguments], cwd=tmp_path) == 0
+    environment = os.environ | {"SCHEMATHESIS_HOOKS": hooks.__file__}
+    assert subprocess.call([*command, *arguments], cwd=tmp_path, env=environment) == 0

@@ -1,0 +1,22 @@
+"""Keeps Schemathesis's valid requests to the rules that no schema can express."""
+
+import re
+
+import schemathesis
+
+LANE = re.compile(r"[^:]*- *[0-9]{4}")
+
+
+@schemathesis.hook
+def before_call(context, case, kwargs):
+    if not case.query or not case.meta.generation.mode.is_positive:
+        return
+    # A lane joins two worlds that are near each other, which chance does not find.
+    if edits := case.query.get("edit"):
+        case.query["edit"] = ";".join(each for each in edits.split(";") if not LANE.match(each))
+    # Not every format can be a handout, but these always can.
+    if (case.path_parameters or {}).get("format") not in ("md", "pdf"):
+        case.query.pop("view", None)
+    # These may hide the very world that is asked for.
+    case.query.pop("known", None)
+    case.query.pop("hide", None)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 import click
 
-from benchmarks import memory, mix, parity, speed, worst
+from benchmarks import memory, mix, parity, ratios, speed, worst
 from benchmarks.dearest import DEAREST
 
 only_option = click.option("--only", default="", help="Only the rows whose name holds this text.")
@@ -30,6 +30,14 @@ def main() -> None:
 def speed_(revision: str, clock: str, seconds: float, rounds: int, only: str) -> None:
     names = _matching(speed.TARGETS, only)
     _print(speed.measure(names, revision, speed.CLOCKS[clock], rounds, seconds))
+
+
+@main.command("ratios", help=ratios.__doc__)
+@click.option("--seconds", default=1.0, type=click.FloatRange(min=0.2), help="Of each turn.")
+@rounds_option
+@only_option
+def ratios_(seconds: float, rounds: int, only: str) -> None:
+    _print(ratios.measure(_matching(ratios.RATIOS, only), rounds, seconds))
 
 
 @main.command("worst", help=worst.__doc__)

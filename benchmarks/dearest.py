@@ -41,6 +41,16 @@ DEAREST = {
     "The longest journey, by passage": JOURNEY,
     "The longest journey, by ship at jump 6": Ask(f"{JOURNEY.path}&by=ship&jump=6&fuel=available"),
     "The longest search for no journey": Ask(_FAR.format("X867899-C") + "&fuel=available"),
+    "A voyage of 200 parsecs, as PNG": Ask(
+        "/v1/SEED/worlds/0101/journey.png?density=dense&via=1936@1,1&to=0101@3,1&by=ship&jump=3"
+        "&edit=0101::A867899-C;1936@1,1::A867899-C;0101@3,1::A867899-C"
+    ),
+    "A dense sector's 1,000 best runs, as PDF": Ask(
+        "/v1/SEED/sectors/0,0/trade.pdf?density=dense&jump=6&limit=1000"
+    ),
+    "GraphQL, a sector's markets": Ask.graphql(
+        _sectors(1, "worlds { market(jump: 6) { destinations { income } } }")
+    ),
     "A dense subsector as PNG": Ask("/v1/SEED/subsectors/A.png?density=dense"),
     "A dense sector as PNG": Ask("/v1/SEED/sectors/0,0.png?density=dense&routes=all"),
     "A jump map as PNG, with 100 long CJK names": Ask(

@@ -44,7 +44,9 @@ def measure(
             for number in range(rounds):
                 prefix = secrets.token_hex(4)
                 for server in (ours, theirs) if number % 2 else (theirs, ours):
-                    times[server.port].append(_time(server, ask, encoding, prefix, clock, seconds))
+                    times[server.port].append(
+                        mean_time(server, ask, encoding, prefix, clock, seconds)
+                    )
             return median(times[theirs.port]), median(times[ours.port])
 
         then = f"`{revision}`"
@@ -60,7 +62,7 @@ def measure(
         for name in names:
             ask, target = TARGETS[name]
             for server in (theirs, ours):  # what loads when first needed is no part of the cost
-                _time(server, ask, "gzip", "warm", clock, 0)
+                mean_time(server, ask, "gzip", "warm", clock, 0)
             before, now = compare(ask, "identity")
             packed = ("", "") if ask.path.endswith(".png") else map(_ms, compare(ask, "gzip"))
             goal = f"{target:g}, {'met' if before / now >= target else 'missed'}"
@@ -68,7 +70,7 @@ def measure(
             yield name, _ms(before), _ms(now), ratio, goal if revision == BASELINE else "", *packed
 
 
-def _time(
+def mean_time(
     server: Server, ask: Ask, encoding: str, prefix: str, clock: Clock, seconds: float
 ) -> float:
     """The mean time of a request, over as many as start within the seconds, and at least one."""

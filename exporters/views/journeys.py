@@ -14,19 +14,20 @@ from worldgen.worlds.mainworld import Mainworld
 
 
 def journey_table(start: Mainworld, voyage: Voyage) -> Table:
+    plan, stops = voyage.plan, voyage.record.stops
+    numbers = {id(stop): number for number, stop in enumerate(stops)}  # as on the map
     columns: list[Column[Stop]] = [
+        Column(None, "Stop", lambda stop: numbers[id(stop)] or None),
         Column("address", "Hex", attrgetter("address"), lambda stop: short(stop.address)),
         Column("name", "World", lambda stop: Link(stop.name, stop.address)),
         Column("uwp", "UWP", attrgetter("uwp")),
         Column("jump", "Jump", attrgetter("jump"), lambda stop: str(stop.jump or "")),
         Column("fuel", "Fuel", _fuel, lambda stop: _fuel(stop) or "none"),
         Column("zone", "Zone", attrgetter("zone"), lambda stop: zone_name(stop.zone)),
-        Column(
-            "arrives", "Arrives", attrgetter("arrives"), lambda stop: _market(stop, voyage.plan)
-        ),
+        Column("arrives", "Arrives", attrgetter("arrives"), lambda stop: _market(stop, plan)),
         Column("departs", "Departs", attrgetter("departs")),
     ]
-    return Table(columns, voyage.record.stops)
+    return Table(columns, stops)
 
 
 def journey_document(start: Mainworld, voyage: Voyage) -> Document:

@@ -109,3 +109,11 @@ def test_the_stages_span_at_most_200_parsecs_together():
     universe = edited(f"0101::{PORT};0102::{PORT};0121@0,2::{PORT}")
     assert voyage(universe, "0101 0121@0,2 0101", longest_jump=6).parsecs >= 200
     assert refusal(universe, "0101 0121@0,2 0101 0102", longest_jump=6).code == "too_far"
+
+
+def test_a_journey_has_at_most_1000_jumps():
+    """Down column 01, through 0216 and up column 03 is 32 jumps."""
+    hexes = [f"{column}{row:02}" for column in ("01", "03") for row in range(1, 17)]
+    universe = only(dict.fromkeys([*hexes, "0216"], PORT))
+    assert voyage(universe, "0101 0301 " * 16 + "0309").jumps == 31 * 32 + 8
+    assert refusal(universe, "0101 0301 " * 16 + "0310").code == "too_far"

@@ -7,7 +7,7 @@ from schema.addresses import Hex
 from schema.choices import Fuel, Travel
 from schema.errors import Code, RefusalError
 from schema.journeys import Fares, Journey, Stop
-from schema.limits import JOURNEY_DETOUR, LONGEST_JUMP
+from schema.limits import JOURNEY_DETOUR, LONGEST_JUMP, VOYAGE_JUMPS
 from worldgen.trade.tables import FARES
 from worldgen.travel.fuel import fuel_at, has_fuel
 from worldgen.travel.plans import Plan, Stage
@@ -34,6 +34,9 @@ def find_journey(universe: Universe, plan: Plan) -> Journey:
     path = [plan.calls[0]]
     for stage in plan.stages:
         path += _travel(universe, plan, stage, legs)[1:]
+        if len(path) - 1 > VOYAGE_JUMPS:
+            detail = f"A journey has at most {VOYAGE_JUMPS:,} jumps. Plan this as several."
+            raise RefusalError(Code.TOO_FAR, detail)
 
     jumps = len(path) - 1
     visits = zip([path[0], *path], path, timetable(plan.date, jumps), strict=False)

@@ -1,12 +1,15 @@
 """No change may break a client of the contracts in released/. See docs/contract.md."""
 
 import json
+import re
 import subprocess
 from pathlib import Path
 
 import pytest
 import yaml
 from graphql import build_schema, find_breaking_changes, find_dangerous_changes
+from hypothesis import HealthCheck, Phase, find, settings, strategies
+from hypothesis.errors import NoSuchExample
 
 from tests.programs import missing
 
@@ -22,11 +25,30 @@ def rest_breaks(program):
     if not (differ / "node_modules").exists():
         missing("the OpenAPI differ (npm ci --prefix tests/contract/differ)")
 
-    def find(text):
-        both = json.dumps([yaml.load(each, yaml.CSafeLoader) for each in (RELEASED_OPENAPI, text)])
+    def breaks(text):
+        old, new = (yaml.load(each, yaml.CSafeLoader) for each in (RELEASED_OPENAPI, text))
+        # The differ takes any new pattern for a break, even one that only allows more.
+        for name, parameter in old["components"]["parameters"].items():
+            was, now = parameter["schema"], new["components"]["parameters"][name]["schema"]
+            if "pattern" in was and "pattern" in now and allows_all(now["pattern"], was["pattern"]):
+                now["pattern"] = was["pattern"]
+        both = json.dumps([old, new])
         return subprocess.check_output([node, differ / "breaks.cjs"], input=both, text=True)
 
-    return find
+    return breaks
+
+
+def allows_all(new, old):
+    """Whether a seeded search finds no text that only the old pattern allows."""
+    if new == old:
+        return True
+    search = settings(max_examples=200, phases=[Phase.generate], suppress_health_check=HealthCheck)
+    texts = strategies.from_regex(old, fullmatch=True)
+    try:
+        find(texts, lambda text: not re.search(new, text), settings=search)
+    except NoSuchExample:
+        return True
+    return False
 
 
 def graphql_breaks(text):
@@ -61,6 +83,11 @@ def test_no_graphql_client_breaks():
 )
 def test_the_guard_sees_a_change_to_rest(rest_breaks, old, new, named):
     assert named in rest_breaks(changed(RELEASED_OPENAPI, old, new))
+
+
+def test_the_guard_tells_a_wider_pattern_from_a_narrower_one():
+    assert allows_all("^[A-Z]+$", "^[A-P]$")
+    assert not allows_all("^[A-O]$", "^[A-P]$")
 
 
 def test_the_guard_lets_a_record_in_a_list_gain_a_field(rest_breaks):

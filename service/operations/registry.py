@@ -2,15 +2,28 @@
 
 from typing import Any
 
-from service.operations import imports, journeys, regions, routes, surface, trade, weather, worlds
+from service.operations import (
+    animals,
+    imports,
+    journeys,
+    regions,
+    routes,
+    surface,
+    systems,
+    trade,
+    weather,
+    worlds,
+)
 from service.operations.operation import Operation
 
 OPERATIONS: tuple[Operation[Any, Any], ...] = (
     worlds.FIRST_WORLD,
     worlds.WORLD,
     weather.WEATHER,
+    systems.SYSTEM,
     surface.SURFACE,
     surface.GLOBE,
+    animals.ANIMALS,
     trade.MARKET,
     journeys.JOURNEY,
     routes.NEIGHBOURS,

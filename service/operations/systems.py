@@ -26,8 +26,8 @@ SYSTEM: Operation[Mainworld, StarSystem] = Operation(
     advice="ask for the systems of fewer worlds",
     document=system_document,
     files={
-        "svg": View(lambda result: to_svg(_diagram(result)), flat(20_000)),
-        "png": View(lambda result: to_png(_diagram(result)), flat(200_000)),
+        "svg": View(lambda result: to_svg(_diagram(result)), flat(20_000), discreet=True),
+        "png": View(lambda result: to_png(_diagram(result)), flat(150_000), discreet=True),
     },
     file_parameters=(options.STYLE,),
 )

@@ -12,7 +12,6 @@ from worldgen.systems.descriptions import Describer
 from worldgen.systems.orbits import Family, Orbit
 from worldgen.systems.planets import Ground
 from worldgen.systems.stars import UNIT
-from worldgen.worlds import labels
 from worldgen.worlds.mainworld import Mainworld
 
 TIDE_LOCKED = "Tz"
@@ -92,7 +91,8 @@ class Survey:
         return body
 
     def _planet(self, roller: Roller, body: Body, ground: Ground) -> Body:
-        body.diameter_km = km = labels.SIZE[ground.size].diameter_km or planets.SMALL_KM
+        sizes = self._world.universe.rules.labels.size
+        body.diameter_km = km = sizes[ground.size].diameter_km or planets.SMALL_KM
         body.day_hours = planets.throw_day(roller, giant=False)
         body.rings = roller.one_in(18) and ground.size > 0
         body.moons = planets.throw_moons(roller, body.name, km, giant=False)

@@ -63,7 +63,7 @@ def sunlight(world: Mainworld) -> Radiation:
 
 
 def _flares(sun: Sun) -> Flares:
-    if sun.size in ("NS", "BH"):
+    if sun.is_collapsed:
         return Flares.FREQUENT
     if sun.is_ember or sun.spectrum in "OBA":
         return Flares.NONE

@@ -31,6 +31,7 @@ CLOSEST = 5_000  # millionths of an AU; nearer than this, tides would break a wo
 
 # Each orbit is so many percent wider than the last. A star with more bodies packs them closer.
 GAP_PERCENT, UNCROWDED = (35, 95), 10
+VAST = 10_000_000  # so does one with a yardstick over this, lest its system outgrow the hex
 GIANTS_FAVOUR = {OrbitZone.INNER: 1, OrbitZone.HABITABLE: 2, OrbitZone.OUTER: 8}
 
 
@@ -85,7 +86,11 @@ def lay_out(
     """The main world is `home` from the star numbered `host`. The other bodies are thrown for."""
     families = [Family(sun) for sun in suns]
     twin = _close_companion(roller, families) if host == 0 else None
-    distant = [family for family in families if family is not families[host] and family is not twin]
+    distant = [
+        family
+        for family in families
+        if family is not families[host] and family is not twin and not family.sun.is_collapsed
+    ]
 
     strays = [roller.choose(distant) for _ in others if distant and roller.one_in(4)]
     families[host].orbits = _orbits(roller, suns[host], home, len(others) - len(strays))
@@ -111,9 +116,11 @@ def _close_companion(roller: Roller, families: list[Family]) -> Family | None:
 def _orbits(roller: Roller, sun: Sun, anchor: int, more: int) -> list[Orbit]:
     """One orbit at the anchor, and so many more on both sides of it."""
 
+    crowd = max(more, UNCROWDED) * (3 if sun.yardstick > VAST else 1)
+
     def gaps() -> Iterator[int]:
         while True:
-            yield 100 + roller.between(*GAP_PERCENT) * UNCROWDED // max(more, UNCROWDED)
+            yield 100 + max(roller.between(*GAP_PERCENT) * UNCROWDED // crowd, 2)
 
     def inwards(distance: int) -> Iterator[int]:
         for gap in gaps():
@@ -149,13 +156,15 @@ def _place_companions(roller: Roller, families: list[Family], twin: Family | Non
     """A distant companion lies far enough out to leave the others' orbits and warmth alone."""
     primary, *companions = families
     taken = _reach(primary)
+    widest = max(map(_reach, families))
     for family in companions:
         if family is twin:
             family.distance = rounded(primary.orbits[0].distance * roller.between(20, 33) // 100)
         else:
-            family.distance = rounded((taken + _reach(family)) * roller.between(25, 50) // 10)
+            clearance = widest * roller.between(20, 60) // 10
+            family.distance = rounded(taken + clearance + _reach(family))
             taken = family.distance + _reach(family)
 
 
 def _reach(family: Family) -> int:
-    return max([10 * family.sun.yardstick, *(orbit.distance for orbit in family.orbits)])
+    return max([5 * family.sun.yardstick, *(orbit.distance for orbit in family.orbits)])

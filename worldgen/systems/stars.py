@@ -74,6 +74,10 @@ class Sun(NamedTuple):
         return self.size in _EMBERS
 
     @property
+    def is_collapsed(self) -> bool:
+        return self.size in ("NS", "BH")
+
+    @property
     def yardstick(self) -> int:
         """The distance at which it shines as brightly as the Sun does on the Earth."""
         return isqrt(self.luminosity * UNIT)

@@ -22,7 +22,8 @@ from worldgen.worlds.mainworld import Mainworld
 MOST_BODIES = 99
 LARGEST_MOON = 8  # the size digit, unless an atlas says that a larger world is a moon
 MOON_REMARKS = frozenset({"Sa", "Lk"})
-ASTEROID_MILES = 125  # the largest rock of a belt
+# Diameters as Book 2 rounds them. A belt's is that of its largest rock.
+KM_PER_SIZE, SMALL_WORLD_KM, ASTEROID_KM = 1600, 960, 200
 
 
 def star_system(world: Mainworld) -> StarSystem:
@@ -104,9 +105,9 @@ def _trips(world: Mainworld, stars: list[Star], bodies: list[Body]) -> Iterator[
             radii += offsets[main.star], offsets[body.star]
         return rounded(typical(*(round(au * UNIT) for au in radii)) * KM_PER_AU // UNIT)
 
-    # Book 2 counts 1,600 km to the thousand miles.
-    miles = world.record.size.diameter_miles or ASTEROID_MILES
-    yield trip(TripKind.JUMP_LIMIT, None, JUMP_DIAMETERS * miles * 16 // 10)
+    uwp = world.uwp
+    km = SMALL_WORLD_KM if uwp.size_code == "S" else uwp.size * KM_PER_SIZE or ASTEROID_KM
+    yield trip(TripKind.JUMP_LIMIT, None, JUMP_DIAMETERS * km)
     if giants := [body for body in bodies if body.kind is BodyKind.GAS_GIANT]:
         nearest = min(giants, key=lambda giant: (giant.name != main.moon_of, km_to(giant)))
         if nearest.name == main.moon_of and nearest.diameter_km:

@@ -1,0 +1,126 @@
+"""A world's encounter tables and plants."""
+
+from collections.abc import Callable
+from operator import attrgetter
+from typing import NamedTuple
+
+from exporters.documents import Block, Column, Document, Facts, Paragraph, Section, Table
+from schema.addresses import short
+from schema.animals import Animal, AnimalRow, AnimalTable, Instinct, Movement, WildEvent, Wildlife
+from schema.surfaces import Terrain
+from worldgen.prose.speaker import capital
+from worldgen.worlds.mainworld import Mainworld
+
+_WHEN = "Twice a day, 5+ on 1D brings an encounter: throw 2D on the terrain's table."
+_KEY = (
+    "Hits are those that put an animal down, then those more that kill it. It attacks or flees on"
+    " 2D of its number or more. Speed is in multiples of a person's."
+)
+_MANNERS = {
+    Movement.WALKER: "",
+    Movement.SWIMMER: "swimming ",
+    Movement.AMPHIBIAN: "amphibious ",
+    Movement.FLYER: "flying ",
+    Movement.TRIPHIBIAN: "triphibious ",
+}
+
+
+class _Line(NamedTuple):
+    terrain: Terrain
+    throw: int
+    animal: Animal | None
+    met: Animal | WildEvent
+
+
+def statistics(animal: Animal) -> str:
+    """All that a fight needs, in one line."""
+    return (
+        f"{animal.number} × {_kind(animal)}, {animal.kg:,} kg, hits {_hits(animal)},"
+        f" {_weapons(animal)}, {animal.armour or 'no'} armour; attacks {_when(animal.attack)},"
+        f" flees {_when(animal.flee)}, speed {animal.speed}"
+    )
+
+
+def _kind(animal: Animal) -> str:
+    return _MANNERS[animal.movement] + animal.type
+
+
+def _hits(animal: Animal) -> str:
+    return f"{animal.hits.unconscious}/{animal.hits.further}"
+
+
+def _weapons(animal: Animal) -> str:
+    return " and ".join(animal.weapons) + (f" (wounds {animal.wounds})" if animal.wounds else "")
+
+
+def _when(instinct: Instinct) -> str:
+    return instinct.condition or f"on {instinct.throw}+"
+
+
+def _of_animal(read: Callable[[Animal], object]) -> Callable[[_Line], object]:
+    return lambda line: line.animal and read(line.animal)
+
+
+def _field(name: str, path: str = "") -> Column[_Line]:
+    return Column(name, None, _of_animal(attrgetter(path or name)))
+
+
+_THROW: Column[_Line] = Column("throw", "2D", attrgetter("throw"))
+_CSV: list[Column[_Line]] = [
+    Column("terrain", None, attrgetter("terrain")),
+    _THROW,
+    Column("name", None, attrgetter("met.name")),
+    Column("category", None, lambda line: line.animal.category if line.animal else "event"),
+    *map(_field, ("type", "movement", "number", "kg")),
+    _field("hits_unconscious", "hits.unconscious"),
+    _field("hits_further", "hits.further"),
+    _field("wounds"),
+    Column("weapons", None, _of_animal(lambda animal: " and ".join(animal.weapons))),
+    _field("armour"),
+    _field("attack", "attack.throw"),
+    _field("attack_condition", "attack.condition"),
+    _field("flee", "flee.throw"),
+    _field("flee_condition", "flee.condition"),
+    _field("speed"),
+    Column("description", None, attrgetter("met.description")),
+]
+
+
+def _entry(line: _Line) -> str:
+    words = line.met.description
+    return f"{statistics(line.animal)}. {words}" if line.animal else words
+
+
+_SHOWN: list[Column[_Line]] = [
+    _THROW,
+    Column(None, "Met", lambda line: capital(line.met.name)),
+    Column(None, "What it is", _entry),
+]
+
+
+def _lines(table: AnimalTable) -> list[_Line]:
+    return [_Line(table.terrain, row.throw, row.animal, _met(row)) for row in table.rows]
+
+
+def _met(row: AnimalRow) -> Animal | WildEvent:
+    met = row.animal or row.event
+    assert met, "a row has one or the other"
+    return met
+
+
+def wildlife_table(world: Mainworld, wildlife: Wildlife) -> Table:
+    return Table(_CSV, [line for table in wildlife.tables for line in _lines(table)])
+
+
+def wildlife_document(world: Mainworld, wildlife: Wildlife) -> Document:
+    blocks: list[Block] = [Paragraph(wildlife.description)]
+    if wildlife.tables:
+        has_animals = any(row.animal for row in wildlife.tables[0].rows)
+        blocks.append(Paragraph(f"{_WHEN} {_KEY}" if has_animals else _WHEN, aside=True))
+    if wildlife.flora:
+        plants = [(f"{capital(p.name)} ({p.terrain})", p.description) for p in wildlife.flora]
+        blocks.append(Section("Plants", [Facts(plants)]))
+    blocks += (
+        Section(capital(table.terrain), [Table(_SHOWN, _lines(table))]) for table in wildlife.tables
+    )
+    return Document(f"Wildlife of {world.name} ({short(world.address)})", blocks)

@@ -1,0 +1,1 @@
+"""A world's encounter tables, creatures and plants. See docs/animals.md."""

@@ -1,0 +1,39 @@
+"""Phrase books whose headings are conditions, and whose wordings hold choices.
+
+The heading "ice/snowfield !airless" admits its wordings on ice or snow, where there is air. The
+heading "any" always does. In a wording, "[red|green]" is a choice and "{legs}" is a blank.
+"""
+
+import re
+from collections.abc import Mapping
+
+from worldgen.animals.conditions import Conditions
+from worldgen.prose.wording import Pool, table
+from worldgen.roller import Roller
+
+_CHOICE = re.compile(r"\[([^][]*)]")
+_A_BEFORE_VOWEL = re.compile(r"\b([Aa]) (?=[aeiou])")
+
+
+class Book:
+    def __init__(self, text: str) -> None:
+        self.pools = table(text)
+        self._needs = [
+            ([(need[0] != "!", set(need.lstrip("!").split("/"))) for need in heading.split()], pool)
+            for heading, pool in self.pools.items()
+        ]
+
+    def fitting(self, conditions: Conditions) -> Pool:
+        """All the wordings that are true under these conditions."""
+        conditions |= {"any"}
+        return tuple(
+            wording
+            for needs, pool in self._needs
+            if all(wanted != conditions.isdisjoint(words) for wanted, words in needs)
+            for wording in pool
+        )
+
+
+def say(roller: Roller, wording: str, blanks: Mapping[str, str]) -> str:
+    text = _CHOICE.sub(lambda choice: roller.choose(choice[1].split("|")), wording)
+    return _A_BEFORE_VOWEL.sub(r"\1n ", text.format_map(blanks))

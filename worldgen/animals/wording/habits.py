@@ -1,0 +1,244 @@
+"""What animals do. Each wording is a sentence."""
+
+from worldgen.animals.phrases import Book
+
+FEEDING = Book("""
+filter
+    It sucks in whatever drifts past, and cannot tell a hand from food
+    It combs its food from the current, and clamps shut on anything larger
+    Its gullet holds years of [swallowed oddments|polished stones|lost gear]
+    It feeds in slow gulps that can be [heard|felt] some way off
+    It spreads a net of mucus, and hauls it in every few minutes
+    Anything that brushes its fringe is pulled inside
+intermittent
+    It feeds for an hour and [dozes|stares|grooms] for five
+    It eats only one kind of growth, and goes a long way to find it
+    It ignores travellers until they come between it and its [food|young|bolt-hole]
+    It follows the same round every day, to the minute
+    It freezes when seen, and seems to think that this works
+    It ferments its food, and is often unsteady
+    It tends a patch of fodder, and weeds out what it dislikes
+    It is curious, and will follow a party at a distance for [an hour|a day|days]
+    It eats minerals to settle its food, and will lick a [hull|tool|suit] for them
+    It [sleeps|rests] so soundly that people have sat on one
+    It is placid, except [when moulting|near its nest|towards anything yellow]
+    It feeds at [dusk|dawn|night], and hides for the rest of the day
+    It chews with a noise like [gravel in a drum|a saw|slow applause]
+grazer
+    It hardly stops eating, even to give birth
+    It bolts at [any shadow overhead|the hum of a motor|a glint of metal], and thinks later
+    It is always on the move, since its food grows back slowly
+    It feeds facing [into the wind or current|the sun|the way it came], and can be steered by
+    It feigns injury to draw hunters from its young
+    Small creatures ride on it, and give the alarm
+    It flees in zigzags, and then comes back to look
+grazer big
+    It will go through an obstacle sooner than round it
+grazer group
+    They feed in line abreast, and leave a bare strip behind them
+    One keeps watch while the rest feed, and all [scatter|wheel|vanish] at its signal
+    They ring their young when threatened, weapons outward
+    They follow [the oldest|the largest|a scarred old leader], and mill about if it falls
+    They keep in touch by a constant [humming|clicking|flickering]; when it stops, something is near
+    They mistake any large craft for a leader
+    Rivals settle rank by [shoving|staring|display], and notice nothing else meanwhile
+grazer alone
+    It is a stray, and will attach itself to any party that does not drive it off
+    It meets others of its kind once a year, and reluctantly
+    It is an old outcast, and short-tempered
+grazer walker
+    Its trails are the easiest way through this country
+    It kneels to feed, and is slow to get up
+grazer sea
+    It strains the drifting pasture near the surface
+    It follows the blooms, rising by night and sinking by day
+grazer !living land
+    It rasps a living film off the [stones|ground], and leaves it polished
+    It digs for buried crusts, and pits the ground for miles
+gatherer
+    It caches food, and anything [shiny|blue|that ticks]
+    It turns over everything it finds, luggage included
+    It will trade: take something, and leave a [pebble|shell|dead grub] in its place
+    It cracks hard food with a favourite stone
+    It begs shamelessly once it has been fed
+    It can work a [latch|zip|screw cap] after seeing it done
+    It carries its larder in a pouch, and drops it to escape
+    It robs nests, and is mobbed wherever it goes
+    It samples everything once, and remembers what made it ill
+hunter
+    It takes small prey when it can, and forage when it must
+    It tests a party for a straggler, and gives up if there is none
+    It tracks by [scent|vibration|warmth], slowly, and does not lose a trail
+    It lets larger animals flush its prey, and treats travellers as such
+    It attacks only what is smaller than itself, and judges by height
+    It patrols a range, and marks the bounds with [scrapes|a bitter oil|remains]
+    It raids by night, and comes back to any place that has fed it
+    It plays with its catch, and often loses it
+eater
+    It eats whatever is in front of it, [seals and cables|boots and straps|packaging] included
+    It must eat its own weight every few days, and has no time for fear
+    It bites first, and spits out what proves to be equipment
+    It can be turned aside by throwing it almost anything
+    It strips one place bare, and moves to the next
+pouncer
+    It waits for days in one spot, and gets one rush
+    It matches its background so well that only its shadow shows
+    It strikes at the last in a line
+    It closes in only while its prey looks away
+    If its first blow fails it retires, as though nothing had happened
+    It lies up near [a carcass|a resting place|a narrow way], and takes what comes
+    It drags its kill to a larder, not always dead
+pouncer land !flyer
+    It [drops from a ledge|bursts from a scrape in the ground] without a sound
+chaser
+    It runs its prey to exhaustion, however long that takes
+    It cannot resist anything that flees, and is puzzled by what stands still
+    It is very fast for a minute, and then must rest
+    It wounds its prey once, and follows until it drops
+    It paces a moving craft for miles, waiting for it to tire
+    It picks one victim at the start, and passes others to reach it
+    It drives its prey towards dead ends that it knows
+    It hunts at [dawn|dusk|noon], when its prey sees worst
+chaser group
+    They hunt in relays, with fresh ones waiting ahead
+    One shows itself while the others circle behind
+    They quarrel over a kill, which gives a second victim time to leave
+    They spread out in a crescent, and close the tips
+trapper
+    It strings [sticky|barbed|nearly invisible] lines, and feels for a tug
+    It builds a funnel that is easy to enter
+    Its snares outlast it, so not every one is tended
+    It spreads a glue that sets when struggled against
+trapper land walker
+    It digs a pit, and roofs it with a crust that bears only its own weight
+siren
+    It dangles a lure that looks like [a small, hurt animal|something good to eat|a lamp]
+    It mimics distress calls, and has learned some from travellers
+    Its scent makes prey calm and curious
+    It shows slow, shifting patterns from which it is hard to look away
+    It plays dead, and eats the scavengers
+    It gives off a pulse that radios pick up as a beacon
+killer
+    It attacks anything that moves, hungry or not
+    It kills far more than it eats, and scavengers trail it
+    Wounds only enrage it
+    It takes [engines|lights|voices] for a challenge
+    Everything else falls quiet when it is near
+    It remembers whoever hurt it, and follows
+hijacker
+    It lets others make the kill, and then takes it
+    It has learned that gunfire means a meal
+    It will take a catch out of a person's hands
+    It harries other feeders until they disgorge
+    It shadows a hunter all day, just out of reach
+intimidator
+    It swells to twice its size to scare others off their food
+    Its charge is nearly always a bluff
+    It copies the threat of a far worse animal
+    It [shrieks|rattles|flashes] until the owner of a meal gives up
+    It edges closer and closer, staring, and leaves if stared back at
+carrion-eater
+    It arrives within an hour of any death
+    It follows the wounded, politely
+    It nips anything that keeps still, to see whether it is dead
+    It hides carcasses to ripen, and guards the place
+    It feeds from the inside, so that a carcass may seem to stir
+    Its bite festers unless it is cleaned at once
+    It gorges until it can barely move
+    Where it gathers, something is about to die
+reducer
+    It eats what even scavengers leave, bone and shell included
+    It dissolves its food first, and its spittle pits [plastic|metal|glass]
+    It cleans a carcass to nothing overnight
+    It is drawn to [leather|rubber|insulation], and ruins it
+    It lives on droppings, and trails whatever makes them
+    It packs scraps into balls, and hides them for its young
+    It will clean a wound, if the patient can bear it
+""")
+
+QUIRKS = Book("""
+any
+    It sheds its {skin} in one piece, and the cast is often mistaken for the animal
+    Its call is like [a creaking door|a cough|distant laughter|a dripping tap|tearing cloth]
+    It is drawn to [lamps|warm engines|radio transmitters|music]
+    Collectors offworld pay Cr[200|500|800|1,500] for a live one
+    The sexes are so unlike that they were first listed as two species
+    It can shed a limb to escape, and the limb fights on
+    When frightened it lets out a [dye|stench|slime] that lasts for a week
+    It changes colour with its mood, and [white|black|red] is the warning
+    It lives [for a single year|for about a century|longer than anyone has kept records]
+    Its young look like [pebbles|worms|another animal altogether], and are fiercely guarded
+    It sleeps one half at a time
+    It carries a parasite that will try a human host
+    It dies within days in captivity, for no known reason
+    It courts with gifts, and has been known to court [machinery|its reflection|surveyors]
+    It grows restless some hours before a quake
+    It goes rigid if its back is stroked
+    A gland behind its head yields a [painkiller|fixative for scent|strong glue]
+    It returns to where it was born to die, and the remains lie in heaps
+    It cannot see anything that keeps still
+    It repeats any rhythm that is tapped out to it
+    The first survey called it harmless, and the second corrected this
+    Its eggs are [perfect cubes|strung like beads|carried by the male], and travel well
+    It keeps a smaller species as a groom
+    It gives a mild electric shock when handled
+    It has a blind side, and circles to keep strangers off it
+    It swallows stones for digestion, and now and then one is a gem
+    It turns out in numbers once in [seven|eleven|thirteen] years, and is scarce between
+    No two have the same markings, and they know each other by them
+small
+    It makes an affectionate pet until it matures
+    It rolls into a ball when picked up
+small land !still
+    It nests in machinery
+    It stows away in [boots|packs|air ducts], and is banned at several ports
+big
+    It scratches itself against hulls, to their harm
+    A whole community of small things lives on its back
+    Its [ivory|shell|oil] is worth Cr[1,000|2,000|4,000] offworld
+    Old ones carry the scars of something larger
+big walker !still herbivore
+    It can be broken to carry loads, with patience
+group
+    They sleep in a heap, and take turns at the outside
+    They will not leave an injured fellow
+    They move as one, with no signal that anyone has found
+living
+    Its flesh is [excellent|edible, after two boilings|delicious and mildly poisonous]
+    Its {skin} can be made into fine clothing
+living peopled
+    Locals think it bad luck to kill one
+    There is a bounty of Cr[10|25|50] on it
+    It appears on local [coins|inn signs|badges], much flattered
+    Local children dare each other to touch one
+empty
+    It has never learned to fear people
+flyer/triphibian !still
+    It [sleeps|mates|hatches its young] in the air
+    It flies into [intakes|windscreens|aerials], and pilots hate it
+    It circles over anything unusual, and gives a party's position away
+flyer/triphibian still
+    It hangs in the air at the end of a silk tether
+swimmer/amphibian !still
+    It rides the bow waves of boats
+    It leaps clear of the {sea} to shake off parasites
+    Its sounding can be heard through a hull
+cold land
+    It can freeze solid, and thaw unharmed
+    It huddles against anything warm, such as a tent
+hot land
+    It follows the shade of a rock round through the day
+desert
+    It buries itself in seconds
+mountain/chasm walker !still
+    It goes up sheer rock as easily as along it
+forest/jungle !swimmer
+    It spends its life in the treetops, and comes down only when it must
+ruins
+    It lines its den with [wire|old coins|scraps of print]
+volcano
+    It lays its eggs in warm ash
+chemical
+    It [fizzes|smokes|crumbles] where oxygen touches it
+    It rings like a bell when struck
+""")

@@ -1,6 +1,7 @@
 """Phrases that cards, notebooks and pages share."""
 
 from schema.worlds import Climate, Temperature, World
+from worldgen.rulesets.ruleset import Ruleset
 
 _ZONES = {"A": "amber", "R": "red"}
 _SPREADS = (
@@ -25,9 +26,21 @@ def signed(number: int) -> str:
 def remarks(world: World) -> list[str]:
     """What a map would mark beside its bases: gas giants, a zone and an allegiance."""
     zone = world.zone and f"{_ZONES.get(world.zone, world.zone)} zone"
-    allegiance = world.allegiance not in (None, "Na") and f"allegiance {world.allegiance}"
+    polity = world.polity
+    if polity and polity.name != polity.code:
+        is_capital = polity.capital and polity.capital.address == world.address
+        allegiance = f"{'capital of ' if is_capital else ''}{polity.name}"
+    else:
+        allegiance = f"allegiance {world.allegiance}" if polity else ""
     giants = world.gas_giants and counted(world.gas_giants, "gas giant")
     return [remark for remark in (giants, zone, allegiance) if remark]
+
+
+def warning(world: World) -> str:
+    """Why a world has its travel zone, where that is known."""
+    if not (world.zone and world.zone_reason):
+        return ""
+    return f"{_ZONES[world.zone].capitalize()} zone: {world.zone_reason.label}."
 
 
 def degrees(temperature: Temperature) -> str:
@@ -47,35 +60,42 @@ def climate(climate: Climate) -> str:
     return text
 
 
-def characteristics(world: World) -> list[tuple[str, str, str]]:
+def characteristics(world: World, rules: Ruleset) -> list[tuple[str, str, str]]:
     """Name, digit and meaning of each."""
     return [
-        ("Starport", world.starport.code, _starport(world)),
-        ("Size", world.size.code, _size(world)),
+        ("Starport", world.starport.code, _starport(world, rules)),
+        ("Size", world.size.code, _size(world, rules)),
         ("Atmosphere", world.atmosphere.code, _atmosphere(world)),
         ("Hydrographics", world.hydrographics.code, _hydrographics(world)),
         ("Population", world.population.code, _population(world)),
         ("Government", world.government.code, _government(world)),
-        ("Law level", world.law.code, _law(world)),
+        ("Law level", world.law.code, _law(world, rules)),
         ("Tech level", world.tech.code, f"{world.tech.label}."),
         ("Climate", world.climate.code, climate(world.climate)),
     ]
 
 
-def _starport(world: World) -> str:
+def _starport(world: World, rules: Ruleset) -> str:
     port = world.starport
     text = f"{port.label}. Fuel: {port.fuel}. Yard: {port.yard}."
+    if port.highport:
+        text += " It has a highport."
+    if port.berthing:
+        text += f" Berthing: Cr{port.berthing:,}."
     if world.bases:
         text += f" Bases: {', '.join(world.bases)}."
-    if "scout" in world.bases and port.fuel != "refined":
+    if rules.scout_fuel and "scout" in world.bases and port.fuel != "refined":
         text += " Scouts can get refined fuel."
     return text
 
 
-def _size(world: World) -> str:
+def _size(world: World, rules: Ruleset) -> str:
     size = world.size
-    across = f"{size.label} ({size.diameter_km:,} km) across" if size.value else size.label
-    return f"{across}. Gravity {size.gravity:g} g; item slots {size.item_slots:+}."
+    across, kilometres = size.label, f"{size.diameter_km:,} km"
+    if size.value:
+        across += " across" if across == kilometres else f" ({kilometres}) across"
+    slots = f"; item slots {size.item_slots:+}" if rules.follows_articles else ""
+    return f"{across}. Gravity {size.gravity:g} g{slots}."
 
 
 def _atmosphere(world: World) -> str:
@@ -107,11 +127,12 @@ def _government(world: World) -> str:
     return f"{government.label}: {states}." if states else f"{government.label}."
 
 
-def _law(world: World) -> str:
+def _law(world: World, rules: Ruleset) -> str:
     law = world.law
     if not law.prohibited:
         return f"{law.label}."
     if not world.population.value:
         return f"{law.label}, with nobody left to enforce it."
-    arrest = f" Throw {law.avoid_arrest}+ on 2D to avoid arrest." if law.avoid_arrest > 2 else ""
+    can_fail = rules.arrest_throw and law.avoid_arrest > 2
+    arrest = f" Throw {law.avoid_arrest}+ on 2D to avoid arrest." if can_fail else ""
     return f"{law.label}.{arrest} Banned outside the starport: {', '.join(law.prohibited)}."

@@ -43,6 +43,9 @@ def select(universe: Universe, worlds: Iterable[Mainworld], filters: Filters) ->
     codes = universe.rules.trade_codes.codes
     if not codes.issuperset(filters.trade_codes):
         raise invalid("trade", f"{universe.origin.rules} has only {', '.join(sorted(codes))}")
+    ours, theirs = ("pirate", "corsair") if universe.rules.pirates else ("corsair", "pirate")
+    if theirs in filters.bases:
+        raise invalid("base", f"{universe.origin.rules} has no {theirs} bases: ask for {ours}")
     for test in _tests(filters):
         worlds = filter(test, worlds)
     chosen = list(worlds)

@@ -6,9 +6,20 @@ from enum import Enum, auto
 from operator import attrgetter
 
 from exporters import wording
-from exporters.documents import Block, Column, Document, Link, Paragraph, Section, Table, Verbatim
+from exporters.documents import (
+    Block,
+    Column,
+    Document,
+    Link,
+    Paragraph,
+    Secret,
+    Section,
+    Table,
+    Verbatim,
+)
 from exporters.handouts import EVERYTHING, Handout
 from exporters.t5 import provenance
+from exporters.views.polities import polities_table
 from exporters.views.routes import Departure, departures, routes_table
 from exporters.views.worlds import profile_facts, profile_table, world_blocks, world_title
 from exporters.wording import counted
@@ -56,6 +67,9 @@ def notebook(
         index.append(Paragraph(f"Unknown worlds lie at {', '.join(unknown)}."))
     front = opening(region, handout, "md" if detail is Detail.FULL else "pdf")
     blocks = [*front.blocks, Section("Index", index)]
+    if region.polities:
+        # It names capitals and neighbours that the players may not know.
+        blocks.append(Secret([Section("Polities", [polities_table(region.polities)])]))
     if unsurveyed:
         blocks.append(Section("Unsurveyed", [Table(_UNSURVEYED, unsurveyed)]))
     if detail is Detail.FULL:

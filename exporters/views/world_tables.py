@@ -49,6 +49,11 @@ def _surveyed(name: str, path: str) -> Column[Row]:
     return _column(name, lambda world: read(world) if isinstance(world, Mainworld) else None)
 
 
+def _labelled(name: str, field: str) -> Column[Row]:
+    """The words of a record that a world may lack."""
+    return _column(name, lambda world: getattr(getattr(world, name, None), field, None))
+
+
 _WORLD = [
     _column("address", lambda world: str(world.hex)),
     _column("hex", attrgetter("hex.number")),
@@ -65,6 +70,8 @@ _LAST = [
     _surveyed("gas_giants", "gas_giants"),
     _surveyed("belts", "belts"),
     _column("note", attrgetter("note")),
+    _labelled("polity", "name"),
+    _labelled("zone_reason", "label"),
 ]
 WORLD_COLUMNS = [column.name for column in (*_WORLD, *_LAST) if column.name]
 

@@ -8,6 +8,7 @@ from exporters.handouts import EVERYTHING, Handout
 from schema.addresses import short
 from schema.text import capitals
 from schema.worlds import World
+from worldgen.rulesets.ruleset import Ruleset
 from worldgen.worlds.mainworld import Mainworld
 
 _PROFILE: list[Column[tuple[str, str, str]]] = [
@@ -27,6 +28,7 @@ def card(world: Mainworld, handout: Handout = EVERYTHING) -> Document:
         [
             Paragraph(f"Climate {record.climate.code}: {wording.climate(record.climate)}"),
             Paragraph(", ".join(filter(None, [*marks, *wording.remarks(record)]))),
+            *_warning(record),
             *_note(world),
         ],
         subtitle=record.description,
@@ -41,18 +43,19 @@ def world_title(world: Mainworld) -> str:
     return f"{world.hex.number} {world.name}"
 
 
-def profile_table(world: World) -> Block:
-    return Table(_PROFILE, wording.characteristics(world))
+def profile_table(world: World, rules: Ruleset) -> Block:
+    return Table(_PROFILE, wording.characteristics(world, rules))
 
 
-def profile_facts(world: World) -> Block:
-    return Facts([(f"{name} {code}", text) for name, code, text in wording.characteristics(world)])
+def profile_facts(world: World, rules: Ruleset) -> Block:
+    rows = wording.characteristics(world, rules)
+    return Facts([(f"{name} {code}", text) for name, code, text in rows])
 
 
 def world_blocks(
     world: Mainworld,
     handout: Handout = EVERYTHING,
-    profile: Callable[[World], Block] | None = profile_table,
+    profile: Callable[[World, Ruleset], Block] | None = profile_table,
 ) -> list[Block]:
     """What a notebook says of every world."""
     record = handout.record(world)
@@ -60,9 +63,14 @@ def world_blocks(
     return [
         Paragraph((Verbatim(record.uwp), f" {remarks}".rstrip())),
         Paragraph(record.description),
+        *_warning(record),
         *_note(world),
-        *([profile(record)] if profile else []),
+        *([profile(record, world.universe.rules)] if profile else []),
     ]
+
+
+def _warning(world: World) -> list[Block]:
+    return [Paragraph(warning)] if (warning := wording.warning(world)) else []
 
 
 def _note(world: Mainworld) -> list[Block]:

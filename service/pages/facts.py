@@ -4,7 +4,7 @@ from functools import cache
 
 from exporters.wording import counted
 from schema.choices import Rules
-from schema.worlds import T5
+from schema.worlds import World
 from worldgen.rulesets.handbook import handbook
 
 _ZONES = {"A": "amber", "R": "red", "G": "green"}
@@ -15,15 +15,23 @@ def trade_labels(rules: Rules) -> dict[str, str]:
     return {row.code: row.label for row in handbook(rules).trade_codes}
 
 
-def system(t5: T5) -> list[tuple[str, str]]:
+def system(world: World) -> list[tuple[str, str]]:
     """What is known of the star system. An import may lack any of it."""
+    t5, polity, reason = world.t5, world.polity, world.zone_reason
     pbg = t5.pbg or ""
     bodies = (("gas giant", pbg[2:3]), ("planetoid belt", pbg[1:2]))
     among = [counted(int(digit), body) for body, digit in bodies if "1" <= digit <= "9"]
+    zone = t5.zone and _ZONES.get(t5.zone, t5.zone)
+    allegiance = None if t5.allegiance == "Na" else t5.allegiance
+    if polity and polity.name != polity.code:
+        allegiance = f"{polity.name} ({polity.code})"
+        if capital := polity.capital:
+            is_here = capital.address == world.address
+            allegiance += ", whose capital " + ("this is" if is_here else f"is {capital.name}")
     facts = {
         "Stars": t5.stars,
         "System": ", ".join([counted(t5.worlds, "world"), *among] if t5.worlds else among),
-        "Travel zone": t5.zone and _ZONES.get(t5.zone, t5.zone),
-        "Allegiance": None if t5.allegiance == "Na" else t5.allegiance,
+        "Travel zone": f"{zone}: {reason.label}" if reason else zone,
+        "Allegiance": allegiance,
     }
     return [(name, fact) for name, fact in facts.items() if fact]

@@ -76,7 +76,9 @@ def _change(given: Arguments, world: World | None) -> Given:
 def _random(request: Request) -> Response:
     known = {each.name: each for each in (*_SETTINGS, RANDOM)}
     given = Arguments().read(known, (field for field in _fields(request) if field[0] != "seed"))
-    chosen = {each.name: given[each] for each in _SETTINGS if given[each] != each.default}
+    chosen = {
+        each.name: str(given[each]).lower() for each in _SETTINGS if given[each] != each.default
+    }
     return _redirect(f"{root_of(request)}/random/subsectors/A.html{write_query(chosen)}")
 
 

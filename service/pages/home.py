@@ -8,13 +8,14 @@ from starlette.responses import Response
 from exporters.maps import MapOptions, region_chart
 from schema import options
 from schema.addresses import DEFAULT_SECTOR, SubsectorAddress
-from schema.choices import Density, Rules
+from schema.choices import Density
 from schema.limits import FILE_BYTES
 from schema.links import Links
 from service.pages.rendering import inline_map, render, respond
 from service.web.requests import root_of
 from worldgen.origin import Origin
 from worldgen.region import Region
+from worldgen.rulesets import RULESETS
 from worldgen.universe import Universe
 
 FIRST_SUBSECTOR = SubsectorAddress(DEFAULT_SECTOR, "A")
@@ -36,7 +37,7 @@ def _page(root: str) -> str:
         links=links,
         map=inline_map(region_chart(region, MapOptions()), partial(links.world, format="html")),
         densities=list(Density),
-        rulesets=list(Rules),
+        rulesets={name: rules.title for name, rules in RULESETS.items()},
         options=options,
         most_megabytes=FILE_BYTES >> 20,
     )

@@ -10,9 +10,11 @@ from starlette.responses import Response
 from exporters import wording
 from exporters.drawing import to_svg
 from exporters.maps import Chart, draw_map
+from exporters.views.polities import relations_in_words
 from schema.addresses import Hex, short
 from service.pages import assets
 from service.web.caching import cacheable
+from worldgen.rulesets import RULESETS
 
 
 def policy(**further: str) -> dict[str, str]:
@@ -40,7 +42,8 @@ _TEMPLATES.filters.update(
     short=short,
     counted=wording.counted,
     degrees=wording.degrees,
-    characteristics=wording.characteristics,
+    characteristics=lambda world, rules: wording.characteristics(world, RULESETS[rules]),
+    relations=relations_in_words,
 )
 
 

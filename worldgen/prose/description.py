@@ -32,7 +32,7 @@ _STATE_PREFIXES = tuple(
 )
 
 
-def describe(world: World, picks: bytes) -> str:
+def describe(world: World, picks: bytes, failing_life_support: bool = False) -> str:
     climate, size, atmosphere = world.climate, world.size.value, world.atmosphere.value
     water, population = world.hydrographics, world.population.value
     setting = setting_of(size == 0, atmosphere, climate.temperature.value, water.value)
@@ -48,7 +48,7 @@ def describe(world: World, picks: bytes) -> str:
     borrowed_air = 1 <= size <= 2 and atmosphere >= 5
     odd_sky = borrowed_air or climate.seasonal_swing in EXTREME_SWING
     if population:
-        tools = _technology(speaker, world, setting)
+        tools = _technology(speaker, world, setting, failing_life_support)
         room -= len(tools)
         society = _society(speaker, world, setting, room - SKY_LENGTH * odd_sky, odd_sky)
         closing = f"{port}. {tools}" if speaker.one_in(4) else f"{tools}. {port}"
@@ -167,9 +167,11 @@ def _state(name: str) -> str:
     return name if name.startswith(_STATE_PREFIXES) else f"the {name}"
 
 
-def _technology(speaker: Speaker, world: World, setting: Setting) -> str:
+def _technology(speaker: Speaker, world: World, setting: Setting, failing: bool) -> str:
     tech = world.tech.value
-    if setting.needs_life_support and tech <= 5:
+    if failing:
+        pool = technology.FAILING_LIFE_SUPPORT
+    elif setting.needs_life_support and tech <= 5:
         pool = technology.INHERITED_SHELTER
     elif world.atmosphere.value in MASK_AIR and tech <= 3:
         pool = technology.INHERITED_MASKS

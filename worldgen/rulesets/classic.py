@@ -6,7 +6,7 @@ from worldgen.worlds.trade_codes import BOOK_2, MONGOOSE, TradeTable
 
 
 class Classic(Ruleset):
-    title = "Classic Traveller, after the articles"
+    title = "Classic Traveller"
     description = (
         "Book 3 as the articles give it, with the trade codes of Book 2 and of Mongoose Traveller."
     )

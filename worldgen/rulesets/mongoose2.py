@@ -108,7 +108,7 @@ _LAWS = (
 
 
 class Mongoose2(LaterRuleset):
-    title = "Mongoose Traveller, second edition"
+    title = "Mongoose Traveller 2"
     description = "Mongoose Traveller's second edition, as updated in 2022."
     labels = replace(
         LATER_LABELS,
@@ -120,6 +120,7 @@ class Mongoose2(LaterRuleset):
         law=labels.laws(_LAWS),
     )
     trade_codes = TradeTable(CODES)
+    scout_fuel = False
 
     targets = _TARGETS
     berthing = BERTHING_PRICE

@@ -64,7 +64,7 @@ class Ruleset:
 
     # What its players know, and so what pages and cards show.
     follows_articles = True  # and so has their house rule of item slots
-    arrest_throw = True
+    arrest_throw = scout_fuel = True
     always_zoned = False
     pirates = False  # T5's letter C is a pirate base, not a corsair base
 

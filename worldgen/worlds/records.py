@@ -53,5 +53,6 @@ def world_record(world: "Mainworld") -> World:
         polity=world.polity,
         zone_reason=world.zone_reason,
     )
-    record.description = describe(record, world.universe.source.raw("wording", hex, WORDING_BYTES))
+    picks = world.universe.source.raw("wording", hex, WORDING_BYTES)
+    record.description = describe(record, picks, world.life_support_fails)
     return record

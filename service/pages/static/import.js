@@ -12,7 +12,12 @@ history.replaceState({ key: null }, "");
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   const seed = encodeURIComponent(form.elements.seed.value.trim());
-  const query = new URLSearchParams({ name: form.elements.name.value.trim() });
+  const { name, rules, climates } = form.elements;
+  const query = new URLSearchParams({
+    name: name.value.trim(),
+    rules: rules.value,
+    climates: climates.value,
+  });
   send(`${form.dataset.prefix}${seed}/imports.html?${query}`, form.elements.file.files[0], open);
 });
 

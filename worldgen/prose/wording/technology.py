@@ -169,6 +169,11 @@ INHERITED_SHELTER = pool("""
     the {works} have only {tools}, so life support comes from the old colony ship
     a vow limits the {works} to {tools}, with a grudging exception for life support
 """)
+FAILING_LIFE_SUPPORT = pool("""
+    life support is failing, since local skill stops at {tools}
+    the {works} have only {tools}, and the life support that nobody can repair is failing
+    local craft stops at {tools}, so life support is failing faster than {goods} can pay for parts
+""")
 INHERITED_MASKS = pool("""
     the {works} have only {tools}, so breathing gear is handed down like jewellery
     local craft stops at {tools}, and breathing gear is bought with {goods}

@@ -4,7 +4,17 @@ from collections.abc import Iterator
 from operator import attrgetter
 from typing import Any
 
-from exporters.documents import Block, Column, Document, Facts, Link, Paragraph, Section, Table
+from exporters.documents import (
+    Block,
+    Column,
+    Document,
+    Facts,
+    Link,
+    Paragraph,
+    Section,
+    Table,
+    Text,
+)
 from exporters.views.trade_words import fares, money, signed, zone_name
 from exporters.wording import counted
 from schema.addresses import Hex, short
@@ -12,7 +22,8 @@ from schema.dates import Date
 from schema.markets import Destination, Offer, Quote, Resale
 from schema.worlds import Place
 from worldgen.trade.market import PortCall, is_open, offer, resales
-from worldgen.trade.tables import BROKER_PERCENT, FARES, RATES
+from worldgen.trade.prices import resale_dm
+from worldgen.trade.tables import BROKER_PERCENT, FARES, GOOD_BY_CODE, ITEM, RATES
 from worldgen.travel.fuel import fuel_at
 from worldgen.travel.timetable import DAYS_IN_JUMP, DAYS_IN_PORT
 from worldgen.worlds.mainworld import Mainworld
@@ -30,11 +41,11 @@ def market_document(world: Mainworld, call: PortCall) -> Document:
     return Document(
         f"Market at {world.name} ({short(world.address)}), {week}",
         [
-            *_trading(call),
+            *_for_sale(call),
             _destinations(call),
             *_traffic(call),
-            *_buyers(call),
             _costs(world),
+            *_buyers(call),
             Paragraph("By the trade rules of Book 2 (1977). Money is in credits.", aside=True),
         ],
         subtitle=", ".join(filter(None, about)),
@@ -52,7 +63,7 @@ def summary(world: Mainworld, date: Date) -> list[Block]:
     return [Facts([("For sale", (link, price)), ("Best prices paid", wanted)])]
 
 
-def _trading(call: PortCall) -> Iterator[Block]:
+def _for_sale(call: PortCall) -> Iterator[Block]:
     name, lot = call.world.name, call.record.offer
     if not lot:
         yield Paragraph(f"Nobody lives at {name}: it has no lot, no buyers and no traffic.")
@@ -63,7 +74,14 @@ def _trading(call: PortCall) -> Iterator[Block]:
         f" for the quantity, {_sum(lot.dice)} with DM {signed(lot.dm)} for the price"
     )
     cost = f"{money(lot.total)} for the lot, or {_each(lot.part_price, lot)} for part of it"
-    facts = [("Lot", _lot(lot)), ("Price", price), ("Cost", cost), ("Dice", dice)]
+    facts: list[tuple[str, Text]] = [
+        ("Lot", _lot(lot) + "; the referee sets their tonnage" * (lot.unit == ITEM)),
+        ("Price", price),
+        ("Cost", cost),
+        ("Dice", dice),
+    ]
+    if opening := Date.parse(call.record.week.end).plus(1):
+        facts.append(("Next lot", _link(call, str(opening), call.world.place, opening)))
     yield Section(f"For sale at {name}", [Facts(facts)])
 
 
@@ -77,7 +95,7 @@ def _destinations(call: PortCall) -> Section:
         return fuel_at(world.universe.world(Hex.parse(row.world.address))) or ["none"]
 
     columns: list[Column[Destination]] = [
-        Column(None, "World", lambda row: _market_link(call, row.world, _TRIP)),
+        Column(None, "World", lambda row: _on_arrival(call, row.world)),
         Column(None, "Hex", lambda row: short(row.world.address)),
         Column(None, "Jump", attrgetter("distance")),
         Column(None, "UWP", attrgetter("uwp")),
@@ -102,7 +120,7 @@ def _traffic(call: PortCall) -> Iterator[Section]:
         yield Section(title, [Paragraph("None travel to or from a red zone.")])
     if rows := [row for row in call.record.destinations if row.income]:
         columns: list[Column[Destination]] = [
-            Column(None, "Bound for", lambda row: _market_link(call, row.world, _TRIP)),
+            Column(None, "Bound for", lambda row: _on_arrival(call, row.world)),
             *(Column(None, each.title(), attrgetter(f"passengers.{each}")) for each in FARES),
             Column(None, "Tons", lambda row: sum(row.freight)),
             Column(None, "In lots of", lambda row: [*map(str, sorted(row.freight, reverse=True))]),
@@ -129,6 +147,7 @@ def _buyers(call: PortCall) -> Iterator[Section]:
         Column(None, "% of base", attrgetter("percent")),
         Column(None, "Dice", lambda row: _sum(row.dice)),
         _signed_column("DM", "dm"),
+        Column(None, "Better DM nearby", lambda row: _better_market(call, row)),
     ]
     blocks: list[Block] = [Table(columns, rows)]
     if call.skill or call.broker:
@@ -136,6 +155,17 @@ def _buyers(call: PortCall) -> Iterator[Section]:
         fee = f" The broker takes {BROKER_PERCENT * call.broker}% of the price."
         blocks.insert(0, Paragraph(notes + fee * bool(call.broker), aside=True))
     yield Section(f"What buyers pay at {call.world.name}", blocks)
+
+
+def _better_market(call: PortCall, quote: Resale) -> str:
+    """Where to carry a cargo on to: the nearest destination with the best DM, if it beats this."""
+    best, name = quote.dm, ""
+    for each in call.record.destinations:
+        dm = resale_dm(GOOD_BY_CODE[quote.code], tuple(each.classes), call.skill, call.broker)
+        has_buyers = each.resale_dm is not None
+        if has_buyers and dm > best:
+            best, name = dm, each.world.name
+    return name and f"{name} ({signed(best)})"
 
 
 def _costs(world: Mainworld) -> Section:
@@ -157,12 +187,16 @@ def _costs(world: Mainworld) -> Section:
     return Section(f"A ship’s costs at {world.name}", [Facts(facts)])
 
 
-def _market_link(call: PortCall, world: Place, days: int) -> Link | str:
-    """To a world's market so many days on, for the same ship, if the calendar goes that far."""
-    if not (date := call.date.plus(days)):
-        return world.name
+def _on_arrival(call: PortCall, world: Place) -> Link | str:
+    """There is no link past the end of the calendar."""
+    date = call.date.plus(_TRIP)
+    return _link(call, world.name, world, date) if date else world.name
+
+
+def _link(call: PortCall, words: str, world: Place, date: Date) -> Link:
+    """To another market, for the same ship."""
     ship = ("jump", call.jump), ("skill", call.skill or None), ("broker", call.broker or None)
-    return Link(world.name, world.address, "/market", (("date", date), *ship))
+    return Link(words, world.address, "/market", (("date", date), *ship))
 
 
 def _signed_column(heading: str, field: str) -> Column[Any]:
@@ -170,8 +204,7 @@ def _signed_column(heading: str, field: str) -> Column[Any]:
 
 
 def _lot(lot: Offer) -> str:
-    amount = counted(lot.quantity, lot.unit)
-    return f"{lot.good}, {amount}"
+    return f"{lot.good}, {counted(lot.quantity, lot.unit)}"
 
 
 def _each(price: int, quote: Quote) -> str:

@@ -143,3 +143,17 @@ def test_a_day_of_arrival_links_to_that_days_market(client):
 def test_an_option_out_of_bounds_is_refused_by_name(client, url, parameter):
     response = client.get(url)
     assert (response.status_code, response.json()["parameter"]) == (400, parameter)
+
+
+@pytest.mark.parametrize(("date", "opens"), [("001-1105", "009-1105"), ("360-1105", "001-1106")])
+def test_a_market_links_to_the_first_day_of_its_next_week(client, date, opens):
+    query = {"date": [opens], "jump": ["2"]}
+    assert (opens, f"{MARKET}.html", query) in links(client, f"{MARKET}.html?date={date}")
+
+
+def test_a_resale_names_the_inhabited_neighbour_with_a_better_dm(client):
+    """Gems take +8 on a rich world, and Cybernetic Parts +4 on a non-industrial or empty one."""
+    edit = "0404::A559855-9;0403:Opulence:A569855-9;0405:Void:X559000-0;0304:-;0505:-"
+    text = get(client, f"{MARKET}.md?jump=1&skill=1&edit={edit}").text
+    better = dict(re.findall(r"^\| \d\d \| (.*?) \|.*\| (.*) \|$", text, re.MULTILINE))
+    assert (better["Gems"], better["Cybernetic Parts"]) == ("Opulence (+9)", "")

@@ -10,10 +10,11 @@ from schema.dates import Date
 from schema.markets import Destination, Market, Offer, Passengers, PassengerThrow, Resale, Week
 from worldgen.lazy import lazy
 from worldgen.trade.odds import MOST_PASSENGER_DICE, expected_resale
-from worldgen.trade.prices import classes_of, good_at, nearest, percent_at, total_dm
+from worldgen.trade.prices import classes_of, good_at, nearest, percent_at, resale_dm, total_dm
 from worldgen.trade.tables import (
     BROKER_PERCENT,
     FARES,
+    GOOD_BY_CODE,
     GOODS,
     PART_LOT_PERCENT,
     PASSENGERS,
@@ -28,8 +29,6 @@ from worldgen.worlds.mainworld import Mainworld
 _CODE, _PRICE, _QUANTITY, _RESALES = 0, 2, 4, 12
 # In a destination's stream, high, middle and low passage come first.
 _FREIGHT = len(FARES) * MOST_PASSENGER_DICE
-
-_BY_CODE = {good.code: good for good in GOODS}
 
 
 @dataclass
@@ -97,7 +96,7 @@ def resales(world: Mainworld, date: Date, skill: int = 0, broker: int = 0) -> li
     quotes = []
     for row, good in enumerate(GOODS):
         dice = faces[2 * row : 2 * row + 2]
-        dm = total_dm(good.resale_dms, classes) + skill + broker
+        dm = resale_dm(good, classes, skill, broker)
         percent, price = _price(good, dice, dm)
         fee = nearest(price * BROKER_PERCENT * broker, 100)
         quotes.append(
@@ -129,8 +128,8 @@ def _destination(
     fares = sum(FARES[passage] * count for passage, count in seats.items())
     dm = margin = None
     if lot and world.uwp.population:
-        good = _BY_CODE[lot.code]
-        dm = total_dm(good.resale_dms, classes) + skill + broker
+        good = GOOD_BY_CODE[lot.code]
+        dm = resale_dm(good, classes, skill, broker)
         margin = expected_resale(good, dm, broker) - lot.price
     return Destination(
         world=world.place,

@@ -23,6 +23,10 @@ def total_dm(column: str, classes: Classes) -> int:
     return sum(int(entry[2:]) for entry in column.split() if entry[:2] in classes)
 
 
+def resale_dm(good: Good, classes: Classes, skill: int, broker: int) -> int:
+    return total_dm(good.resale_dms, classes) + skill + broker
+
+
 def percent_at(result: int) -> int:
     return ACTUAL_VALUE[max(_LOWEST, min(result, _HIGHEST))]
 

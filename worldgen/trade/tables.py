@@ -74,6 +74,8 @@ GOODS = (
     Good("66", "Vacc Suits",              400_000, "Na-5 In-3 Ri-1", "Na-1 Ni+2 Po+1", 1, 5),
 )
 
+GOOD_BY_CODE = {good.code: good for good in GOODS}
+
 # On the tens die of the lot, by population.
 LOT_DM = dms({"0-5": -1, "9+": +1})
 

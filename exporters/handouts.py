@@ -14,6 +14,10 @@ class Handout:
     known: frozenset[Hex] | None = None  # if given, any other world is a bare position
     hidden: frozenset[Hex] = frozenset()
 
+    @property
+    def tells_all(self) -> bool:
+        return self.known is None and not self.hidden
+
     def shows(self, hex: Hex) -> bool:
         """Whether the hex's world appears at all."""
         return hex not in self.hidden

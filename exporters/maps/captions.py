@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from exporters.drawing import Box, Font, Label, Lettering, Point, Setting, fit
+from exporters.drawing import Box, Font, Label, Lettering, Point, Setting, fit, measure
 from exporters.maps.chart import Chart
 from exporters.maps.geometry import COLUMN, ROW
 from exporters.maps.palette import Palette
@@ -12,10 +12,13 @@ from schema.addresses import Hex
 from schema.maps import Layer
 from schema.text import capitals
 
-# Beside an empty hex, a strip is free between the worlds of the next two columns.
-_STRIP, _LOW = 260, 3j
-_LARGE = (Setting(30, _STRIP), Setting(26, _STRIP), Setting(22, _STRIP), Setting(16, _STRIP, 2))
-_SMALL = (Setting(17, _STRIP), Setting(14, _STRIP), Setting(12, _STRIP, 2))
+# A strip through an empty hex is free up to the worlds two columns away, and so on for each
+# further empty hex in its row.
+_STRIP, _FURTHER, _RISE = 260, 2 * COLUMN, 3j
+
+# The type's size, the lines and the empty hexes to try in turn.
+_ON_SECTOR = ((30, 1, 1), (30, 1, 2), (25, 1, 1), (25, 1, 2), (20, 1, 1), (16, 2, 1))
+_ON_SMALLER = ((17, 1, 1), (17, 1, 2), (13, 2, 1))
 
 
 class Caption(NamedTuple):
@@ -38,18 +41,32 @@ def place_captions(chart: Chart, palette: Palette) -> list[Caption]:
     """A name with no room is left to the legend."""
     captions: list[Caption] = []
     for words, colour, hexes, wanted in _wishes(chart, palette):
-        lettering = fit(words, _LARGE if chart.subsectors else _SMALL)
         empty = [
             chart.points[hex] for hex in hexes if hex in chart.points and hex not in chart.systems
         ]
-        for at in sorted(empty, key=lambda at: abs(at - wanted)):
-            caption = Caption(lettering, at + _LOW, colour)
+        empty.sort(key=lambda at: abs(at - wanted))
+        for lettering, middle in _strips(
+            words, empty, _ON_SECTOR if chart.subsectors else _ON_SMALLER
+        ):
+            caption = Caption(lettering, middle - _RISE, colour)
             box = caption.box
-            framed = all(chart.frame.holds(complex(x, at.imag)) for x in (box.left, box.right))
-            if framed and not any(box.grown(20, 20).overlaps(other.box) for other in captions):
+            framed = all(chart.frame.holds(complex(x, middle.imag)) for x in (box.left, box.right))
+            if framed and not any(box.grown(20, 60).overlaps(other.box) for other in captions):
                 captions.append(caption)
                 break
     return captions
+
+
+def _strips(
+    words: str, empty: list[Point], ways: tuple[tuple[int, int, int], ...]
+) -> Iterator[tuple[Lettering, Point]]:
+    """Each way to set the words and each place for it, the best first."""
+    free = set(empty)
+    for size, lines, hexes in ways:
+        further = _FURTHER * (hexes - 1)
+        if lines > 1 or measure(words, size) <= _STRIP + further:
+            lettering = fit(words, [Setting(size, _STRIP + further, lines)])
+            yield from ((lettering, at + further / 2) for at in empty if at + further in free)
 
 
 def _wishes(chart: Chart, palette: Palette) -> Iterator[tuple[str, str, Iterable[Hex], Point]]:

@@ -12,18 +12,10 @@ from exporters.maps.options import MapOptions
 from exporters.maps.systems import System
 from schema.addresses import Hex, SubsectorAddress
 from schema.errors import Code, RefusalError
-from schema.polities import Allegiance
+from worldgen.politics.politics import Domain
 from worldgen.travel.routes import Lane
 
 MOST_PAINTED = 16_000  # routes; a dense sector has about 4,000 in all
-
-
-class Share(NamedTuple):
-    """The hexes that lie within one polity's borders."""
-
-    polity: Allegiance
-    hexes: frozenset[Hex]
-    label_at: Hex | None
 
 
 class Heading(NamedTuple):
@@ -46,7 +38,7 @@ class Chart:
     lanes: Sequence[Lane]
     links: Sequence[tuple[Hex, Hex]]
     beyond: Mapping[Hex, str]  # the names of the worlds off the map that those reach
-    domains: Sequence[Share]
+    domains: Sequence[Domain]
     subsectors: Mapping[SubsectorAddress, str] = field(default_factory=dict)  # of a sector
     letter: str | None = None  # the subsector that it shows
     stops: Sequence[Hex] = ()  # of a journey; a jump map has only its centre

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from exporters.drawing import Box
+from exporters.handouts import Handout
 from exporters.maps.chart import Chart, Heading
 from exporters.maps.frame import Frame
 from exporters.maps.geometry import HALF_HEIGHT, ROW, centre, extent
@@ -12,9 +13,11 @@ from exporters.maps.options import MapOptions
 from exporters.maps.symbols import Symbol
 from exporters.maps.systems import System, system_of
 from exporters.wording import counted
-from schema.addresses import PLANE, Area, Hex
+from schema.addresses import PLANE, Area, Hex, SubsectorAddress
 from schema.choices import RouteSet
+from schema.errors import invalid
 from schema.maps import Layer
+from worldgen.politics.politics import Domain
 from worldgen.region import Region, Unsurveyed
 from worldgen.travel.routes import LONGEST, Lane, Network, lanes_around
 from worldgen.universe import Universe
@@ -52,7 +55,7 @@ def jump_chart(
 ) -> Chart:
     """The hexes within a jump of one. Of the worlds in them, a filter has left `neighbours`."""
     hexes = list(filter(PLANE.holds, hex.within(jump)))
-    worlds = [*universe.worlds([hex]), *neighbours]
+    worlds = [*universe.worlds([hex]), *neighbours, *_unsurveyed(universe, hexes)]
     name = _name(universe, hex, options) or f"Hex {hex.number}"
     heading = Heading(f"Jump-{jump} map", name, f"Hex {hex.number} of sector {hex.sector}")
     chart = _chart(
@@ -70,6 +73,8 @@ def jump_chart(
 
 def journey_chart(universe: Universe, stops: Sequence[Hex], options: MapOptions) -> Chart:
     """The stops are in order, and may repeat."""
+    if hidden := options.handout.hidden.intersection(stops):
+        raise invalid("hide", f"the journey stops at {min(hidden)}, so its map would show it")
     hexes = _surroundings(stops)
     first, last = (_name(universe, hex, options) or hex.number for hex in (stops[0], stops[-1]))
     parsecs = sum(one.distance(other) for one, other in pairwise(stops))
@@ -82,7 +87,7 @@ def journey_chart(universe: Universe, stops: Sequence[Hex], options: MapOptions)
         return [lane for lane in touching if lane.start in inside and lane.end in inside]
 
     heading = Heading("Journey", f"{first} to {last}", length)
-    worlds = universe.worlds(hexes)
+    worlds = [*universe.worlds(hexes), *_unsurveyed(universe, hexes)]
     chart = _chart(universe, options, heading, hexes, worlds, lanes)
     links = [link for link in chart.links if all(end in chart.points for end in link)]
     return replace(chart, stops=stops, links=links, beyond={})
@@ -117,7 +122,30 @@ def _chart(
             systems[hex] = System(hex, Symbol.OMITTED, name)
     box = extent(centre(hex, hexes[0]) for hex in hexes)
     frame = Frame(box.grown(_CLEARANCE, _CLEARANCE), _CLEARANCE)
-    return Chart(options, heading, hexes, frame, systems, lanes, links, beyond, [])
+    domains = _domains(universe, hexes, options.handout) if Layer.BORDERS in layers else []
+    return Chart(options, heading, hexes, frame, systems, lanes, links, beyond, domains)
+
+
+def _unsurveyed(universe: Universe, hexes: Sequence[Hex]) -> list[Unsurveyed]:
+    if universe.origin.atlas is None:
+        return []
+    inside, parts = set(hexes), sorted({SubsectorAddress(hex.sector, hex.letter) for hex in hexes})
+    worlds = (world for part in parts for world in Region(universe, part).unsurveyed)
+    return [world for world in worlds if world.hex in inside]
+
+
+def _domains(universe: Universe, hexes: Sequence[Hex], handout: Handout) -> list[Domain]:
+    """They reach one hex past the map, so that no border is drawn along its edge."""
+    origin = universe.origin
+    if not (origin.politics or origin.atlas):
+        return []
+    around = sorted({near for hex in hexes for near in hex.within(1)})
+    shown = (
+        set(hexes)
+        if handout.tells_all
+        else {each.hex for each in universe.worlds(filter(handout.tells, hexes))}
+    )
+    return [each for each in universe.politics.territories(around) if each.hexes & shown]
 
 
 def _system(world: Mainworld | Unsurveyed, options: MapOptions) -> System:
@@ -140,7 +168,7 @@ def _particulars(universe: Universe, worlds: int) -> str:
         f"Seed {origin.seed}",
         counted(worlds, "world"),
         "from an atlas" if origin.atlas else f"density: {origin.density}",
-        f"{origin.rules} rules",
+        universe.rules.title,
     ]
     return " · ".join([*parts, "edited"] if str(origin.edits) else parts)
 

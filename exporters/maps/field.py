@@ -42,14 +42,22 @@ def draw_field(
     washes, borders = draw_polities(chart, palette)
     # Lettering is cut out of the lines. Each set of holes is apart, since two holes make a solid.
     whole = rectangle(traffic.frame.box.grown(20, 20))
-    routes = Group(traffic.draw(palette), clip=[whole, *lettered])
-    lines = [grid.draw_lines(chart, palette), Shape(divisions, pen=grid.division_pen(palette))]
-    clip = [whole, *(rectangle(caption.box) for caption in captions)] if captions else []
+    taken = [caption.box for caption in captions]
+    lines = Group(
+        [
+            Shape(divisions, pen=grid.division_pen(palette)),
+            borders,
+            _centres(chart, palette),
+            *traffic.draw(palette),
+        ],
+        clip=[whole, *lettered],
+    )
+    numbered = Layer.NUMBERS in chart.options.layers
     return [
+        grid.draw_lines(chart, palette),
         washes,
-        lines[0],
-        Group([lines[1], borders, _centres(chart, palette), routes], clip=clip),
-        *([grid.draw_numbers(chart, palette)] if Layer.NUMBERS in chart.options.layers else []),
+        Group([lines], clip=[whole, *map(rectangle, taken)]) if taken else lines,
+        *([grid.draw_numbers(chart, taken, palette)] if numbered else []),
         Group([label for caption in captions for label in caption.draw()], name="captions"),
         *systems,
         *_badges(chart, palette),

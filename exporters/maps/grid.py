@@ -1,8 +1,8 @@
 """The numbered hexes, and the lines between the sectors or subsectors that they make up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from exporters.drawing import Font, Group, Label, Pen, Shape, Trace, line
+from exporters.drawing import Box, Font, Group, Label, Pen, Shape, Trace, line
 from exporters.maps.chart import Chart
 from exporters.maps.geometry import CORNERS, SIDES
 from exporters.maps.palette import Palette
@@ -35,10 +35,15 @@ def divisions(chart: Chart, region: Callable[[Hex], object]) -> list[Trace]:
 
 
 def division_pen(palette: Palette) -> Pen:
-    return Pen(palette.border, 2.4)
+    return Pen(palette.border, 2)
 
 
-def draw_numbers(chart: Chart, palette: Palette) -> Group:
+def draw_numbers(chart: Chart, taken: Sequence[Box], palette: Palette) -> Group:
+    """But for those that would lie in a taken space."""
     font = Font(8.5, palette.faint)
     numbers = [Label(hex.number, at + _NUMBER, font) for hex, at in chart.points.items()]
+    for left, top, right, bottom in (box.grown(10, 0) for box in taken):
+        numbers = [
+            n for n in numbers if not (top < n.at.imag < bottom + 7 and left < n.at.real < right)
+        ]
     return Group(numbers, name="numbers", silent=True)

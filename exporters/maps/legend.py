@@ -1,6 +1,7 @@
 """The key to a map, in columns below it."""
 
 from collections.abc import Iterator
+from math import ceil
 from typing import NamedTuple
 
 from exporters.drawing import Font, Group, Item, Label, Pen, Setting, Shape, arc, fit, line
@@ -17,7 +18,7 @@ _WORLDS = _SYMBOLS[: _SYMBOLS.index(Symbol.GAS_GIANT)]
 _MARKS = _SYMBOLS[len(_WORLDS) : _SYMBOLS.index(Symbol.AMBER)]
 _ALWAYS = {*_WORLDS[: _WORLDS.index(Symbol.UNSURVEYED)], *_MARKS[:3]}
 
-_LINE, _ROWS, _PITCH = 24, 4, 164
+_LINE, _ROWS, _PITCH = 24, 4, 156
 _MOST_POLITIES = 20
 _STROKE = line(-16, 16)
 _ZIGZAG = line(-16 + 4j, -8 - 4j, 8 - 4j, 16 + 4j)
@@ -38,22 +39,29 @@ def draw_legend(
     chart: Chart, division: str | None, width: float, palette: Palette
 ) -> tuple[Group, float]:
     """From point 0, with its height. It has the usual keys, and the rarer ones that are needed."""
-    columns = [
-        _Topic("" if first else heading, sample_width, keys[first : first + _ROWS])
-        for heading, sample_width, keys in _topics(chart, division, palette)
-        for first in range(0, len(keys), _ROWS)
-    ]
     abreast = int(width // _PITCH)
-    pitch = width / min(abreast, len(columns))
+    usual = [each for topic in _topics(chart, division, palette) for each in _split(topic, _ROWS)]
+    rows = [usual[first : first + abreast] for first in range(0, len(usual), abreast)]
+    if polities := _polities(chart, palette):
+        rows.append(_split(_Topic("Polities", 36, polities), ceil(len(polities) / len(rows[0]))))
+    pitch = width / len(rows[0])
     drawn, top = [], 0
-    for first in range(0, len(columns), abreast):
-        row = columns[first : first + abreast]
+    for row in rows:
         drawn += [
             Group(list(_column(column, pitch, palette)), complex(at * pitch, top))
             for at, column in enumerate(row)
         ]
         top += _LINE * (max(len(column.keys) for column in row) + 1) + 8
     return Group(drawn, name="legend"), top
+
+
+def _split(topic: _Topic, rows: int) -> list[_Topic]:
+    """Into columns. One key too many does not get a column to itself."""
+    heading, sample_width, keys = topic
+    if len(keys) % rows == 1 and rows >= _ROWS:
+        rows += 1
+    starts = range(0, len(keys), rows)
+    return [_Topic("" if at else heading, sample_width, keys[at : at + rows]) for at in starts]
 
 
 def _topics(chart: Chart, division: str | None, palette: Palette) -> list[_Topic]:
@@ -70,14 +78,14 @@ def _topics(chart: Chart, division: str | None, palette: Palette) -> list[_Topic
     ]
     return [
         _Topic("Worlds", 20, keys(_WORLDS, 0.75)),
-        _Topic("In system", 22, keys(_MARKS, 1) + zones),
+        _Topic("In system", 16, keys(_MARKS, 1)),
+        _Topic("Travel zones", 24, zones),
         _Topic(
             "Routes",
             36,
             [_Key(Shape([_STROKE], pen=pen), words) for words, pen in _pens(chart, palette)],
         ),
         _Topic("In each hex", 46, _lettering(chart, division, palette)),
-        _Topic("Polities", 36, _polities(chart, palette)),
     ]
 
 

@@ -25,7 +25,7 @@ def draw_polities(chart: Chart, palette: Palette) -> tuple[Group, Group]:
     for domain in chart.domains:
         colour = polity_colour(domain.polity, palette)
         shore = outline(map(chart.at, sorted(domain.hexes)), _WIDTH / 2 + 1)
-        washes.append(Shape(shore, mix(palette.ground, colour, 0.11)))
+        washes.append(Shape(shore, colour, opacity=0.11))
         borders.append(Shape(shore, pen=border_pen(colour, palette)))
     edge = outline(chart.points.values()) if chart.domains else []
     return Group(washes, clip=edge), Group(borders, clip=edge, name="borders")

@@ -128,6 +128,7 @@ def system_of(world: Mainworld | Unsurveyed) -> System:
             _marks(t5.bases, Pbg.parse(t5.pbg).gas_giants if t5.pbg else 0),
             _zone(t5.zone),
             _allegiance(t5.allegiance),
+            world.note or "",
         )
     uwp = str(world.uwp)
     return System(
@@ -139,7 +140,7 @@ def system_of(world: Mainworld | Unsurveyed) -> System:
         world.uwp.population >= CAPITALS_FROM,
         _marks(world.bases, world.pbg.gas_giants),
         _zone(world.zone),
-        _allegiance(world.allegiance),
+        world.polity.code if world.polity else "",
         world.note or "",
     )
 

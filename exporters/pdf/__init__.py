@@ -15,11 +15,11 @@ class Chapter(NamedTuple):
     document: Document
 
 
-def write_pdf(document: Document, paper: Paper = Paper.A4) -> bytes:
-    """It is set smaller and in two columns if that makes it fit one page."""
+def write_pdf(document: Document, paper: Paper = Paper.A4, figure: Picture | None = None) -> bytes:
+    """With any figure below its title. It is set tighter if that makes it fit one page."""
     from exporters.pdf.books import print_document
 
-    return print_document(document, paper)
+    return print_document(document, paper, figure)
 
 
 def write_book(chapters: Sequence[Chapter], paper: Paper) -> bytes:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from exporters.documents import Block, Document, Section
+from exporters.drawing import Picture
 from exporters.pdf import Chapter
+from exporters.pdf.blocks import Typesetter
 from exporters.pdf.pages import Printer
-from exporters.pdf.strips import Typesetter
 from schema.maps import Paper
 
 # Size in points, and columns.
@@ -15,11 +16,11 @@ _COMPACT = ((9, 2), (8.4, 2), (7.8, 2), (7.2, 2))
 _BOOK_SIZE = 8.5
 
 
-def print_document(document: Document, paper: Paper) -> bytes:
-    usual, _ = _attempt(document, paper, *_USUAL)
+def print_document(document: Document, paper: Paper, figure: Picture | None) -> bytes:
+    usual, _ = _attempt(document, paper, figure, *_USUAL)
     if len(usual.pages) == 2:
         for size, columns in _COMPACT:
-            compact, cramped = _attempt(document, paper, size, columns)
+            compact, cramped = _attempt(document, paper, figure, size, columns)
             if len(compact.pages) == 1 and not cramped:
                 return compact.finish()
     return usual.finish()
@@ -39,10 +40,14 @@ def print_book(chapters: Sequence[Chapter], paper: Paper) -> bytes:
     return printer.finish()
 
 
-def _attempt(document: Document, paper: Paper, size: float, columns: int) -> tuple[Printer, bool]:
+def _attempt(
+    document: Document, paper: Paper, figure: Picture | None, size: float, columns: int
+) -> tuple[Printer, bool]:
     """With whether a table was too wide for its column."""
     printer = Printer(document.title, paper)
     _begin(printer, document, size)
+    if figure:
+        printer.figure(figure)
     typesetter = Typesetter(size, printer.room(columns))
     printer.flow([*typesetter.blocks(document.blocks)], columns)
     return printer, typesetter.cramped

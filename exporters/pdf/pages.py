@@ -38,12 +38,15 @@ class Printer:
         """As large as fits a page of its own."""
         self.turn()
         box = Box(0, 0, self.width, self.height - 12).grown(-_PICTURE_MARGIN, -_PICTURE_MARGIN)
-        scale = min(box.width / picture.width, box.height / picture.height)
-        sheet = rectangle(Box(0, 0, picture.width, picture.height))
-        corner = box.middle - complex(picture.width, picture.height) * scale / 2
-        items = [Shape([sheet], picture.ground), *picture.items]
-        self.pages[-1].append(Group(items, corner, scale, clip=[sheet]))
+        self._show(picture, box)
         self._top = self._body.bottom
+
+    def figure(self, picture: Picture) -> None:
+        """Across the page, and on at most two thirds of it."""
+        body = self._body
+        height = min(picture.height * body.width / picture.width, body.height * 2 / 3)
+        self._show(picture, body._replace(top=self._top, bottom=self._top + height))
+        self._top += height + _GUTTER / 2
 
     def flow(self, strips: Sequence[Strip], columns: int) -> None:
         """Below whatever the page has so far."""
@@ -73,6 +76,13 @@ class Printer:
             items = [*items, *foot] if len(self.pages) > 1 else items
             pictures.append(Picture(self.title, self.width, self.height, "#fff", items))
         return to_pdf(pictures, _nested(self._bookmarks))
+
+    def _show(self, picture: Picture, box: Box) -> None:
+        scale = min(box.width / picture.width, box.height / picture.height)
+        sheet = rectangle(Box(0, 0, picture.width, picture.height))
+        corner = box.middle - complex(picture.width, picture.height) * scale / 2
+        items = [Shape([sheet], picture.ground), *picture.items]
+        self.pages[-1].append(Group(items, corner, scale, clip=[sheet]))
 
     def _needs(self, strips: Sequence[Strip], at: int) -> float:
         """The height of a strip and of those that it clings to, of which a few are enough."""

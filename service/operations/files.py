@@ -1,6 +1,5 @@
 """The parameters of maps, PDFs and handouts, and what a request's arguments make of them."""
 
-import re
 from typing import Any
 
 from exporters.handouts import Handout
@@ -12,7 +11,8 @@ from schema.choices import Style
 from schema.errors import invalid
 from schema.maps import Audience, Layer, Paper
 from schema.options import STYLE, Parameters
-from schema.parameters import FLAG, Arguments, Kind, Parameter, list_of, one_of, whole
+from schema.parameters import FLAG, Arguments, Kind, Parameter, list_of, one_of, split_list, whole
+from schema.text import LABEL_LENGTH
 from worldgen.search import locate
 from worldgen.universe import Universe
 
@@ -22,17 +22,15 @@ Listed = tuple[Hex | WorldName, ...]
 
 
 def _parse_worlds(text: str) -> Listed:
-    """The comma in an address like 0304@1,-2 does not end it."""
-    items = re.findall("[^,@]*@-?[0-9]+,-?[0-9]+|[^,]+", text)
-    if not 1 <= len(items) <= MOST_LISTED:
-        raise ValueError(f"it takes 1 to {MOST_LISTED:,} worlds")
+    if len(items := split_list(text)) > MOST_LISTED:
+        raise ValueError(f"it takes at most {MOST_LISTED:,} worlds")
     worlds = tuple(parse_world(item.strip()) for item in items)
     if sum(isinstance(each, WorldName) for each in worlds) > MOST_NAMED:
         raise ValueError(f"it takes at most {MOST_NAMED} names; give the other worlds by hex")
     return worlds
 
 
-_WORLD = {"type": "string", "pattern": f"^{patterns.WORLD}$"}
+_WORLD = {"type": "string", "pattern": f"^{patterns.LISTED_WORLD}$", "maxLength": LABEL_LENGTH}
 _WORLDS = Kind(_parse_worlds, {"type": "array", "items": _WORLD, "maxItems": MOST_LISTED})
 
 LAYERS = Parameter(
@@ -76,11 +74,10 @@ def for_players(arguments: Arguments) -> bool:
     return arguments[VIEW] is Audience.PLAYERS
 
 
-def withholding(arguments: Arguments) -> Parameter[Any] | None:
-    """The first parameter that asks for something to be kept out of a file."""
-    if for_players(arguments):
-        return VIEW
-    return next((each for each in (KNOWN, HIDE) if arguments.get(each)), None)
+def withholding(arguments: Arguments) -> list[Parameter[Any]]:
+    """The parameters that ask for something to be kept out of a file."""
+    asked = [(VIEW, for_players(arguments)), (KNOWN, arguments[KNOWN]), (HIDE, arguments[HIDE])]
+    return [parameter for parameter, given in asked if given]
 
 
 def handout_of(universe: Universe, arguments: Arguments) -> Handout:
@@ -88,12 +85,14 @@ def handout_of(universe: Universe, arguments: Arguments) -> Handout:
     return Handout(for_players(arguments), known or None, hidden)
 
 
-def map_options(
-    universe: Universe, arguments: Arguments, style: Style = Style.SCREEN
-) -> MapOptions:
-    """`style` holds unless the request chooses one."""
+def on_paper(arguments: Arguments) -> Arguments:
+    """In a PDF, pictures are in the print style unless the request chooses."""
+    return Arguments().read({STYLE.name: STYLE}, [(STYLE.name, Style.PRINT)]) | arguments
+
+
+def map_options(universe: Universe, arguments: Arguments) -> MapOptions:
     return MapOptions(
-        arguments.get(STYLE) or style,
+        arguments[STYLE],
         frozenset(arguments.get(LAYERS) or Layer),
         arguments[FRAME],
         arguments.get(HEX_SIZE),

@@ -1,6 +1,6 @@
 """The way from one world to another."""
 
-from exporters.maps import Chart, MapOptions, journey_chart
+from exporters.maps import Chart, MapOptions, draw_map, journey_chart
 from exporters.views.journeys import journey_document, journey_table
 from schema import options, patterns
 from schema.addresses import Hex, WorldName, hexes_within, parse_world
@@ -120,6 +120,9 @@ JOURNEY = Operation(
     writing_cost=lambda start, given: 200 + 50 * _least_parsecs(start, given),
     advice="ask for one or two journeys at a time",
     document=journey_document,
+    figure=lambda result: draw_map(
+        _chart(result, files.map_options(result.universe, result.arguments))
+    ),
     table=journey_table,
     files=map_views(_chart, lambda start, given: 50 + 10 * _least_parsecs(start, given)),
     file_parameters=files.MAP,

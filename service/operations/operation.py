@@ -1,7 +1,7 @@
 """The declaration of an operation. docs/architecture.md shows how to write one."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
@@ -9,6 +9,7 @@ import orjson
 
 from exporters import csv, markdown, text
 from exporters.documents import Document, Table
+from exporters.drawing import Picture
 from exporters.formats import FORMATS
 from exporters.handouts import Handout
 from exporters.pdf import write_pdf
@@ -17,7 +18,7 @@ from schema.errors import Code, invalid
 from schema.links import Links
 from schema.options import Parameters
 from schema.parameters import Arguments, Parameter, one_of
-from service.operations.files import PAPER, VIEW, for_players, handout_of, withholding
+from service.operations.files import PAPER, VIEW, for_players, handout_of, on_paper, withholding
 from service.operations.subjects import Subject
 from worldgen.universe import Universe
 
@@ -86,6 +87,7 @@ class Operation(Generic[S, V]):
     advice: str = "ask for less at a time"  # for a GraphQL query that spends its budget here
 
     document: Callable[[S, V], Document] | None = None  # gives .txt, .md, .pdf and a page
+    figure: Callable[[Result[S, V]], Picture] | None = None  # heads the document's PDF
     table: Callable[[S, V], Table] | None = None  # gives .csv
     files: Mapping[str, View[S, V]] = field(default_factory=dict)  # any other format
     file_parameters: Parameters = ()  # these affect no JSON, so GraphQL has them on `export`
@@ -118,8 +120,9 @@ class Operation(Generic[S, V]):
 
     @cached_property
     def export_parameters(self) -> Parameters:
-        """Those of its files of text. Any document can be made a handout."""
-        implied = [VIEW] if self.document and VIEW not in self.file_parameters else []
+        """Those of its files of text. Any discreet view can make a handout."""
+        discreet = any(view.discreet for view in self.views.values())
+        implied = [VIEW] if discreet and VIEW not in self.file_parameters else []
         return *self.file_parameters, *implied
 
     @cached_property
@@ -147,16 +150,20 @@ class Operation(Generic[S, V]):
 
     def check_handout(self, format: str, arguments: Arguments) -> None:
         """Refuses a format that would show what the request wants kept out."""
-        if parameter := withholding(arguments):
-            able = [name for name, view in self.views.items() if view.discreet]
+        for parameter in withholding(arguments):
+            # Its document is made without the arguments, so it cannot leave a world out.
+            views = self.views if parameter is VIEW else self.files
+            able = [name for name, view in views.items() if view.discreet]
             if format not in able:
-                raise invalid(
-                    parameter.name, f"only {', '.join(able)} can be a handout, not {format}"
-                )
+                detail = f"with it, only {', '.join(able)} can be a handout, not {format}"
+                raise invalid(parameter.name, detail)
 
     def cost_of_writing(self, format: str, subject: S, arguments: Arguments) -> int:
         view = self.views.get(format)
-        return ((view and view.cost) or self.writing_cost or self.cost)(subject, arguments)
+        points = ((view and view.cost) or self.writing_cost or self.cost)(subject, arguments)
+        if format == "pdf" and self.figure:
+            points += self.cost_of_writing("svg", subject, arguments)
+        return points
 
 
 def flat(points: int) -> Cost[Any]:
@@ -173,7 +180,9 @@ def document_views(make: Callable[[Result[S, V]], Document]) -> dict[str, View[S
         return make(result).for_players() if for_players(result.arguments) else make(result)
 
     def pdf(result: Result[S, V]) -> bytes:
-        return write_pdf(document(result), result.arguments[PAPER])
+        draw = result.operation.figure
+        figure = draw(replace(result, arguments=on_paper(result.arguments))) if draw else None
+        return write_pdf(document(result), result.arguments[PAPER], figure)
 
     return {
         "txt": View(lambda result: text.write(document(result)), discreet=True),

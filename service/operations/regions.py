@@ -10,7 +10,6 @@ from exporters.views.notebooks import notebook
 from exporters.views.world_tables import region_table, worlds_table
 from schema import options
 from schema.answers import SectorAnswer, SubsectorAnswer, WorldsAnswer
-from schema.choices import Style
 from schema.errors import Code
 from schema.parameters import Arguments
 from service.operations import files, subjects
@@ -35,7 +34,7 @@ def _write_notebook(result: Result[Region, Region]) -> str:
 
 
 def _write_book(result: Result[Region, Region]) -> bytes:
-    drawn = files.map_options(result.universe, result.arguments, Style.PRINT)
+    drawn = files.map_options(result.universe, files.on_paper(result.arguments))
     return write_book(chapters(result.value, drawn), result.arguments[files.PAPER])
 
 

@@ -51,10 +51,11 @@ SURFACE: Operation[Mainworld, Surface] = Operation(
     cost=lambda world, _: ground_cost(world),
     advice="ask for the `surface` of fewer worlds, and for one map at a time",
     document=surface_document,
+    figure=_map,
     table=surface_table,
     files={
-        "svg": View(lambda result: to_svg(_map(result)), flat(_PICTURE)),
-        "png": View(lambda result: to_png(_map(result), zoom=1), flat(_PICTURE)),
+        "svg": View(lambda result: to_svg(_map(result)), flat(_PICTURE), discreet=True),
+        "png": View(lambda result: to_png(_map(result), zoom=1), flat(_PICTURE), discreet=True),
     },
     file_parameters=(options.STYLE,),
 )
@@ -67,5 +68,5 @@ GLOBE: Operation[Mainworld, Globe] = Operation(
     run=lambda world, _: looks(world),
     answer=GlobeAnswer,
     cost=flat(25),
-    files={"png": View(lambda result: globe_png(result.subject), flat(_PICTURE))},
+    files={"png": View(lambda result: globe_png(result.subject), flat(_PICTURE), discreet=True)},
 )

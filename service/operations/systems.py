@@ -25,6 +25,7 @@ SYSTEM: Operation[Mainworld, StarSystem] = Operation(
     cost=lambda world, _: 400 + 80 * body_count(world),
     advice="ask for the systems of fewer worlds",
     document=system_document,
+    figure=_diagram,
     files={
         "svg": View(lambda result: to_svg(_diagram(result)), flat(20_000), discreet=True),
         "png": View(lambda result: to_png(_diagram(result)), flat(150_000), discreet=True),

@@ -41,6 +41,22 @@ def test_a_handout_has_no_seed_link_or_note(client, path):
         assert secret not in players
 
 
+@pytest.mark.parametrize(
+    ("operation", "format"),
+    [
+        pytest.param(each, format, id=f"{each.name}.{format}")
+        for each in OPERATIONS
+        for format, view in each.views.items()
+        if view.discreet and each.below and format in ("md", "svg") and "{hex}" in each.path
+    ],
+)
+def test_nothing_below_a_world_gives_the_seed_to_players(client, operation, format):
+    url = f"{operation.path.format(seed=SEED, hex='0101')}.{format}"
+    asked = SECRETS | {"view": "players"} | ({"to": "0101"} if "to" in operation.in_query else {})
+    players = everything_in(client.get(url, params=asked))
+    assert not any(secret in players for secret in (SEED, "Traitors", "/v1/"))
+
+
 def test_a_png_for_players_depends_on_nothing_that_it_hides(client):
     url, asked = f"/v1/{SEED}/worlds/0101/neighbours.png", {"view": "players", "jump": 1}
     noted = client.get(url, params=SECRETS | asked)
@@ -105,9 +121,10 @@ def test_no_text_names_a_secret_world_even_as_a_holder(client, path, option):
     [
         (f"{MAP}?hide=0104", "holds no world"),
         (f"{MAP}?known=0304,9999", "a hex is"),
-        (f"{MAP}?known=,", "1 to 1,280 worlds"),
-        (f"{MAP}?known={'0304,' * 1281}", "1 to 1,280 worlds"),
-        (f"{MAP}?known={'Baresh,' * 33}", "32 names"),
+        (f"{MAP}?known={'0304,' * 1280}0304", "at most 1,280 worlds"),
+        (f"{MAP}?known={'Baresh,' * 32}Baresh", "32 names"),
+        ("/v1/1977/worlds/0604/journey.txt?to=0606&hide=0605", "only svg, png can"),
+        ("/v1/1977/worlds/0604/journey.svg?to=0606&hide=0605", "stops at 0605"),
         ("/v1/1977/worlds/0304.txt?hide=0304", "is of that world"),
         ("/v1/1977/worlds/0304.pdf?known=0604", "is of that world"),
     ],

@@ -1,0 +1,119 @@
+"""A document's blocks as strips."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from math import fsum
+
+from exporters.documents import (
+    Block,
+    Bullets,
+    Facts,
+    Paragraph,
+    Secret,
+    Section,
+    Table,
+    Text,
+    Verbatim,
+    parts,
+    plain,
+)
+from exporters.drawing import Box, Font, Label, Pen, Shape, line, rectangle
+from exporters.pdf.lines import Phrase, break_lines
+from exporters.pdf.strips import GREY, INK, RULE, Strip
+from exporters.pdf.tables import TableLayout
+
+_LEADING = 1.3
+_UNBROKEN = 400  # an inner section of up to this height is kept in one column
+_HEADINGS = (1.4, 1.25, 1.0)  # their sizes by depth, as multiples of the text's
+
+
+class Typesetter:
+    """Sets text of one size in a column of one width."""
+
+    def __init__(self, size: float, room: float) -> None:
+        self.size, self.room = size, room
+        self.cramped = False  # some table has had to break words
+
+    def title(self, title: str, subtitle: str) -> list[Strip]:
+        strips = self._lines([Phrase(title, bold=True)], 2 * self.size)
+        strips += self._lines([Phrase(subtitle)], colour=GREY) if subtitle else []
+        rule = Shape([line(3j, self.room + 3j)], pen=Pen(INK, 0.8))
+        return [*strips, Strip(3 + self.size * 0.8, [rule])]
+
+    def blocks(self, blocks: Iterable[Block], depth: int = 0) -> Iterator[Strip]:
+        """Figures are left out."""
+        for block in blocks:
+            match block:
+                case Section(title, inner):
+                    yield from self._section(plain(title), inner, depth)
+                case Secret(inner):
+                    yield from self.blocks(inner, depth)
+                case Paragraph():
+                    yield from self._paragraph(block)
+                case Facts(facts):
+                    yield from self._list(
+                        [Phrase(f"{name}: ", True), *_phrases(text)] for name, text in facts
+                    )
+                case Bullets(bullets):
+                    yield from self._list(map(_phrases, bullets), "•")
+                case Table() if columns := block.shown():
+                    table = TableLayout(columns, self.size * 0.92, self.room)
+                    self.cramped |= table.cramped
+                    yield from (*table.strips(), Strip(self.size * 0.7))
+
+    def _section(self, title: str, blocks: Iterable[Block], depth: int) -> list[Strip]:
+        size = self.size * _HEADINGS[min(depth, len(_HEADINGS) - 1)]
+        heading = self._lines([Phrase(title, bold=True)], size)
+        if depth < 2:
+            pen = Pen(RULE if depth else INK, 0.4)
+            heading.append(Strip(self.size * 0.35, [Shape([line(0, self.room)], pen=pen)]))
+        strips = [
+            *(replace(each, clings=True) for each in heading),
+            *self.blocks(blocks, depth + 1),
+        ]
+        height = fsum(strip.height for strip in strips)
+        # A heading goes wherever the section that follows it goes.
+        following = fsum(strip.height + strip.wants for strip in strips[: len(heading) + 2])
+        strips[0].wants = height if depth and height < _UNBROKEN else following
+        strips[0].bookmark = depth, title
+        return [Strip(size * 0.45), *strips]
+
+    def _paragraph(self, paragraph: Paragraph) -> Iterator[Strip]:
+        size, colour = (self.size * 0.88, GREY) if paragraph.aside else (self.size, INK)
+        strips = self._lines(_phrases(paragraph.text), size, colour, size * paragraph.aloud)
+        if paragraph.aloud:
+            bar = Shape([rectangle(Box(0, 0, 2, strips[0].height + 0.1))], RULE)
+            strips = [replace(strip, items=[bar, *strip.items]) for strip in strips]
+        yield from strips
+        yield Strip(self.size * 0.5)
+
+    def _list(self, entries: Iterable[list[Phrase]], bullet: str = "") -> Iterator[Strip]:
+        for phrases in entries:
+            first, *rest = self._lines(phrases, indent=self.size if bullet else 0)
+            mark = [Label(bullet, self.size * (0.3 + 1j), Font(self.size, INK))] if bullet else []
+            yield from (replace(first, items=[*mark, *first.items]), *rest, Strip(self.size * 0.2))
+        yield Strip(self.size * 0.3)
+
+    def _lines(
+        self, phrases: Iterable[Phrase], size: float = 0, colour: str = INK, indent: float = 0
+    ) -> list[Strip]:
+        """A paragraph's first and last lines are never left alone in a column."""
+        size = size or self.size
+        fonts = [Font(size, colour, bold, "start") for bold in (False, True)]
+        strips = [
+            Strip(
+                size * _LEADING,
+                [
+                    Label(words, complex(indent + left, size), fonts[bold])
+                    for words, bold, left in each
+                ],
+            )
+            for each in break_lines(phrases, size, self.room - indent)
+        ]
+        if len(strips) > 1:
+            strips[0].clings = strips[-2].clings = True
+        return strips
+
+
+def _phrases(text: Text) -> list[Phrase]:
+    return [Phrase(str(part), isinstance(part, Verbatim)) for part in parts(text)]

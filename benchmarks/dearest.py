@@ -9,6 +9,7 @@ from schema.limits import FILE_BYTES, LIST_ITEMS
 _FAR = "/v1/SEED/worlds/0101/journey?density=dense&to=1936@1,1&edit=0101::A867899-C;1936@1,1::{}"
 JOURNEY = Ask(_FAR.format("A867899-C"))
 
+_GARDEN, _AS_GARDEN = "/v1/SEED/worlds/0101", "?edit=0101::AA85A77-C:56"
 _HEXES = [f"{column:02}{row:02}" for column in range(1, 33) for row in range(1, 41)]
 _AROUND_1620 = [f"{column}{row}" for column in range(12, 22) for row in range(16, 26)]
 _WIDE_NAMES = quote(";".join(f"{hex}:{'星' * 36}:A867A99-F" for hex in _AROUND_1620), safe=":;")
@@ -56,6 +57,9 @@ DEAREST = {
     "A jump map as PNG, with 100 long CJK names": Ask(
         f"/v1/SEED/worlds/1620/neighbours.png?jump=6&routes=all&edit={_WIDE_NAMES}"
     ),
+    "A size A world's surface as PNG": Ask(f"{_GARDEN}/surface.png{_AS_GARDEN}"),
+    "A size A world's globe": Ask(f"{_GARDEN}/globe.png{_AS_GARDEN}"),
+    "GraphQL, a sector's surfaces": Ask.graphql(_sectors(1, "worlds { surface { terrains } }")),
     "An import of 1,280 class A worlds with long names, as Markdown": Ask(
         "/v1/SEED/imports.md?routes=all", _CROWDED
     ),

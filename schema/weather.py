@@ -1,9 +1,60 @@
 """The record of a run of days on one world."""
 
 from dataclasses import dataclass
+from enum import StrEnum, auto
 
 from schema.choices import Hemisphere, Season, Severity
+from schema.surfaces import Site
 from schema.worlds import Climate, Place, Temperature
+
+
+class Wind(StrEnum):
+    """Calm is under 5 km/h, light under 20, fresh under 40 and strong under 60. Vacuum has none."""
+
+    NONE = auto()
+    CALM = auto()
+    LIGHT = auto()
+    FRESH = auto()
+    STRONG = auto()
+    GALE = auto()
+
+
+class Sky(StrEnum):
+    """What is overhead. The last three are those of atmospheres 0 and 1."""
+
+    CLEAR = auto()
+    HAZY = auto()
+    CLOUDY = auto()
+    OVERCAST = auto()
+    FOG = auto()
+    DUST = auto()
+    RAIN = auto()
+    SNOW = auto()
+    STORM = auto()
+    STARS = auto()
+    METEORS = auto()
+    FLARE = auto()
+
+
+class Visibility(StrEnum):
+    """Excellent is to the horizon, good 10 km, moderate 2 km, poor 200 m and nil a few paces."""
+
+    EXCELLENT = auto()
+    GOOD = auto()
+    MODERATE = auto()
+    POOR = auto()
+    NIL = auto()
+
+
+@dataclass
+class Conditions:
+    """What it is like outdoors. On a day with an event, this is the day at its worst."""
+
+    celsius: int
+    """The day's average, which moves smoothly between the steps of the temperature table."""
+    wind: Wind
+    sky: Sky
+    visibility: Visibility
 
 
 @dataclass
@@ -32,7 +83,7 @@ class Day:
     season: Season | None
     """Null on a world with no seasons."""
     temperature: Temperature
-    """The season's, on this day."""
+    """The season's, on this day. At a site, it is the step nearest to the local one."""
     high: Temperature | None
     """By day, in atmospheres 0 and 1."""
     low: Temperature | None
@@ -40,6 +91,7 @@ class Day:
     event: WeatherEvent | None
     summary: str
     """The day in words, to read aloud. Editorial."""
+    conditions: Conditions
 
 
 @dataclass
@@ -48,9 +100,12 @@ class Weather:
 
     world: Place
     hemisphere: Hemisphere
+    """The one that was asked for, or else the site's. The equator counts as north."""
     place: str | None
     """The label that was asked for, trimmed and case-folded."""
     climate: Climate
     next_date: str | None
     """The day after the run. Null at the end of the calendar."""
     days: list[Day]
+    site: Site | None
+    """The one that was asked for."""

@@ -20,10 +20,10 @@ DUSK, STARLIGHT = rgb("#ff9a5c"), rgb("#141a28")
 
 def portrait(world: Mainworld) -> Array:
     found = ground(world)
-    return Globe(world, found).paint() if found else belt_portrait(world, SIDE)
+    return Portrait(world, found).paint() if found else belt_portrait(world, SIDE)
 
 
-class Globe:
+class Portrait:
     def __init__(self, world: Mainworld, found: Ground) -> None:
         self._landscape = landscape = Landscape(world, found)
         self._clouds = Clouds(world, landscape.key, landscape.edge)

@@ -34,11 +34,12 @@ class Lights:
 
     def at(self, directions: Array, land: Array) -> Array:
         if not self.shine:
-            return np.zeros_like(directions[0])
+            return np.zeros(directions.shape[1], np.float32)
         detail = self._texture.at(directions)
         apart = np.sqrt(np.maximum(2 - 2 * self._centres @ directions, 0))
         towns = np.exp(-np.minimum(apart / self._reach, 20)).sum(axis=0)
         country = self._country * ramp(detail.hills, -0.8, 1.5)
         streets = ramp(detail.patches - 0.6 * detail.hills + 2.2 * detail.cracks, 0.3, 2.6)
-        lights: Array = 1.6 * (towns + country) * streets * (land | self._afloat)
-        return np.minimum(lights + towns * (0.9 * towns + 0.1), 1.4)
+        sprawl = 1.6 * (towns + country) * streets * (land | self._afloat)
+        lights: Array = np.minimum(sprawl + towns * (0.9 * towns + 0.1), 1.4)
+        return lights

@@ -41,7 +41,7 @@ class Clouds:
     def at(self, directions: Array) -> Array:
         """How far they hide the ground, from 0 to 1."""
         if not self._share:
-            return np.zeros_like(directions[0])
+            return np.zeros(directions.shape[1], np.float32)
         detail = self._texture.at(0.75 * unit(_swirled(directions, self._eyes) * self._stretch))
         belts = 0.3 * np.cos(7.5 * directions[2])  # wet at the equator and in middle latitudes
         depth = 0.85 * detail.patches + 0.3 * detail.hills + 0.3 * detail.warp[0] + belts

@@ -115,7 +115,8 @@ def _craters() -> Array:
         peak = 0.35 * np.exp(-60 * out**2) if radius > 12 else 0
         at = np.ix_((span + int(y * SIDE)) % SIDE, (span + int(x * SIDE)) % SIDE)
         heights[at] += (bowl + rim + peak) * radius**0.75 * (0.08 + 0.16 * wear)
-    return heights - heights.mean()
+    heights -= heights.mean()
+    return heights
 
 
 def _fixed(layer: Array) -> Array:

@@ -25,6 +25,13 @@ def position(cell: Cell) -> str:
     return north if abs(cell.latitude) == 90 else f"{north} {east}"
 
 
+def whereabouts(site: Site) -> str:
+    """Like "Skarvik (forest, 36°N 108°W)"."""
+    if not (cell := site.cell):
+        return site.name or ""
+    return f"{site.name or f'cell {cell.id}'} ({cell.terrain}, {position(cell)})"
+
+
 def surface_table(world: Mainworld, surface: Surface) -> Table:
     """A row for each cell."""
     towns = {town.cell: town for town in surface.settlements}

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from operator import attrgetter
 
 from exporters import wording
-from exporters.documents import Column, Document, Table
+from exporters.documents import Column, Document, Facts, Table
+from exporters.views.surfaces import whereabouts
 from schema.addresses import short
 from schema.weather import Day, Weather
 from worldgen.worlds.mainworld import Mainworld
@@ -15,21 +16,27 @@ def _of(part: str, field: str) -> Callable[[Day], object]:
     return lambda day: getattr(getattr(day, part), field, None)
 
 
-def _temperature(day: Day) -> str:
+def warmth(day: Day) -> str:
     if day.low and day.high:
-        return f"{day.low.fahrenheit} to {day.high.fahrenheit}°F"
-    return wording.degrees(day.temperature)
+        return f"{wording.degrees(day.low)} to {wording.degrees(day.high)}"
+    celsius = day.conditions.celsius
+    return f"{round(celsius * 1.8 + 32)}°F ({celsius}°C)"
 
 
-def _event(day: Day) -> str:
-    return f"{day.event.severity} {day.event.kind}" if day.event else "calm"
+def _headline(day: Day) -> str:
+    return f"{day.event.severity} {day.event.kind}" if day.event else day.conditions.sky
 
 
-_COLUMNS: list[Column[Day]] = [
-    Column("date", "Date", attrgetter("date")),
-    Column("season", "Season", attrgetter("season")),
+def _timing(day: Day) -> str:
+    event = day.event
+    return f"{event.hour:02}:00, {event.minutes or '<1'} min" if event else ""
+
+
+_FOR_FILES: list[Column[Day]] = [
+    Column("date", None, attrgetter("date")),
+    Column("season", None, attrgetter("season")),
     Column("temperature", None, attrgetter("temperature.value")),
-    Column("temperature_label", "Temperature", attrgetter("temperature.label"), _temperature),
+    Column("temperature_label", None, attrgetter("temperature.label")),
     Column("fahrenheit", None, attrgetter("temperature.fahrenheit")),
     Column("celsius", None, attrgetter("temperature.celsius")),
     *(
@@ -37,31 +44,41 @@ _COLUMNS: list[Column[Day]] = [
         for scale in ("fahrenheit", "celsius")
         for part in ("high", "low")
     ),
-    Column("kind", "Weather", _of("event", "kind"), _event),
-    Column("severity", None, _of("event", "severity")),
-    Column("intensity", None, _of("event", "intensity")),
-    Column("skill_dm", "DM", _of("event", "skill_dm")),
-    Column(
-        "hour",
-        "At",
-        _of("event", "hour"),
-        lambda day: f"{day.event.hour:02}:00" if day.event else "",
-    ),
-    Column(
-        "minutes",
-        "Min",
-        _of("event", "minutes"),
-        lambda day: str(day.event.minutes or "<1") if day.event else "",
+    *(
+        Column(name, None, _of("event", name))
+        for name in ("kind", "severity", "intensity", "skill_dm", "hour", "minutes")
     ),
     Column("summary", None, attrgetter("summary")),
+    Column("conditions_celsius", None, attrgetter("conditions.celsius")),
+    *(
+        Column(name, None, attrgetter(f"conditions.{name}"))
+        for name in ("wind", "sky", "visibility")
+    ),
+]
+
+_FOR_PEOPLE: list[Column[Day]] = [
+    Column(None, "Date", attrgetter("date")),
+    Column(None, "Season", attrgetter("season")),
+    Column(None, "Temperature", warmth),
+    Column(None, "Wind", attrgetter("conditions.wind")),
+    Column(None, "Visibility", attrgetter("conditions.visibility")),
+    Column(None, "Weather", _headline),
+    Column(None, "DM", _of("event", "skill_dm")),
+    Column(None, "When", _timing),
 ]
 
 
 def weather_table(world: Mainworld, weather: Weather) -> Table:
-    return Table(_COLUMNS, weather.days)
+    return Table(_FOR_FILES, weather.days)
+
+
+def outlook(weather: Weather) -> Table:
+    """A line for each day."""
+    return Table(_FOR_PEOPLE, weather.days)
 
 
 def weather_document(world: Mainworld, weather: Weather) -> Document:
-    where = ", ".join(filter(None, [weather.place, f"{weather.hemisphere}ern hemisphere"]))
-    title = f"Weather on {world.name} ({short(world.address)}), {where}"
-    return Document(title, [weather_table(world, weather)])
+    where = whereabouts(weather.site) if weather.site else f"{weather.hemisphere}ern hemisphere"
+    parts = (f"Weather on {world.name} ({short(world.address)})", weather.place, where)
+    summaries = Facts([(day.date, day.summary) for day in weather.days])
+    return Document(", ".join(filter(None, parts)), [outlook(weather), summaries])

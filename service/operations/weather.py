@@ -7,13 +7,19 @@ from schema.parameters import Arguments
 from schema.weather import Weather
 from service.operations import subjects
 from service.operations.operation import Operation
+from service.operations.surface import SITE, ground_cost, site_of
 from worldgen.weather.daily import throw_weather
 from worldgen.worlds.mainworld import Mainworld
 
 
 def _weather(world: Mainworld, given: Arguments) -> Weather:
-    where = given[options.HEMISPHERE], given.get(options.PLACE)
+    where = given[options.HEMISPHERE], given.get(options.PLACE), site_of(world, given)
     return throw_weather(world, given[options.DATE], given[options.DAYS], *where)
+
+
+def _cost(world: Mainworld, given: Arguments) -> int:
+    days = given[options.DAYS] + 5  # any run has a year's dice to throw
+    return 6 * days + (ground_cost(world) if given.get(SITE) else 0)
 
 
 WEATHER = Operation(
@@ -21,10 +27,10 @@ WEATHER = Operation(
     subject=subjects.WORLD,
     below="weather",
     summary="A world's weather, day by day",
-    parameters=options.WEATHER,
+    parameters=(*options.WEATHER, SITE),
     run=_weather,
     answer=WeatherAnswer,
-    cost=lambda _, given: 6 * (given[options.DAYS] + 5),  # any run has a year's dice to throw
+    cost=_cost,
     writing_cost=lambda _, given: 25 * given[options.DAYS],
     advice="ask for fewer `days`, or for the weather of fewer worlds",
     document=weather_document,

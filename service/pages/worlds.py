@@ -6,6 +6,8 @@ from typing import Any
 
 from exporters.maps import MapOptions, jump_chart
 from exporters.views.routes import departures
+from exporters.views.surfaces import whereabouts
+from exporters.views.weather import warmth
 from schema import options
 from schema.addresses import Hex
 from schema.choices import Hemisphere, RouteSet, Style
@@ -13,6 +15,7 @@ from schema.dates import YEAR, Date
 from schema.edits import Edits
 from schema.links import Links
 from service.operations.operation import Result
+from service.operations.surface import SITE
 from service.operations.weather import WEATHER
 from service.operations.worlds import WORLD
 from service.pages import facts, navigation
@@ -31,8 +34,9 @@ def world_page(result: Result[Mainworld, Any]) -> str:
     links = result.links
     start, days = given[options.DATE], given[options.DAYS]
     weather = WEATHER.run(mainworld, given)
-    year = throw_weather(mainworld, Date(start.year, 1), YEAR, weather.hemisphere, weather.place)
-    asked = {each.name: given.get(each) for each in options.WEATHER}
+    where = weather.hemisphere, weather.place, weather.site
+    year = throw_weather(mainworld, Date(start.year, 1), YEAR, *where)
+    asked = {each.name: given.get(each) for each in WEATHER.parameters}
     radius = given[options.RADIUS]
     near = mainworld.neighbours(radius)
     around = jump_chart(result.universe, hex, radius, near, RouteSet.CHARTED, MapOptions())
@@ -50,6 +54,9 @@ def world_page(result: Result[Mainworld, Any]) -> str:
         system=facts.system,
         weather=weather,
         weather_url=partial(replace(links, options=asked).world, hex, below="/weather"),
+        site=given.get(SITE),
+        whereabouts=weather.site and whereabouts(weather.site),
+        warmth=warmth,
         days=days,
         earlier=start.plus(-days),
         hemispheres=list(Hemisphere),

@@ -21,17 +21,17 @@ def test_a_card_is_name_and_uwp_then_description_and_climate(client):
 def test_weather_is_a_table_of_days(client):
     path = "/v1/x/worlds/0101/weather{}?uwp=B867899-9&days=30"
     days = client.get(path.format("")).json()["weather"]["days"]
-    assert [
-        (row["Date"], row["Weather"]) for row in table(client.get(path.format(".txt")).text)
-    ] == [
-        (day["date"], "{severity} {kind}".format(**day["event"]) if day["event"] else "calm")
-        for day in days
-    ]
+    text = client.get(path.format(".txt")).text
+    for row, day in zip(table(text), days, strict=True):
+        event, sky = day["event"], day["conditions"]["sky"]
+        assert (row["Date"], row["Wind"]) == (day["date"], day["conditions"]["wind"])
+        assert row["Weather"] == ("{severity} {kind}".format(**event) if event else sky)
+        assert f"{day['date']}: {day['summary']}" in " ".join(text.split())
 
 
 def test_a_column_with_nothing_in_it_is_left_out(client):
     text = client.get("/v1/x/worlds/0101/weather.txt?uwp=B100899-9&climate=25").text
-    assert list(table(text)[0]) == ["Date", "Temperature", "Weather"]
+    assert list(table(text)[0]) == ["Date", "Temperature", "Wind", "Visibility", "Weather"]
 
 
 def test_throws_show_dice_and_dms(client):

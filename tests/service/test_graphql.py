@@ -9,7 +9,7 @@ from worldgen.universe import Universe
 
 SETTINGS = '"Nadir Prime", rules: BOOK77, density: DENSE, edit: "0304:Haven:B572676-9"'
 SEED, QUERY = "/v1/Nadir Prime", "rules=book77&density=dense&edit=0304:Haven:B572676-9"
-ENUMS = {"season", "severity", "hemisphere", "density"}
+ENUMS = {"wind", "sky", "visibility", "season", "severity", "hemisphere", "density"}
 
 
 @pytest.fixture(scope="module")

@@ -11,7 +11,7 @@ from tests.worldgen import book
 from tests.worldgen.book import D6, PAIRS, TWO_D6, held
 from tests.worldgen.streams import WORLD
 from worldgen.rulesets.classic import Classic
-from worldgen.weather.climate import season_of, throw_climate
+from worldgen.weather.climate import midsummer_of, step, throw_climate, year_of
 
 DAYS = range(1, 366)
 
@@ -25,8 +25,8 @@ def year(swing, average=6, midsummer=100, hemisphere=Hemisphere.NORTH):
     """Each day's season and temperature digit, from day 1."""
     climate = thrown(given=ClimateCode(9, average))
     climate = replace(climate, seasonal_swing=swing, midsummer=midsummer)
-    days = [season_of(climate, hemisphere, day) for day in DAYS]
-    return [(season, temperature.value) for season, temperature in days]
+    days = [year_of(swing)[day - midsummer_of(climate, hemisphere)] for day in DAYS]
+    return [(season, step(climate.temperature, steps).value) for season, steps in days]
 
 
 def test_tilt_is_2d_less_2():

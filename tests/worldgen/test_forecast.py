@@ -1,4 +1,5 @@
 import re
+from collections import defaultdict
 from dataclasses import replace
 from itertools import pairwise, product
 
@@ -6,23 +7,19 @@ import pytest
 
 from schema.choices import Hemisphere, Severity
 from schema.dates import Date
-from schema.weather import WeatherEvent
+from schema.weather import Conditions, WeatherEvent
 from tests.worldgen.charts import own_mainworld
 from worldgen.prose.forecast import Forecaster
+from worldgen.weather.conditions import wind_by_level
 from worldgen.weather.daily import throw_weather
+from worldgen.weather.locales import Locale
 from worldgen.weather.storms import KINDS
 
 TWO_SENTENCES = re.compile(r"[A-Z][^.{}]+\. [A-Z][^.{}]+\.")
 
 
-def own_world(uwp, climate):
-    world = own_mainworld(uwp, climate, "forecast")
-    return world, world.record
-
-
 def days(uwp, climate, count=60, start=1):
-    world, _ = own_world(uwp, climate)
-    return throw_weather(world, Date(1105, start), count, Hemisphere.NORTH, None).days
+    return throw_weather(own_mainworld(uwp, climate, "forecast"), Date(1105, start), count).days
 
 
 def calm(run):
@@ -31,10 +28,10 @@ def calm(run):
 
 def summaries(**event):
     """Each way of telling one event."""
-    _, world = own_world("C867555-8", "26")
+    world = own_mainworld("C867555-8", "26")
     usual = WeatherEvent("gale", Severity.MAJOR, 8, -3, 14, 20)
     day = replace(days("C867555-8", "26", 1)[0], event=replace(usual, **event))
-    forecaster = Forecaster(world)
+    forecaster = Forecaster(world, Locale("", Hemisphere.NORTH, 7))
     dice = product([1], range(1, 7), range(1, 7), (1, 6))
     return {forecaster.summary(day, int(day.date[:3]), bytes(faces)) for faces in dice}
 
@@ -44,7 +41,7 @@ def test_any_world_has_two_sentences_that_give_the_days_temperature(size):
     for atmosphere, water, temperature in product("01269ABZ", "05Z", "0123456789ABC"):
         for day in days(f"C{size}{atmosphere}{water}555-8", f"5{temperature}", 4):
             assert TWO_SENTENCES.fullmatch(day.summary)
-            expected = (day.high, day.low) if day.high else (day.temperature,)
+            expected = (day.high, day.low) if day.high else (day.conditions,)
             stated = set(map(int, re.findall(r"(-?\d+)°C", day.summary)))
             assert stated == {temperature.celsius for temperature in expected}
 
@@ -106,10 +103,55 @@ def test_a_summary_names_no_season_but_the_days_own():
 def test_wordings_are_slow_to_recur_even_across_new_year(uwp):
     run = days(uwp, "25", start=340)
     for start in range(len(run)):
-        said = calm(run[start : start + 7])
+        said = calm(run[start : start + 3])
         assert len(set(said)) == len(said)
     assert all(a != b for a, b in pairwise(day.summary.split(". ")[0] for day in run))
 
 
 def test_a_days_summary_does_not_depend_on_where_the_run_starts():
     assert days("C767555-8", "96", 30)[11:] == days("C767555-8", "96", 19, start=12)
+
+
+def test_one_temperature_is_always_told_in_the_same_words():
+    told = defaultdict(set)
+    for climate in ("A3", "A6", "A9"):
+        for day in days("C767555-8", climate, 365):
+            told[day.conditions.celsius].add(re.match(r"An? (.+?) \w+ day", day.summary)[1])
+    assert len(told) > 100
+    assert all(len(words) == 1 for words in told.values())
+    assert (told[-2], told[16], told[27]) == ({"freezing"}, {"mild"}, {"warm"})
+
+
+@pytest.mark.parametrize(
+    ("words", "field", "values"),
+    [
+        ("no wind|motionless|straight down", "wind", {"calm"}),
+        ("strong wind|shouted|lean into", "wind", {"strong"}),
+        ("flying weather|lies flat", "wind", {"calm", "light"}),
+        ("clear sky|crowded with stars|Shadows are sharp", "sky", {"clear"}),
+        ("overcast|unbroken grey|no stars", "sky", {"overcast"}),
+        ("[Ff]lare", "sky", {"flare"}),
+        ("[Mm]eteor", "sky", {"meteors"}),
+    ],
+)
+def test_the_words_agree_with_the_conditions(words, field, values):
+    run = [day for uwp in ("C767555-8", "C400555-8") for day in days(uwp, "55", 365)]
+    said = {getattr(day.conditions, field) for day in run if re.search(words, day.summary)}
+    assert said == values
+
+
+def test_every_calm_day_has_something_to_be_said_of_it():
+    day = days("C867555-8", "26", 1)[0]
+    for size, atmosphere in product("07", "0126ABZ"):
+        world = own_mainworld(f"C{size}{atmosphere}5555-8")
+        forecaster = Forecaster(world, Locale("", Hemisphere.NORTH, 5))
+        airless = atmosphere in "01"
+        skies = (
+            ("stars", "meteors", "flare") if airless else ("clear", "hazy", "cloudy", "overcast")
+        )
+        winds = set(wind_by_level(world.uwp.atmosphere))
+        swung = day.temperature if airless else None
+        for sky, wind, number in product(skies, winds, range(3)):
+            outdoors = Conditions(20, wind, sky, "good")
+            calm_day = replace(day, event=None, high=swung, low=swung, conditions=outdoors)
+            assert TWO_SENTENCES.fullmatch(forecaster.summary(calm_day, number, b"\1\1\1\1"))

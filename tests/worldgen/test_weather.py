@@ -5,6 +5,7 @@ import pytest
 
 from schema.choices import Density, Hemisphere, Rules
 from schema.dates import Date
+from schema.uwp import Uwp
 from tests.worldgen import book
 from tests.worldgen.book import D6, DIGITS, PAIRS, TWO_D6, held
 from tests.worldgen.charts import (
@@ -14,15 +15,20 @@ from tests.worldgen.charts import (
 )
 from tests.worldgen.streams import DAY, stream
 from worldgen.dice import Dice
-from worldgen.weather.climate import season_of
 from worldgen.weather.daily import throw_event, throw_weather
+from worldgen.weather.locales import Locale
 
 NORTH, SOUTH = Hemisphere
 PLAIN = own_world("C465555-5", "76")  # no DM on severity
 
 
 def event(world=PLAIN, adverse=6, **throws):
-    return throw_event(DAY.load(adverse=adverse, **throws), world, None, world.climate.temperature)
+    return thrown(DAY.load(adverse=adverse, **throws), world, None, world.climate.temperature)
+
+
+def thrown(dice, world, season, temperature):
+    uwp = Uwp.parse(world.uwp)
+    return throw_event(dice, uwp, Locale("", NORTH, uwp.hydrographics), season, temperature)
 
 
 def weather(
@@ -78,7 +84,7 @@ def test_an_event_is_thrown_for_its_days_season_and_temperature():
     faces = bytes(stream("1977", "weather 1105 north ", PLAIN.x, PLAIN.y, 365 * DAY.length))
     for number, day in enumerate(weather().days):
         dice = Dice(faces[number * DAY.length :][: DAY.length])
-        assert day.event == throw_event(dice, PLAIN, day.season, day.temperature)
+        assert day.event == thrown(dice, PLAIN, day.season, day.temperature)
 
 
 def test_ten_years_have_the_odds_of_the_dice():
@@ -90,11 +96,11 @@ def test_ten_years_have_the_odds_of_the_dice():
         assert counts[severity] == pytest.approx(expected, abs=4 * expected**0.5)
 
 
-@pytest.mark.parametrize("hemisphere", Hemisphere)
-def test_each_day_has_its_hemispheres_season_and_temperature(hemisphere):
-    expected = [season_of(PLAIN.climate, hemisphere, day) for day in range(1, 366)]
-    days = weather(hemisphere=hemisphere).days
-    assert [(day.season, day.temperature) for day in days] == expected
+def test_midsummer_in_the_north_is_midwinter_in_the_south():
+    climate = PLAIN.climate
+    north, south = (weather(hemisphere=each).days[climate.midsummer - 1] for each in Hemisphere)
+    assert (north.season, north.temperature.value) == ("summer", 6 + climate.seasonal_swing)
+    assert (south.season, south.temperature.value) == ("winter", 6 - climate.seasonal_swing)
 
 
 def test_the_kind_follows_the_days_temperature_and_not_the_average():

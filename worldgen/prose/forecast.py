@@ -1,70 +1,114 @@
-"""A day's weather in two sentences: the temperature, then the event or the calm."""
+"""A day's weather in two sentences: its conditions, then its event or a detail of the calm."""
 
-from functools import lru_cache
-from zlib import crc32
+from bisect import bisect
+from functools import cache, lru_cache
+from typing import NamedTuple, TypeVar
 
-from schema.choices import Season
-from schema.weather import Day, WeatherEvent
-from schema.worlds import World
+from schema.choices import Season, Severity
+from schema.weather import Day, Sky, WeatherEvent, Wind
 from worldgen.digits import digits
 from worldgen.prose.speaker import DEGREES, capital
-from worldgen.prose.wording import Pool, weather
+from worldgen.prose.wording import Pool, calm, weather
+from worldgen.weather.climate import nearest_step
+from worldgen.weather.locales import Locale
+from worldgen.weather.rows import index, nth
+from worldgen.worlds.mainworld import Mainworld
 
-_CALM = [
-    ([digits(column) for column in heading.split()], wordings)
-    for heading, wordings in weather.CALM.items()
+T = TypeVar("T")
+
+TURNS = 3  # a detail is kept for every third day, so none is said two days running
+NO_SEA_IN_SIGHT = 5  # the most hydrographics at which no detail speaks of one
+ICY = 3  # the warmest temperature at which none speaks of liquid water
+_FEELS_FROM = [*weather.FEELS]
+
+
+class _Detail(NamedTuple):
+    words: str
+    turn: int
+    heading: list[str]
+
+
+def _among(column: int, every: list[T]) -> dict[T, int]:
+    """The details that each value allows, by a column of words like "clear,hazy" or "any"."""
+    cells = (detail.heading[column].split(",") for detail in _DETAILS)
+    return index([each for each in every if cell == ["any"] or each in cell] for cell in cells)
+
+
+_DETAILS = [
+    _Detail(words, number % TURNS, heading.split())
+    for heading, wordings in calm.DETAILS.items()
+    for number, words in enumerate(wordings)
 ]
+_SIZE, _ATMOSPHERE, _TEMPERATURE, _HYDROGRAPHICS = (
+    index(map(cache(digits), (detail.heading[column] for detail in _DETAILS)))
+    for column in range(4)
+)
+_SKY, _WIND, _SEASON = _among(4, [*Sky]), _among(5, [*Wind]), _among(6, [*Season, None])
+_TURN = index([detail.turn] for detail in _DETAILS)
+
+_OUTLOOKS = {
+    sky: {wind: f", {overhead} {blowing}." for wind, blowing in weather.WINDS.items()}
+    for sky, overhead in weather.SKIES.items()
+}
 
 
 class Forecaster:
-    """Puts one world's days into words."""
+    """Puts one place's days into words."""
 
-    def __init__(self, world: World) -> None:
-        self._size = min(world.size.value, 1)
-        self._atmosphere = world.atmosphere.value
-        self._hydrographics = world.hydrographics.value
-        self._start = world.x + 7 * world.y
+    def __init__(self, world: Mainworld, locale: Locale) -> None:
+        uwp, water = world.uwp, locale.hydrographics
+        water = min(water, NO_SEA_IN_SIGHT) if locale.inland else water
+        self._details = _SIZE[uwp.size] & _ATMOSPHERE[uwp.atmosphere] & _HYDROGRAPHICS[water]
+        self._start = world.hex.x + 7 * world.hex.y
 
     def summary(self, day: Day, number: int, picks: bytes) -> str:
         """The number counts days from the start of the calendar. The picks are four dice."""
-        first, second, third, fourth = picks
-        temperature = day.temperature.value
+        outdoors, season = day.conditions, day.season
+        cycle, turn = divmod(self._start + number, TURNS)
+        lead, details = _warmth(season, outdoors.celsius, turn)
         if day.high and day.low:
-            leads = _swinging_days(day.season, day.high.value, day.low.value)
+            lead = _swinging_days(season, day.high.value, day.low.value)[4 * turn + picks[0] % 4]
         else:
-            leads = _steady_days(day.season, temperature)
-        # Successive days draw on different parts of a pool, so that wordings are slow to recur.
-        turn = self._start + number
-        lead = leads[6 * (turn % 2) + first - 1]
+            lead += "." if day.event else _OUTLOOKS[outdoors.sky][outdoors.wind]
         if day.event:
-            return f"{lead} {_event(day.event, second, third, fourth)}"
-        calm = _calm(self._size, self._atmosphere, temperature, self._hydrographics, day.season)
-        return f"{lead} {calm[(2 * turn + second % 2) % len(calm)]}"
+            return f"{lead} {_event(day.event, *picks[1:])}"
+        details &= self._details & _SKY[outdoors.sky] & _WIND[outdoors.wind]
+        return f"{lead} {_DETAILS[nth(details, cycle)].words}"
+
+
+def feel_of(celsius: int) -> str:
+    """The one way in which a temperature is told, like "bitterly cold"."""
+    return weather.FEELS[_FEELS_FROM[bisect(_FEELS_FROM, celsius) - 1]]
 
 
 def _event(event: WeatherEvent, wording: int, effect: int, order: int) -> str:
-    happenings, effects = weather.EVENTS[event.kind], weather.EFFECTS[event.severity]
+    happenings = weather.EVENTS[event.kind]
     what = f"{happenings[wording % len(happenings)]} for {weather.DURATIONS[event.minutes]}"
-    hour = weather.HOURS[event.hour]
-    hour_first = order <= 4 or not event.minutes
-    timed = f"At {hour}, {what}" if hour_first else f"{capital(what)}, starting at {hour}"
-    dm = f" (DM {event.skill_dm})" if event.skill_dm else ""
-    return f"{timed}{effects[effect % len(effects)]}{dm}."
+    hour, ending = weather.HOURS[event.hour], _ending(event.severity, event.skill_dm, effect)
+    if order <= 4 or not event.minutes:
+        return f"At {hour}, {what}{ending}"
+    return f"{capital(what)}, starting at {hour}{ending}"
 
 
-@lru_cache(maxsize=128)
-def _steady_days(season: Season | None, temperature: int) -> Pool:
-    """Twelve: a die's worth for even days and another for odd."""
-    return tuple(
-        wording.format(feel=feel, day=_day(season), average=DEGREES[temperature])
-        for wording in weather.STEADY_DAYS
-        for feel in weather.FEELS[temperature]
-    )
+@cache
+def _ending(severity: Severity, skill_dm: int, pick: int) -> str:
+    effects = weather.EFFECTS[severity]
+    return effects[pick % len(effects)] + (f" (DM {skill_dm})." if skill_dm else ".")
+
+
+@cache
+def _warmth(season: Season | None, celsius: int, turn: int) -> tuple[str, int]:
+    """How a day's first sentence begins if it is under air, and the details that suit it."""
+    feel, step = feel_of(celsius), nearest_step(celsius).value
+    article = "An" if feel[0] in "aeiou" else "A"
+    words = f"{article} {feel} {_day(season)}{weather.READINGS[turn].format(f'{celsius}°C')}"
+    step = step if celsius > 0 else min(step, ICY)
+    return words, _TEMPERATURE[step] & _SEASON[season] & _TURN[turn]
 
 
 @lru_cache(maxsize=512)
 def _swinging_days(season: Season | None, high: int, low: int) -> Pool:
-    """Twelve: a die's worth for even days and another for odd."""
+    """Twelve: four for each turn."""
     return tuple(
         wording.format(day=_day(season), high=DEGREES[high], low=DEGREES[low])
         for wording in weather.SWINGING_DAYS
@@ -73,21 +117,3 @@ def _swinging_days(season: Season | None, high: int, low: int) -> Pool:
 
 def _day(season: Season | None) -> str:
     return f"{season} day" if season else "day"
-
-
-@lru_cache(maxsize=4096)
-def _calm(
-    size: int, atmosphere: int, temperature: int, hydrographics: int, season: Season | None
-) -> Pool:
-    seasonal = weather.SEASONAL_CALM[season] if season and size else ()
-    fitting = seasonal + tuple(
-        wording
-        for (sizes, airs, temperatures, waters), wordings in _CALM
-        if atmosphere in airs
-        and temperature in temperatures
-        and hydrographics in waters
-        and size in sizes
-        for wording in wordings
-    )
-    # A fixed shuffle, so that wordings on one theme do not fall on successive days.
-    return tuple(sorted(fitting, key=lambda wording: crc32(wording.encode())))

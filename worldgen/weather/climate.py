@@ -15,6 +15,7 @@ TILT = Rule("axial tilt", at=22, dice=2)
 TEMPERATURE = Rule("temperature", at=24, dice=2, floor=0, cap=HIGHEST_TEMPERATURE)
 SEASONAL_SWING_AT, DAY_NIGHT_SWING_AT, MIDSUMMER_AT = 26, 28, 30
 
+FINE = 256  # fine steps to a step of the temperature table
 HALF_YEAR = YEAR // 2
 LATER = {Hemisphere.NORTH: 0, Hemisphere.SOUTH: HALF_YEAR}  # its seasons, in days
 SEASONS = (Season.SUMMER, Season.AUTUMN, Season.WINTER, Season.SPRING)
@@ -32,15 +33,8 @@ def throw_climate(dice: Dice, atmosphere: int, code: ClimateCode) -> Climate:
     return Climate(axis.code + average.code, axis, average, seasonal, day_night, midsummer)
 
 
-def season_of(
-    climate: Climate, hemisphere: Hemisphere, day: int
-) -> tuple[Season | None, Temperature]:
-    """The season and its temperature on a day of the year."""
-    swing = climate.seasonal_swing
-    if not swing:
-        return None, climate.temperature
-    season, steps = _year(swing)[(day - climate.midsummer - LATER[hemisphere]) % YEAR]
-    return season, step(climate.temperature, steps)
+def midsummer_of(climate: Climate, hemisphere: Hemisphere) -> int:
+    return (climate.midsummer + LATER[hemisphere] - 1) % YEAR + 1
 
 
 def step(temperature: Temperature, steps: int) -> Temperature:
@@ -50,12 +44,39 @@ def step(temperature: Temperature, steps: int) -> Temperature:
 
 
 @cache
-def _year(swing: int) -> list[tuple[Season, int]]:
-    """Each day's season, and its steps above the average, counting from midsummer."""
+def year_of(swing: int) -> list[tuple[Season | None, int]]:
+    """Each day's season, and its steps above the average.
+
+    It counts from midsummer, so a day before that is found by a negative index.
+    """
     return [
-        (SEASONS[(8 * day + YEAR) // (2 * YEAR) % 4], _steps(swing, min(day, YEAR - day)))
+        (SEASONS[(8 * day + YEAR) // (2 * YEAR) % 4] if swing else None, _steps(swing, day))
         for day in range(YEAR)
     ]
+
+
+@cache
+def curve_of(temperature: int, swing: int) -> list[int]:
+    """Each day's °C, counting from midsummer, on straight lines between the table's steps."""
+    return [_celsius(temperature * FINE + fine) for fine in _fine_steps(swing)]
+
+
+@cache
+def nearest_step(celsius: int) -> Temperature:
+    """Steps A and B are equally hot, and this takes A."""
+    return min(labels.TEMPERATURE, key=lambda row: abs(row.celsius - celsius))
+
+
+@cache
+def _fine_steps(swing: int) -> list[int]:
+    return [_steps(swing * FINE, day) for day in range(YEAR)]
+
+
+@cache
+def _celsius(fine: int) -> int:
+    whole, part = divmod(max(fine, 0), FINE)
+    below, above = (step(labels.TEMPERATURE[0], whole + up).celsius for up in (0, 1))
+    return below + (2 * (above - below) * part + FINE) // (2 * FINE)
 
 
 def _steps(swing: int, days_from_midsummer: int) -> int:
@@ -63,7 +84,7 @@ def _steps(swing: int, days_from_midsummer: int) -> int:
 
     The cosine is Bhaskara's ratio of integers, since no floating point may decide a result.
     """
-    halves = 2 * days_from_midsummer
+    halves = 2 * min(days_from_midsummer, YEAR - days_from_midsummer)
     sign, halves = (1, halves) if 2 * halves < YEAR else (-1, YEAR - halves)
     above, below = YEAR**2 - 4 * halves**2, YEAR**2 + halves**2
     return sign * ((2 * swing * above + below) // (2 * below))

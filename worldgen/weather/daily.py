@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator
 
-from schema.addresses import Hex
 from schema.choices import Hemisphere, Season
 from schema.dates import DAYS, YEAR, Date
-from schema.weather import Day, Weather, WeatherEvent
-from schema.worlds import Place, Temperature, World
+from schema.surfaces import Site
+from schema.uwp import Uwp
+from schema.weather import Conditions, Day, Weather, WeatherEvent
+from schema.worlds import Temperature
 from worldgen.dice import Dice, Rule
 from worldgen.prose.forecast import Forecaster
-from worldgen.weather.climate import season_of, step
+from worldgen.weather import conditions
+from worldgen.weather.climate import curve_of, midsummer_of, nearest_step, step, year_of
+from worldgen.weather.locales import Locale, locale_of
 from worldgen.weather.storms import KIND_CHOICES, kind_of
 from worldgen.worlds.mainworld import Mainworld
 from worldgen.worlds.tables import SEVERITY, SEVERITY_DM, WEATHER_OCCURS
@@ -20,50 +23,80 @@ ADVERSE = Rule("adverse weather", at=0, dice=1)
 REACTION = Rule("severity", at=1, dice=2, floor=2, cap=12)
 DURATION = Rule("duration", at=3, dice=2)
 HOUR_AT, KIND_AT, WORDING_AT = 5, 8, 12
+STEPS = (*range(7), *range(-6, 0))  # every swing, each at its own index
 
 
 def throw_weather(
-    mainworld: Mainworld, start: Date, count: int, hemisphere: Hemisphere, place: str | None
+    world: Mainworld,
+    start: Date,
+    count: int,
+    hemisphere: Hemisphere = Hemisphere.NORTH,
+    place: str | None = None,
+    site: Site | None = None,
 ) -> Weather:
-    source, world = mainworld.universe.source, mainworld.record
-    climate = world.climate
-    swing = climate.day_night_swing
-    forecaster = Forecaster(world)
-    days = []
-    for year, run in _runs(start, count):
-        purpose = f"weather {year} {hemisphere} {place or ''}"
-        faces = source.faces(purpose, Hex(world.x, world.y), run[-1] * DAY_DICE)
-        of_year = str(Date(year, 1))[3:]
-        for number in run:
-            dice = Dice(faces[(number - 1) * DAY_DICE : number * DAY_DICE])
-            season, temperature = season_of(climate, hemisphere, number)
-            high, low = (step(temperature, swing), step(temperature, -swing)) if swing else _NONE
-            event = throw_event(dice, world, season, temperature)
-            day = Day(DAYS[number] + of_year, season, temperature, high, low, event, "")
-            day.summary = forecaster.summary(day, year * YEAR + number, dice.faces[WORDING_AT:])
-            days.append(day)
+    locale = locale_of(world, hemisphere, place, site)
+    days = [day for year, run in _runs(start, count) for day in _days(world, locale, year, run)]
     after = start.plus(count)
-    here = Place(world.address, world.name)
-    return Weather(here, hemisphere, place or None, climate, str(after) if after else None, days)
-
-
-_NONE = (None, None)
+    following = str(after) if after else None
+    return Weather(
+        world.place, locale.hemisphere, place or None, world.climate, following, days, site
+    )
 
 
 def throw_event(
-    dice: Dice, world: World, season: Season | None, temperature: Temperature
+    dice: Dice, uwp: Uwp, locale: Locale, season: Season | None, temperature: Temperature
 ) -> WeatherEvent | None:
-    atmosphere = world.atmosphere.value
+    atmosphere = uwp.atmosphere
     if atmosphere == 0 or dice.throw(ADVERSE) < WEATHER_OCCURS:
         return None
-    dm = SEVERITY_DM["atmosphere"][atmosphere] + SEVERITY_DM["size"][world.size.value]
+    dm = SEVERITY_DM["atmosphere"][atmosphere] + SEVERITY_DM["size"][uwp.size]
     reaction = dice.throw(REACTION, dm)
     severity, skill_dm = SEVERITY[reaction]
     minutes = dice.throw(DURATION, -2) * 5
     hour = dice.pick(HOUR_AT, 3, 24)
     pick = dice.pick(KIND_AT, 4, KIND_CHOICES)
-    kind = kind_of(atmosphere, world.hydrographics.value, temperature.value, season, severity, pick)
+    kind = kind_of(
+        atmosphere, locale.hydrographics, temperature.value, season, severity, pick, locale.barred
+    )
     return WeatherEvent(kind, severity, 12 - reaction, skill_dm, hour, minutes)
+
+
+def _days(world: Mainworld, locale: Locale, year: int, run: range) -> Iterator[Day]:
+    uwp, climate, warmer = world.uwp, world.climate, locale.warmer
+    faces = world.stream(f"weather {year} {locale.stream}", run[-1] * DAY_DICE).faces
+    levels = conditions.levels(world, locale.stream, year * YEAR + run[0], len(run))
+    seasons = year_of(climate.seasonal_swing)
+    curve = curve_of(climate.temperature.value, climate.seasonal_swing)
+    wander = conditions.wander_by_level(uwp.atmosphere)
+    winds = conditions.wind_by_level(uwp.atmosphere)
+    midsummer, swing = midsummer_of(climate, locale.hemisphere), climate.day_night_swing
+    forecaster, of_year = Forecaster(world, locale), str(Date(year, 1))[3:]
+
+    by_steps = [step(climate.temperature, steps) for steps in STEPS]
+    temperature, new_year = None, year * YEAR
+    for number, warmth, wind, cloud in zip(run, *levels, strict=True):
+        season, steps = seasons[number - midsummer]
+        celsius, today = curve[number - midsummer], by_steps[steps]
+        if warmer is not None:
+            celsius += warmer
+            today = nearest_step(celsius)
+        if today is not temperature:  # what follows from it seldom changes
+            temperature = today
+            high, low = (step(today, swing), step(today, -swing)) if swing else (None, None)
+            outlooks = conditions.outlook_by_level(world, locale.hydrographics, today.value)
+        sky, visibility = outlooks[cloud]
+        outdoors = Conditions(celsius + wander[warmth], winds[wind], sky, visibility)
+
+        at, event = (number - 1) * DAY_DICE, None
+        if faces[at + ADVERSE.at] >= WEATHER_OCCURS:  # most days need no more than this
+            event = throw_event(Dice(faces[at : at + DAY_DICE]), uwp, locale, season, today)
+            if event:
+                conditions.apply_event(event, outdoors)
+        day = Day(DAYS[number] + of_year, season, today, high, low, event, "", outdoors)
+        day.summary = forecaster.summary(
+            day, new_year + number, faces[at + WORDING_AT : at + DAY_DICE]
+        )
+        yield day
 
 
 def _runs(start: Date, count: int) -> Iterator[tuple[int, range]]:

@@ -3,14 +3,11 @@
 A seed's weather depends on every cell of the table and on the order of its rows.
 """
 
-from collections.abc import Iterable
 from functools import lru_cache
-from typing import TypeVar
 
 from schema.choices import Season, Severity
 from worldgen.digits import digits
-
-T = TypeVar("T")
+from worldgen.weather.rows import index, numbers
 
 KIND_CHOICES = 6**4
 
@@ -108,20 +105,16 @@ TABLE = (
 KINDS = tuple(sorted(row[0] for row in TABLE))
 
 
-def _index(column: Iterable[Iterable[T]]) -> dict[T, int]:
-    """For each value in a column, the rows that allow it, one bit to a row."""
-    rows: dict[T, int] = {}
-    for number, cell in enumerate(column):
-        for value in cell:
-            rows[value] = rows.get(value, 0) | 1 << number
-    return rows
+_ATMOSPHERE = index(digits(row[1]) for row in TABLE)
+_HYDROGRAPHICS = index(digits(row[2]) for row in TABLE)
+_TEMPERATURE = index(digits(row[3]) for row in TABLE)
+_SEASON = index(row[4] for row in TABLE)
+_SEVERITY = index(row[5] for row in TABLE)
 
 
-_ATMOSPHERE = _index(digits(row[1]) for row in TABLE)
-_HYDROGRAPHICS = _index(digits(row[2]) for row in TABLE)
-_TEMPERATURE = _index(digits(row[3]) for row in TABLE)
-_SEASON = _index(row[4] for row in TABLE)
-_SEVERITY = _index(row[5] for row in TABLE)
+def rows_of(*kinds: str) -> int:
+    """These kinds, as `kind_of` takes those that are barred."""
+    return sum(1 << [row[0] for row in TABLE].index(kind) for kind in kinds)
 
 
 def kind_of(
@@ -131,6 +124,7 @@ def kind_of(
     season: Season | None,
     severity: Severity,
     pick: int,
+    barred: int = 0,
 ) -> str:
     """The rows that apply share the picks, from 0 to KIND_CHOICES - 1, by their weights."""
     kinds = _weighted(
@@ -139,15 +133,11 @@ def kind_of(
         & _TEMPERATURE[temperature]
         & _SEASON[season]
         & _SEVERITY[severity]
+        & ~barred
     )
     return kinds[pick * len(kinds) // KIND_CHOICES]
 
 
 @lru_cache(maxsize=2048)
 def _weighted(rows: int) -> tuple[str, ...]:
-    kinds: list[str] = []
-    while rows:
-        kind, *_, weight = TABLE[(rows & -rows).bit_length() - 1]  # the lowest bit
-        kinds += [kind] * weight
-        rows &= rows - 1
-    return tuple(kinds)
+    return tuple(TABLE[row][0] for row in numbers(rows) for _ in range(TABLE[row][-1]))

@@ -1,66 +1,39 @@
 """A day's weather."""
 
 from schema.choices import Severity
-from worldgen.prose.wording import digit_table, pool, table
+from schema.weather import Sky, Wind
+from worldgen.prose.wording import pool, table
 
-# By temperature. Three feels in four frames make twelve wordings.
-FEELS = digit_table("""
-0
-    A lethally cold
-    A frigid
-    An unimaginably cold
-1
-    A savagely cold
-    A brutally cold
-    A deep-frozen
-2
-    A bitter
-    A bitterly cold
-    A biting
-3
-    A freezing
-    A sharp, cold
-    A numbing
-4
-    A chilly
-    A raw
-    A cool
-5
-    A fresh
-    A brisk
-    A fairly mild
-6
-    A mild
-    A temperate
-    A soft, mild
-7
-    A warm
-    A fairly warm
-    A very warm
-8
-    A hot
-    A sweltering
-    An oppressively hot
-9
-    A blistering
-    A dangerously hot
-    A scorching
-A-B
-    A searing
-    An oven-hot
-    A roasting
-C
-    An infernal
-    A furnace-hot
-    A hellish
-""")
+# Each holds from its °C up.
+FEELS = {
+    -999: "lethally cold",
+    -80: "savagely cold",
+    -40: "bitterly cold",
+    -15: "freezing",
+    1: "chilly",
+    8: "cool",
+    14: "mild",
+    21: "warm",
+    30: "hot",
+    40: "sweltering",
+    55: "scorching",
+    90: "searing",
+    135: "infernal",
+}
+READINGS = (" at {}", ", around {}", " of {}")
+SKIES = {
+    Sky.CLEAR: "with a clear sky and",
+    Sky.HAZY: "hazy, with",
+    Sky.CLOUDY: "with broken cloud and",
+    Sky.OVERCAST: "overcast, with",
+}
+WINDS = {
+    Wind.CALM: "no wind",
+    Wind.LIGHT: "a light wind",
+    Wind.FRESH: "a fresh wind",
+    Wind.STRONG: "a strong wind",
+}
 # {day} is "day", or the like of "winter day".
-STEADY_DAYS = pool("""
-    {feel} {day} at {average}.
-    {feel} {day}, holding near {average}.
-    {feel} {day}, around {average}.
-    {feel} {day}, with the thermometer at {average}.
-""")
 SWINGING_DAYS = pool("""
     The {day} reaches {high}, and the night falls to {low}.
     The {day} peaks at {high} and sinks to {low} after dark.
@@ -74,188 +47,6 @@ SWINGING_DAYS = pool("""
     The thermometer climbs to {high}, then plunges to {low} with the dark.
     A night of {low} follows an afternoon of {high}.
     Sunlit rock reaches {high}, and cools to {low} overnight.
-""")
-
-# Every heading that fits adds its wordings: size, atmosphere, temperature, hydrographics.
-CALM = table("""
-0+  0       0-C  0+
-    Nothing stirs in the vacuum.
-    The stars burn without a flicker.
-    Shadows creep along, black and razor-edged.
-    The radio carries only the hiss of the sun.
-    A micrometeorite flashes far off, without a sound.
-    The glare is hard enough to need a gold visor.
-    Radiation counts are low and steady.
-    The silence is complete.
-    Starlight alone is enough to walk by.
-    Dust clings to everything, held by static.
-    The sun is quiet, with no flares forecast.
-    Another planet of the system shows as a steady spark.
-    A suit's own fans are the only sound.
-    The band of the galaxy stands out like spilled salt.
-    Every scratch on a visor catches the light.
-    Far things look as sharp as near ones.
-0   0+      0-C  0+
-    A neighbouring rock tumbles slowly past.
-    Distant asteroids wink as they turn.
-    No debris shows on the scopes.
-    A skein of gravel drifts by at a safe distance.
-    Sunlight slides from one crag to the next as the rock spins.
-    Two far-off boulders touch and drift apart.
-1+  0-1     0-C  0-9
-    Old tracks lie as crisp as when they were made.
-    Rocks tick underfoot as the temperature turns.
-    A faint tremor passes through the ground.
-    The horizon looks close enough to touch.
-    A pebble rolls down a crater wall, and nothing else happens.
-1+  1       0-C  0+
-    The trace of air lies perfectly still.
-    A thin violet line marks the horizon.
-    The brighter stars stay out all day.
-    Instruments record a wind too faint to feel.
-    A meteor burns low before the thin air stops it.
-    The sky is black overhead and clear to the edge.
-    Sunset is over in moments.
-    A faint aurora flickers and is gone.
-    Kicked dust hangs for a moment before it drops.
-    The barometer does not leave its pin.
-    A pale glow lingers where the sun went down.
-    A wisp of vapour rises from a crack and vanishes.
-    The sun is a hard white point with hardly a halo.
-    A dropped scrap of foil falls almost like a stone.
-1+  2-3     0-9  0+
-    The sky is a deep, empty indigo.
-    Sounds come small and far away in the still, thin air.
-    The sun has a hard white edge.
-    A few stars linger well into the morning.
-1+  2+      0-C  0+
-    The wind barely stirs.
-    The pressure holds steady from dawn to dusk.
-    A light wind rises and thinks better of it.
-    Nothing in the sky threatens.
-    The wind goes round the compass and settles nowhere.
-    The barometer creeps upward.
-    A steady breeze dies away at dusk.
-    One hour is much like the next.
-    The air hangs motionless all afternoon.
-    A promised change in the weather fails to come.
-    The morning's breeze is gone by noon.
-    It is good flying weather.
-    Radio signals carry well all day.
-    The wind backs a little toward evening.
-1+  2-9,D+  0-8  0-9
-    Distant ridges stand out sharply.
-    The night is clear and crowded with stars.
-    Dawn comes up clean and yellow.
-    Meteors scratch the sky after dark.
-    Visibility is excellent.
-1+  2-9,D+  0-9  0-1
-    The sky is bare from edge to edge.
-    A little dust hangs on the horizon and comes no closer.
-    The air is dry enough to crack lips.
-    Sunset comes in long bands of copper.
-    Sand whispers down the slopes.
-    Static snaps from every handle.
-    Yesterday's tracks are still there at nightfall.
-1+  2-9,D+  0-3  1+
-    Frost furs every surface.
-    A halo rings the pale sun.
-    The ice creaks in the stillness.
-    The glare off the ice calls for goggles.
-    Old snow squeaks underfoot.
-    Two false suns flank the real one.
-    Shadows lie blue on the frost.
-1+  2-9,D+  0-2  0
-    Bare metal burns the skin with cold.
-    Stones crack in the dry cold.
-    The cold is so dry that it leaves no frost.
-    The sun gives light but no warmth.
-1+  4-9,D+  4-7  3+
-    Small clouds drift over and keep their rain.
-    A grey overcast breaks up by noon.
-    Heavy dew lasts well into the morning.
-    The breeze smells of open water.
-    High cloud streaks an otherwise clear sky.
-    Rain passes along the horizon and never arrives.
-    A rainbow stands over some far-off shower.
-    Sun and cloud take turns.
-    The day ends in a golden haze.
-1+  4-9,D+  4-7  1-2
-    One small cloud forms and is gone by noon.
-    A dry breeze ruffles the lakes.
-    There is a trace of dew at sunrise.
-1+  2-9,D+  4-8  6+
-    Light glitters on the water all day.
-    A long, lazy swell runs on the sea.
-    The sea lies flat and bright.
-1+  4-9,D+  8-9  3+
-    The air is as wet and heavy as a towel.
-    Clouds pile up all afternoon to no purpose.
-    Nothing dries, and nothing moves.
-    Lightning flickers far off, without thunder.
-    Every cool surface runs with water.
-1+  2-9,D+  8-C  0-2
-    Mirages pool in every hollow.
-    The horizon wobbles in the heat.
-    Shade is worth a long detour.
-1+  2-9,D+  A-C  1+
-    Steam hangs overhead in a white ceiling.
-    The sun is a smear behind hot vapour.
-    Vents mutter, but the steam rises straight.
-    Thunder grumbles somewhere above the vapour.
-    Cooling gear drips steadily.
-    A few drops start to fall and boil away on the way down.
-    Crusts of salt tick as they dry.
-    The light is white and comes from everywhere.
-1+  2+      9-C  0+
-    Metal left outside is too hot to hold.
-    Nightfall brings no relief.
-1+  2,4,7,9 0-C  0+
-    The taint is light today, and filters last.
-    A yellow stain lies along the horizon.
-    The still air tastes sour through a mask.
-1+  8,9,D   0-C  0+
-    Far-off sounds carry clearly in the heavy air.
-    The setting sun spreads out into a red band.
-1+  A       0-C  0+
-    The gases settle into bands of green and amber.
-    The light is the colour of weak tea.
-    Faint glows wander in the upper air.
-    Every sound comes at the wrong pitch.
-    The sun sets in a colour with no name.
-    Heavy gas lies in the hollows like water.
-    A violet shimmer follows anything that moves.
-    Distant things look nearer than they are.
-    Slow ripples of colour cross the sky.
-    Shadows have green fringes.
-1+  B-C     0-C  0+
-    The murk lies quiet, working on the paint.
-    Suit seals wear no faster than usual.
-    A dull glow shows where the sun must be.
-    Bare metal tarnishes gently in the stillness.
-    The fumes part to show the middle distance.
-    A brown twilight lasts all day.
-    The air fizzes faintly against a helmet.
-    Yellow vapour coils in the low places.
-    A fresh bloom of corrosion spreads on the landing gear.
-    The fumes are thin enough to show a shadow.
-    Test strips take all day to blacken.
-""")
-
-# By season, on any world but an asteroid complex.
-SEASONAL_CALM = table("""
-spring
-    The light lasts a little longer each evening.
-    The sun climbs higher than it did last week.
-summer
-    The daylight seems to go on for ever.
-    The night is short and still.
-autumn
-    The evenings are drawing in.
-    Shadows are a little longer each noon.
-winter
-    The sun keeps low and sets early.
-    The long night passes quietly.
 """)
 
 # By kind. Each is followed by how long it lasts.

@@ -34,9 +34,9 @@ class Universe:
         self.origin = origin
         self.source = Source(origin.seed)
         self.rules = RULESETS[origin.rules]
-        self._dice: dict[Hex, Dice] = {}
-        self._starports: dict[Hex, str | None] = {}
-        self._worlds: dict[Hex, Mainworld] = {}
+        self.has_zones = origin.politics or self.rules.always_zoned
+        self._gives = origin.atlas is not None or bool(origin.edits.worlds)
+        self._worlds: dict[Hex, Mainworld | None] = {}
         self._names: dict[SectorAddress, Names] = {}
         self._remembered: dict[Hashable, Any] = {}
         for ends, added in origin.edits.lanes.items():
@@ -80,31 +80,25 @@ class Universe:
         filed, edit = origin.atlas.given(hex), origin.edits.worlds.get(hex)
         return filed.amended(edit) if edit else filed
 
-    def dice(self, hex: Hex) -> Dice:
-        """The dice that make the hex's world."""
-        if (dice := self._dice.get(hex)) is None:
-            dice = self._dice[hex] = Dice(self.source.faces("world", hex, self.rules.dice))
-        return dice
+    def world_at(self, hex: Hex) -> Mainworld | None:
+        """None when the hex holds no surveyed world. So far, only its starport is thrown."""
+        worlds, origin = self._worlds, self.origin
+        if hex in worlds:
+            return worlds[hex]
+        given = self.given(hex) if self._gives else AS_THROWN
+        world = None
+        if not (given.empty or given.unsurveyed):
+            dice = Dice(self.source.faces("world", hex, self.rules.dice))
+            if given.uwp:
+                world = Mainworld(self, hex, given, dice, given.uwp.starport)
+            elif throw_occurrence(dice, origin.density) and PLANE.holds(hex):
+                world = Mainworld(self, hex, given, dice, self.rules.starport(dice))
+        worlds[hex] = world
+        return world
 
     def starport(self, hex: Hex) -> str | None:
-        """None when the hex holds no surveyed world. It is the cheapest thing to ask."""
-        if hex in self._starports:
-            return self._starports[hex]
-        given, starport = self.given(hex), None
-        if given.uwp:
-            starport = given.uwp.starport
-        elif not (given.empty or given.unsurveyed) and PLANE.holds(hex):
-            dice = self.dice(hex)
-            if throw_occurrence(dice, self.origin.density):
-                starport = self.rules.starport(dice)
-        self._starports[hex] = starport
-        return starport
-
-    def world_at(self, hex: Hex) -> Mainworld | None:
-        world = self._worlds.get(hex)
-        if world is None and (starport := self.starport(hex)):
-            world = self._worlds[hex] = Mainworld(self, hex, starport)
-        return world
+        world = self.world_at(hex)
+        return world.starport if world else None
 
     def world(self, hex: Hex) -> Mainworld:
         """The world in a hex. An empty hex is refused, with the nearest worlds."""
@@ -116,7 +110,7 @@ class Universe:
         raise RefusalError(Code.EMPTY_HEX, detail, nearest=nearest)
 
     def worlds(self, hexes: Iterable[Hex]) -> list[Mainworld]:
-        return [world for world in map(self.world_at, hexes) if world]
+        return [*filter(None, map(self.world_at, hexes))]
 
     def uwp(self, hex: Hex) -> Uwp | None:
         world = self.world_at(hex)

@@ -5,7 +5,8 @@ makes looking around a world a matter of integer sums.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from schema.addresses import Area, Hex
@@ -31,6 +32,9 @@ class Lane(NamedTuple):
     charted: bool
 
 
+_lane: Callable[[tuple[Hex, Hex, int, bool]], Lane] = partial(tuple.__new__, Lane)  # for speed
+
+
 def lanes_in(universe: "Universe", area: Area, which: RouteSet) -> list[Lane]:
     """The lanes with an end in an area."""
     return Network(universe, area.grown(LONGEST).hexes()).touching(area.hexes(), which)
@@ -43,8 +47,11 @@ def lanes_around(universe: "Universe", hex: Hex, jump: int, which: RouteSet) -> 
 
 def routes_of(universe: "Universe", lanes: Iterable[Lane]) -> list[Route]:
     """The records of some lanes."""
-    place = universe.place
-    return [Route(place(start), place(end), jump, charted) for start, end, jump, charted in lanes]
+    world = universe.world
+    return [
+        Route(world(start).place, world(end).place, jump, charted)
+        for start, end, jump, charted in lanes
+    ]
 
 
 def cell(hex: Hex) -> int:
@@ -119,13 +126,23 @@ class Network:
     """
 
     def __init__(self, universe: "Universe", hexes: Iterable[Hex]) -> None:
-        self.hexes: dict[int, Hex] = {}
+        worlds = {cell(world.hex): world for world in universe.worlds(hexes)}
+        starports = {here: world.starport for here, world in worlds.items()}
+        self.hexes = {here: world.hex for here, world in worlds.items()}
         self.links: defaultdict[int, dict[int, int]] = defaultdict(dict)  # to each cell, its jump
-        starports = {}
-        for hex in hexes:
-            if starport := universe.starport(hex):
-                here = cell(hex)
-                self.hexes[here], starports[here] = hex, starport
+        self._adjoining: defaultdict[int, set[int]] = defaultdict(set)  # the links of jump 1
+
+        links, adjoining, throw = self.links, self._adjoining, universe.source.faces
+        for here, world in worlds.items():
+            if not (chances := _CHANCES[world.starport]):
+                continue
+            faces, from_here = throw("routes", world.hex, len(_ONWARD)), links[here]
+            for at, step, jump, targets in chances:
+                if (there := here + step) in starports and faces[at] >= targets[starports[there]]:
+                    from_here[there] = links[there][here] = jump
+                    if jump == 1:
+                        adjoining[here].add(there)
+                        adjoining[there].add(here)
 
         self.edited: defaultdict[int, dict[int, int]] = defaultdict(dict)  # jump 0 removes a lane
         for ends, added in universe.origin.edits.lanes.items():
@@ -133,26 +150,19 @@ class Network:
             self.edited[start][end] = self.edited[end][start] = added * ends[0].distance(ends[1])
             self.hexes |= {start: ends[0], end: ends[1]}
 
-        links = self.links
-        for here, starport in starports.items():
-            faces = universe.source.faces("routes", self.hexes[here], len(_ONWARD))
-            for at, step, jump, targets in _CHANCES[starport]:
-                if (there := here + step) in starports and faces[at] >= targets[starports[there]]:
-                    links[here][there] = links[there][here] = jump
-
     def touching(self, hexes: Iterable[Hex], which: RouteSet) -> list[Lane]:
         """The lanes with an end among these hexes, by start and then end."""
-        cells = {cell(hex) for hex in hexes}
-        routes = {
-            (here, there, jump) if here < there else (there, here, jump)
-            for here in cells & self.hexes.keys()
-            for there, jump in self.lanes_from(here).items()
-        }
-        return [
-            Lane(self.hexes[start], self.hexes[end], jump, charted)
-            for start, end, jump in sorted(routes)
-            if (charted := self.is_charted(start, end, jump)) or which is RouteSet.ALL
+        wanted, at, every = set(hexes), self.hexes, which is RouteSet.ALL
+        inside = {here for here, hex in at.items() if hex in wanted}
+        found = [
+            (start, end, jump, charted)
+            for start in at
+            for end, jump in self.lanes_from(start).items()
+            if end > start and (start in inside or end in inside)
+            if (charted := jump == 1 or self.is_charted(start, end, jump)) or every
         ]
+        found.sort()
+        return [_lane((at[start], at[end], jump, charted)) for start, end, jump, charted in found]
 
     def lanes_from(self, here: int) -> dict[int, int]:
         """The jump to each cell that a lane leads to. An edit moves no lane but its own."""
@@ -164,8 +174,14 @@ class Network:
 
     def is_charted(self, start: int, end: int, jump: int) -> bool:
         """Unless shorter routes join the same ends in at most one parsec more."""
-        added = start in self.edited and end in self.edited[start]
-        return jump == 1 or added or not self._joins(start, end, jump + 1, jump)
+        if jump == 1 or (start in self.edited and end in self.edited[start]):
+            return True
+        if jump > 2:
+            return not self._joins(start, end, jump + 1, jump)
+        # The commonest case, in a quicker way: two or three routes of jump 1.
+        adjoining = self._adjoining
+        first, last = adjoining[start], adjoining[end]
+        return last.isdisjoint(first.union(*map(adjoining.__getitem__, first)))
 
     def _joins(self, here: int, end: int, parsecs: int, limit: int) -> bool:
         """Whether two or more routes, each shorter than the limit, do it in so many parsecs."""

@@ -1,6 +1,7 @@
 """The throws of star mapping and world creation, and the steps that every edition shares."""
 
 from collections.abc import Callable
+from functools import cache
 
 from schema.choices import Density
 from worldgen.dice import Dice, Rule
@@ -55,10 +56,14 @@ def throw_territory(
 ) -> tuple[int, int]:
     """Government and law, from the territory's own stream. Disunion is thrown again."""
     for at in range(2, TERRITORY_DICE, 2):
-        rule = Rule(f"territory {number} government", at, dice=2, floor=0, cap=15)
+        rule = _of_territory(number, "government", at, 15)
         if (government := dice.throw(rule, -7 + population)) != DISUNION:
             break
     else:  # at odds of 6 to the 31st
         government = 0
-    rule = Rule(f"territory {number} law", 0, 2, LAW.floor, LAW.cap)
-    return government, throw_law(dice, rule, government)
+    return government, throw_law(dice, _of_territory(number, "law", 0, LAW.cap), government)
+
+
+@cache
+def _of_territory(number: int, name: str, at: int, cap: int) -> Rule:
+    return Rule(f"territory {number} {name}", at, dice=2, floor=0, cap=cap)

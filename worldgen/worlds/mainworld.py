@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 from schema.addresses import NUMBER_PATTERN, Hex
 from schema.bases import base_names
 from schema.choices import Climates
+from schema.given import Given
 from schema.polities import Allegiance, ZoneReason
 from schema.uwp import Uwp
 from schema.worlds import T5, Climate, Place, Starport, Territory, World
@@ -32,12 +33,14 @@ HOLDER_RANGE = 2
 class Mainworld:
     """Whatever an edit or an atlas gives is taken as it is, and the rest follows from that."""
 
-    def __init__(self, universe: "Universe", hex: Hex, starport: str) -> None:
+    def __init__(
+        self, universe: "Universe", hex: Hex, given: Given, dice: Dice, starport: str
+    ) -> None:
         self.universe = universe
         self.hex = hex
+        self.given = given
+        self.dice = dice  # the stream "world"
         self.starport = starport
-        self.given = universe.given(hex)
-        self.dice = universe.dice(hex)
 
     def __repr__(self) -> str:
         return f"<{self.place} {self.uwp}>"
@@ -102,7 +105,7 @@ class Mainworld:
 
     @lazy
     def t5_dice(self) -> Dice:
-        return self.stream("t5", t5.T5_DICE)
+        return Dice(self.universe.source.faces("t5", self.hex, t5.T5_DICE))
 
     @lazy
     def pbg(self) -> Pbg:
@@ -135,19 +138,19 @@ class Mainworld:
         """A letter like A (amber) or R (red), or None for a green zone."""
         zone = self.given.t5.zone
         if zone is None:
-            return self._thrown_zone.code if self._thrown_zone else None
+            thrown = self.universe.has_zones and self._thrown_zone
+            return thrown.code if thrown else None
         return zone if zone and zone != "G" else None
 
     @property
     def zone_reason(self) -> ZoneReason | None:
         """None for a green zone, and for one that is given."""
-        return self._thrown_zone.reason if self._thrown_zone else None
+        thrown = self.universe.has_zones and self._thrown_zone
+        return thrown.reason if thrown else None
 
     @lazy
     def _thrown_zone(self) -> Zone | None:
-        universe = self.universe
-        zoned = universe.origin.politics or universe.rules.always_zoned
-        return throw_zone(self) if zoned and self.given.t5.zone is None else None
+        return throw_zone(self) if self.given.t5.zone is None else None
 
     @lazy
     def polity(self) -> Allegiance | None:
@@ -159,7 +162,8 @@ class Mainworld:
     def allegiance(self) -> str | None:
         given = self.given.t5.allegiance
         if given is None:
-            return self.polity.code if self.polity else t5.NON_ALIGNED
+            polity = self.universe.origin.politics and self.polity
+            return polity.code if polity else t5.NON_ALIGNED
         return given or None
 
     @property
@@ -203,9 +207,9 @@ def _find_holder(captive: Mainworld) -> Mainworld | None:
 
     holder, most = None, captive.uwp.population
     # In hex order, so a tie goes to the lower number.
-    for other in universe.worlds(captive.hex.within(HOLDER_RANGE)):
+    for other in universe.worlds(filter(sector.area.holds, captive.hex.within(HOLDER_RANGE))):
         uwp = other.uwp
-        if uwp.population > most and uwp.government != CAPTIVE and other.hex.sector == sector:
+        if uwp.population > most and uwp.government != CAPTIVE:
             holder, most = other, uwp.population
     return holder
 

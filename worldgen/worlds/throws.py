@@ -7,9 +7,11 @@ from worldgen.worlds.mainworld import Mainworld
 
 
 class _WatchedWorld(Mainworld):
+    dice: WatchedDice
+
     def __init__(self, world: Mainworld) -> None:
-        super().__init__(world.universe, world.hex, world.starport)
-        self.dice: WatchedDice = WatchedDice(world.dice.faces)
+        dice = WatchedDice(world.dice.faces)
+        super().__init__(world.universe, world.hex, world.given, dice, world.starport)
         self.further: list[WatchedDice] = []
 
     def stream(self, purpose: str, count: int) -> Dice:

@@ -1,4 +1,4 @@
-"""Draws each star at the left of a lane, with its bodies in order. Nothing is to scale."""
+"""Draws each star at the left of a strip, with its bodies in order. Nothing is to scale."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -33,18 +33,20 @@ from worldgen.systems.trips import THRUSTS, duration
 
 MARGIN, HEADER, GAP, LINE, CORNER = 24, 84, 10, 17, 10
 STAR_AT, FIRST_COLUMN, COLUMN = 84, 226, 104
-NARROWEST, MOST_COLUMNS = 920, 13
-# A lane's height, and that of the line on which its bodies lie. A moon needs room above its giant.
-LANE, AXIS, MOON_ROOM, BARE_LANE = 226, 76, 44, 104
+NARROWEST, MOST_COLUMNS = 960, 11
+# A strip's height, and that of the line on which its bodies lie. A moon needs room above its giant.
+STRIP, AXIS, MOON_ROOM, BARE_STRIP = 226, 76, 44, 104
 REACH = 52  # of an orbit's arc, above and below the axis
-CURVE = 240  # how far to the left of a lane its orbits have their centre
+CURVE = 240  # how far to the left of a strip its orbits have their centre
 HABITABLE = "#3fae7c"
 
 
-class Lane(NamedTuple):
+class Strip(NamedTuple):
+    """One panel of the diagram."""
+
     star: Star
     orbits: Sequence[Body]  # moons are drawn with their planets
-    continued: bool  # its star is in a lane above
+    continued: bool  # its star is in a strip above
     twin: Star | None  # a companion inside every orbit
 
     @property
@@ -54,17 +56,17 @@ class Lane(NamedTuple):
 
 
 def draw_system(system: StarSystem, style: Style) -> Picture:
-    lanes = [*_lanes(system)]
-    width = max(NARROWEST, *(lane.width for lane in lanes))
+    strips = [*_strips(system)]
+    width = max(NARROWEST, *(strip.width for strip in strips))
     artist = _Artist(system, PALETTES[style], width)
 
     items, top = [*artist.header()], float(HEADER)
-    for row in _rows(lanes, width):
+    for row in _rows(strips, width):
         left, height = float(MARGIN), max(map(artist.height, row))
-        spare = (width + GAP - sum(lane.width + GAP for lane in row)) / len(row)
-        for lane in row:
-            box = Box(0, 0, lane.width + spare, height)
-            drawn = [*artist.lane(lane, box)]
+        spare = (width + GAP - sum(strip.width + GAP for strip in row)) / len(row)
+        for strip in row:
+            box = Box(0, 0, strip.width + spare, height)
+            drawn = [*artist.strip(strip, box)]
             items.append(Group(drawn, complex(left, top), clip=[rectangle(box, CORNER)]))
             left += box.width + GAP
         top += height + GAP
@@ -73,7 +75,7 @@ def draw_system(system: StarSystem, style: Style) -> Picture:
     return Picture(artist.title, width + 2 * MARGIN, height, artist.palette.page, items)
 
 
-def _lanes(system: StarSystem) -> Iterator[Lane]:
+def _strips(system: StarSystem) -> Iterator[Strip]:
     innermost = system.bodies[0].orbit_au if system.bodies[0].star == system.stars[0].name else 0
     twin = next((star for star in system.stars[1:] if (star.orbit_au or 0) < innermost), None)
     for star in system.stars:
@@ -82,16 +84,16 @@ def _lanes(system: StarSystem) -> Iterator[Lane]:
             each = ceil(len(orbits) / ceil(len(orbits) / MOST_COLUMNS)) if orbits else 1
             for start in range(0, len(orbits) or 1, each):
                 beside = None if star.orbit_au else twin
-                yield Lane(star, orbits[start : start + each], start > 0, beside)
+                yield Strip(star, orbits[start : start + each], start > 0, beside)
 
 
-def _rows(lanes: list[Lane], width: float) -> list[list[Lane]]:
-    """Short lanes share a row."""
-    rows = [lanes[:1]]
-    for lane in lanes[1:]:
-        if sum(each.width + GAP for each in rows[-1]) + lane.width > width:
+def _rows(strips: list[Strip], width: float) -> list[list[Strip]]:
+    """Short strips share a row."""
+    rows = [strips[:1]]
+    for strip in strips[1:]:
+        if sum(each.width + GAP for each in rows[-1]) + strip.width > width:
             rows.append([])
-        rows[-1].append(lane)
+        rows[-1].append(strip)
     return rows
 
 
@@ -99,8 +101,12 @@ def _column(number: float) -> float:
     return FIRST_COLUMN + number * COLUMN
 
 
+def _time_column(thrust: int) -> float:
+    return 170 + 86 * thrust
+
+
 def _column_at(au: float, orbits: Sequence[Body]) -> float:
-    """Where a distance falls among a lane's evenly spaced orbits."""
+    """Where a distance falls among a strip's evenly spaced orbits."""
     known = [orbits[0].orbit_au / 1.6, *(body.orbit_au for body in orbits)]
     for number, (near, far) in enumerate(pairwise([*known, known[-1] * 1.6]), -1):
         if au <= far:
@@ -132,41 +138,43 @@ class _Artist:
         faint, muted = Font(11, self.palette.faint, anchor="end"), Font(12, self.palette.muted)
         yield Label("From the main world to", 0, faint._replace(anchor="start"))
         for thrust in THRUSTS:
-            yield Label(f"{thrust} G", 170 + 78 * thrust, faint)
+            yield Label(f"{thrust} G", _time_column(thrust), faint)
         for row, trip in enumerate(self.trips, 1):
-            yield from self._line(destination(trip), row * LINE * 1j, muted, 175, "start")
+            yield from _line(
+                destination(trip), row * LINE * 1j, muted._replace(anchor="start"), 175
+            )
             for thrust, hours in zip(THRUSTS, trip.hours, strict=True):
-                at = complex(170 + 78 * thrust, row * LINE)
+                at = complex(_time_column(thrust), row * LINE)
                 yield Label(duration(hours), at, muted._replace(anchor="end"))
         yield Label("The shaded band is the habitable zone.", self._width, faint)
         yield Label("Dots are moons. Nothing is to scale.", complex(self._width, LINE), faint)
 
-    def height(self, lane: Lane) -> float:
-        has_moon = any(body.name in self._moons for body in lane.orbits)
-        return LANE + MOON_ROOM * has_moon if lane.orbits else BARE_LANE
+    def height(self, strip: Strip) -> float:
+        has_moon = any(body.name in self._moons for body in strip.orbits)
+        return STRIP + MOON_ROOM * has_moon if strip.orbits else BARE_STRIP
 
-    def lane(self, lane: Lane, box: Box) -> Iterator[Item]:
+    def strip(self, strip: Strip, box: Box) -> Iterator[Item]:
         palette, height = self.palette, box.height
-        axis = AXIS + (height - LANE) if lane.orbits else height / 2
+        axis = AXIS + (height - STRIP) if strip.orbits else height / 2
         yield Shape([rectangle(box, CORNER)], palette.ground)
-        if lane.orbits:
-            yield from self._habitable_zone(lane, axis, height)
-        if lane.continued:
-            words, at = f"{lane.star.class_}, further out", complex(STAR_AT, axis + 4)
+        if strip.orbits:
+            yield from self._habitable_zone(strip, axis, height)
+        if strip.continued:
+            words, at = f"{strip.star.class_}, further out", complex(STAR_AT, axis + 4)
             yield Label(words, at, Font(12, palette.faint))
         else:
-            yield from self._stars(lane, axis)
-        for number, body in enumerate(lane.orbits):
+            yield from self._stars(strip, axis)
+        for number, body in enumerate(strip.orbits):
             x = _column(number)
             if body.diameter_km:
                 yield Shape([_orbit(x, axis)], pen=Pen(palette.border, 1, opacity=0.55))
             yield Group([*self._body(body, x)], complex(x, axis), title=body.description)
         yield Shape([rectangle(box, CORNER)], pen=Pen(palette.grid, 2))
 
-    def _habitable_zone(self, lane: Lane, axis: float, height: float) -> Iterator[Item]:
-        star = lane.star
+    def _habitable_zone(self, strip: Strip, axis: float, height: float) -> Iterator[Item]:
+        star = strip.star
         edges = (star.habitable_from_au, star.habitable_to_au)
-        near, far = (_column(max(_column_at(au, lane.orbits), -0.55)) for au in edges)
+        near, far = (_column(max(_column_at(au, strip.orbits), -0.55)) for au in edges)
         if far - near > 8:
             # Its edges are bent to follow the orbits.
             def edge(x: float) -> list[Point]:
@@ -177,8 +185,8 @@ class _Artist:
             colour = HABITABLE if self.palette.style is Style.SCREEN else self.palette.faint
             yield Shape([polygon([*edge(near), *reversed(edge(far))])], colour, opacity=0.13)
 
-    def _stars(self, lane: Lane, axis: float) -> Iterator[Item]:
-        star, palette = lane.star, self.palette
+    def _stars(self, strip: Strip, axis: float) -> Iterator[Item]:
+        star, palette = strip.star, self.palette
         yield Group(
             [*figures.star_glow(star, palette), figures.star_disc(star, palette)],
             complex(STAR_AT, axis),
@@ -186,17 +194,18 @@ class _Artist:
         lines = [f"{star.class_} {star.label}"]
         if star.orbit_au:
             lines.append(f"{figure(star.orbit_au)} AU from the primary")
-        if twin := lane.twin:
+        if twin := strip.twin:
             at = complex(STAR_AT + figures.star_radius(star) + 20, axis - 30)
             small = [*figures.star_glow(twin, palette), figures.star_disc(twin, palette)]
             yield Group(small, at, scale=0.55)
             lines += [f"with {twin.class_} {twin.label}", f"at {figure(twin.orbit_au or 0)} AU"]
-        below = bool(lane.orbits)
-        at = complex(STAR_AT, axis + REACH + 22) if below else complex(FIRST_COLUMN - 74, axis - 12)
-        anchor, room = ("middle", 152) if below else ("start", 132)
-        yield from self._line(star.name, at, Font(14, palette.ink, bold=True), room, anchor)
+        at, room, font = complex(STAR_AT, axis + REACH + 22), 152, Font(11.5, palette.muted)
+        if not strip.orbits:  # the words go beside the star
+            at, room = complex(FIRST_COLUMN - 74, axis - 12), 138
+            font = font._replace(anchor="start")
+        yield from _line(star.name, at, font._replace(size=14, colour=palette.ink, bold=True), room)
         for row, words in enumerate(lines, 1):
-            yield from self._line(words, at + row * 16j, Font(11.5, palette.muted), room, anchor)
+            yield from _line(words, at + row * 16j, font, room)
 
     def _body(self, body: Body, x: float) -> Iterator[Item]:
         palette, radius = self.palette, figures.body_radius(body)
@@ -224,7 +233,7 @@ class _Artist:
         if moon.diameter_km:
             yield from self._globe(moon)
         at = -(figures.body_radius(moon) + 12) * 1j
-        yield from self._line(moon.name, at - 15j, Font(14, palette.accent, bold=True), 2 * COLUMN)
+        yield from _line(moon.name, at - 15j, Font(14, palette.accent, bold=True), 2 * COLUMN)
         yield Label(moon.uwp or "", at, Font(11.5, palette.ink, halo=palette.ground))
 
     def _caption(self, body: Body) -> Iterator[Item]:
@@ -242,10 +251,8 @@ class _Artist:
             font = Font(11, palette.jumps[1])
             rows += [(outpost.name, font._replace(bold=True)), (outpost.kind, font)]
         for row, (words, font) in enumerate(rows):
-            yield from self._line(words, (REACH + 22 + 15.5 * row) * 1j, font, room)
+            yield from _line(words, (REACH + 22 + 15.5 * row) * 1j, font, room)
 
-    def _line(
-        self, words: str, at: Point, font: Font, room: float, anchor: str = "middle"
-    ) -> list[Label]:
-        settings = [Setting(font.size, room), Setting(font.size * 0.85, room)]
-        return fit(words, settings).draw(at, font._replace(anchor=anchor))
+
+def _line(words: str, at: Point, font: Font, room: float) -> list[Label]:
+    return fit(words, [Setting(font.size, room), Setting(font.size * 0.85, room)]).draw(at, font)

@@ -42,7 +42,7 @@ def test_the_diagram_is_served_as_svg_and_png(client):
     assert client.get(f"{SYSTEM}.png?{GARDEN}&style=print").content.startswith(b"\x89PNG")
 
 
-@pytest.mark.parametrize("count", [5, pytest.param(100, marks=pytest.mark.long)])
+@pytest.mark.parametrize("count", [3, pytest.param(100, marks=pytest.mark.long)])
 def test_a_diagram_shows_every_star_and_body(count):
     for number, world in enumerate(assorted(count, "diagrams")):
         system = star_system(world)

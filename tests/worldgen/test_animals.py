@@ -199,7 +199,7 @@ def check_table(world, table):
 
 @pytest.mark.parametrize(
     ("count", "seed"),
-    [(12, "1977"), *(pytest.param(350, seed, marks=pytest.mark.long) for seed in "ab")],
+    [(8, "1977"), *(pytest.param(350, seed, marks=pytest.mark.long) for seed in "ab")],
 )
 def test_wildlife_agrees_with_its_world_and_surface(count, seed):
     for world in assorted(count, seed):

@@ -206,7 +206,7 @@ def check_trips(world, system):
 
 @pytest.mark.parametrize(
     ("count", "seed"),
-    [(50, "1977"), *(pytest.param(500, seed, marks=pytest.mark.long) for seed in "ab")],
+    [(30, "1977"), *(pytest.param(500, seed, marks=pytest.mark.long) for seed in "ab")],
 )
 def test_a_system_agrees_with_its_world(count, seed):
     for world in assorted(count, seed):

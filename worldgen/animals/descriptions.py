@@ -65,8 +65,9 @@ class Naturalist:
 
     def describe(self, animal: Animal) -> str:
         here = self._here | conditions.of_animal(animal)
-        # A way of feeding has few wordings, and comes up often.
-        habit = self._pick(habits.QUIRKS if self._roller.below(5) < 2 else habits.FEEDING, here)
+        # Quirks keep the few wordings of a way of feeding from wearing out. Most need it to move.
+        is_quirky = animal.speed > 0 and self._roller.one_in(3)
+        habit = self._pick(habits.QUIRKS if is_quirky else habits.FEEDING, here)
         return f"{capital(self._look(animal, here))}. {habit}."
 
     def _look(self, animal: Animal, here: conditions.Conditions) -> str:

@@ -6,6 +6,7 @@ heading "any" always does. In a wording, "[red|green]" is a choice and "{legs}" 
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from worldgen.animals.conditions import Conditions
 from worldgen.prose.wording import Pool, table
@@ -22,10 +23,14 @@ class Book:
             ([(need[0] != "!", set(need.lstrip("!").split("/"))) for need in heading.split()], pool)
             for heading, pool in self.pools.items()
         ]
+        self._words = {word for needs, _ in self._needs for _, words in needs for word in words}
+        self._remembered = lru_cache(256)(self._fitting)
 
     def fitting(self, conditions: Conditions) -> Pool:
         """All the wordings that are true under these conditions."""
-        conditions |= {"any"}
+        return self._remembered(conditions & self._words | {"any"})
+
+    def _fitting(self, conditions: Conditions) -> Pool:
         return tuple(
             wording
             for needs, pool in self._needs

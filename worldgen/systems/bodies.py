@@ -10,7 +10,7 @@ from worldgen.roller import Roller
 from worldgen.systems import outposts, planets
 from worldgen.systems.descriptions import Describer
 from worldgen.systems.orbits import Family, Orbit
-from worldgen.systems.planets import Ground
+from worldgen.systems.planets import Physique
 from worldgen.systems.stars import UNIT
 from worldgen.worlds.mainworld import Mainworld
 
@@ -90,7 +90,7 @@ class Survey:
         body.description = self._describer.giant(body.celsius, large)
         return body
 
-    def _planet(self, roller: Roller, body: Body, ground: Ground) -> Body:
+    def _planet(self, roller: Roller, body: Body, ground: Physique) -> Body:
         sizes = self._world.universe.rules.labels.size
         body.diameter_km = km = sizes[ground.size].diameter_km or planets.SMALL_KM
         body.day_hours = planets.throw_day(roller, giant=False)
@@ -99,8 +99,8 @@ class Survey:
         body.description = self._describer.planet(body.celsius, ground)
         return self._settle(roller, body, ground)
 
-    def _settle(self, roller: Roller, body: Body, ground: Ground | None) -> Body:
-        main, digits = self._world.uwp, ground or Ground(0, 0, 0)
+    def _settle(self, roller: Roller, body: Body, ground: Physique | None) -> Body:
+        main, digits = self._world.uwp, ground or Physique(0, 0, 0)
         port, population, government, law, tech = outposts.throw_settlers(
             roller, main, body.zone, digits
         )

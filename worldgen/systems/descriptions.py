@@ -3,7 +3,7 @@
 from schema.systems import Body, OutpostKind
 from worldgen.prose.deck import Deck
 from worldgen.systems import wording
-from worldgen.systems.planets import Ground
+from worldgen.systems.planets import Physique
 from worldgen.worlds.mainworld import Mainworld
 
 SNOW_LINE, FREEZING, BOILING = -100, 0, 100  # °C
@@ -32,7 +32,7 @@ class Describer:
         stuff = self._deck.draw(wording.BELTS["rock" if celsius > SNOW_LINE else "ice"])
         return f"{stuff}. {self._deck.draw(wording.BELT_LORE)}."
 
-    def planet(self, celsius: int, ground: Ground) -> str:
+    def planet(self, celsius: int, ground: Physique) -> str:
         heat = "hot" if celsius >= BOILING else "mild" if celsius >= FREEZING else "cold"
         air = "airless" if ground.atmosphere <= 1 else "air" if ground.atmosphere <= 9 else "fumes"
         water = "wet" if ground.hydrographics else "dry"

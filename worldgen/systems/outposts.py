@@ -7,7 +7,7 @@ from schema.uwp import Uwp
 from worldgen.digits import by_digit, digits
 from worldgen.names.settlers import FOUNDERS
 from worldgen.roller import Roller
-from worldgen.systems.planets import ZONE_DMS, Ground
+from worldgen.systems.planets import ZONE_DMS, Physique
 from worldgen.worlds.tables import CAPTIVE
 
 SPACEFARING = 7  # the tech level of the first ships that can keep an outpost supplied
@@ -41,7 +41,7 @@ class Settlers(NamedTuple):
     tech: int = 0
 
 
-def throw_settlers(roller: Roller, main: Uwp, zone: OrbitZone, ground: Ground) -> Settlers:
+def throw_settlers(roller: Roller, main: Uwp, zone: OrbitZone, ground: Physique) -> Settlers:
     dm = ZONE_DMS[zone].population + (0 if ground.atmosphere in GOOD_AIR else -2)
     population = min(roller.throw(2, -2 + dm), main.population - 1)
     if population <= 0 or main.tech < SPACEFARING:
@@ -56,7 +56,7 @@ def throw_settlers(roller: Roller, main: Uwp, zone: OrbitZone, ground: Ground) -
 
 
 def throw_purpose(
-    roller: Roller, main: Uwp, celsius: int, ground: Ground | None, population: int
+    roller: Roller, main: Uwp, celsius: int, ground: Physique | None, population: int
 ) -> OutpostKind:
     """Why they came. A belt has no ground."""
     fertile = (

@@ -26,7 +26,7 @@ ZONE_DMS = {
 # fmt: on
 
 
-class Ground(NamedTuple):
+class Physique(NamedTuple):
     """A planet's physical digits. Size 0 stands for S, and a belt has none."""
 
     size: int
@@ -34,15 +34,15 @@ class Ground(NamedTuple):
     hydrographics: int
 
 
-def throw_ground(roller: Roller, zone: OrbitZone) -> Ground:
+def throw_ground(roller: Roller, zone: OrbitZone) -> Physique:
     dms = ZONE_DMS[zone]
     size = max(roller.throw(2, -2 + dms.size), 0)
     atmosphere = max(roller.throw(2, -7 + size + dms.atmosphere), 0) if size else 0
     if size <= 1 or dms.hydrographics is None:
-        return Ground(size, atmosphere, 0)
+        return Physique(size, atmosphere, 0)
     dry_air = 0 if 2 <= atmosphere <= 9 else -4
     water = roller.throw(2, -7 + size + dms.hydrographics + dry_air)
-    return Ground(size, atmosphere, min(max(water, 0), 10))
+    return Physique(size, atmosphere, min(max(water, 0), 10))
 
 
 def throw_giant_km(roller: Roller, large: bool) -> int:

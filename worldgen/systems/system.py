@@ -41,7 +41,8 @@ def star_system(world: Mainworld) -> StarSystem:
     families = lay_out(roller, suns, host, max(home, CLOSEST), others)
 
     survey = Survey(world, is_moon)
-    stars, bodies = [], []
+    stars: list[Star] = []
+    bodies: list[Body] = []
     for letter, family in zip(ascii_uppercase, families, strict=False):
         stars.append(_star(f"{world.name} {letter}", family))
         bodies += survey.bodies(family, letter)

@@ -28,6 +28,12 @@ living
     Earthly stock has never competed well with the native life.
     Life here is [noisy|quick to breed|slow to mature], and the line between plant and animal is not always kept.
     Fossils show that life here has twice been all but wiped out.
+    The surveyors' field guide is [confident, and often wrong|mostly blank pages|the work of one patient woman].
+    Predators here are [few and bold|many and wary], and their prey has learned to match.
+    Almost every creature lives in partnership with some plant.
+    The native life looks half designed, and some believe that it was.
+    Animals here are [curious about|indifferent to|alarmed by] people, whom they cannot place.
+    Life came ashore late, and still seems to be trying things out.
 frozen
     Life is sparse and slow, and runs on [alcohols|glycols|oils] that do not freeze.
     The food chain starts with films that grow inside sunlit stone.
@@ -35,24 +41,37 @@ frozen
     Life began on a warmer world than this one now is, and a little of it has held on.
     Animals are few and very long-lived. Human warmth burns them, and draws them.
     All life depends on a few warm cracks in the crust, and travels far between them.
+    Creatures here are as cold as their surroundings, and invisible to heat sensors.
+    A meal lasts an animal here for months, and it will go a long way for one.
+    The first survey reported no life, having taken it for rocks.
+    Flesh from this world melts indoors, and smells of [ether|almonds|ammonia].
 arid
     Life is thinly spread, and every creature hoards its moisture.
     The animals live on hardy crusts and on each other, and waste nothing.
     A richer age left these few survivors, most of which stay hidden.
     Most life is underground, and comes up only to feed.
     Creatures here can dry out for years and revive. A traveller is mostly water, and they can tell.
+    The country looks dead until one sits still for an hour.
+    Every animal here is armed or hidden, for there is never enough to eat.
+    Life keeps to scattered pockets, and crosses the barrens between them at a run.
 scalding
     Life here is built on [silicones|heat-proof waxes|mineral fibres], and would set solid in a ship's cabin.
     The food chain starts with mats that feed on hot minerals.
     Life arose in boiling springs, and has never needed to cool down.
     The few animals keep to the shade, and treat a cooled suit as a marvel.
     Nothing here rots: it bakes, and is eaten later.
+    Animals here are too hot to touch, and a captured one dies of cold.
+    The heat makes everything quick: creatures hatch, breed and die within weeks.
+    Life survived the warming of this world by changing almost past recognition.
 chemical
     Life here breathes [sulphur compounds|chlorine|hydrogen], and oxygen is poison to it.
     The native life shares no chemistry with ours. It cannot digest people, but does not know that.
     Surveyors argued for years over whether these things are alive.
     Creatures here grow as much like crystals as like flesh, and crumble in ship's air.
     The food chain starts with a scum that forms in the clouds and settles.
+    No specimen has ever survived the trip offworld.
+    The air that would kill a traveller is food and drink to everything here.
+    Animals here take in metal as ours do salt, and follow vehicles hopefully.
     Life here stores its energy as [metal salts|tars|unstable nitrates], and carcasses should be kept from flame.
 """)
 
@@ -69,7 +88,7 @@ heavy
 living
     [fine scales|beaded skin|short quills|felted fur|downy plumes|bark-like hide|velvety skin]
 frozen
-    [hollow fur|quilted blubber|dense, waxy down|shaggy filaments|foamy hide]
+    [hollow fur|quilted blubber|waxy down|shaggy filaments|foamy hide]
 arid
     [waxed scales|pebbled hide|dew-catching bristles|papery layers of skin|horny rings]
 scalding
@@ -116,7 +135,7 @@ any
 
 ADAPTATIONS = Book("""
 any
-    Most are [active at dusk|colour-blind|deaf, and sensitive to the least tremor].
+    Most are [active at dusk|short-sighted|deaf, and sensitive to the least tremor].
     All have [three|four] sexes, which makes their courtships long.
     They never stop growing, and the oldest are the stuff of stories.
     Lost limbs grow back, not always in the same place.

@@ -185,6 +185,28 @@ any
     It has a blind side, and circles to keep strangers off it
     It swallows stones for digestion, and now and then one is a gem
     It turns out in numbers once in [seven|eleven|thirteen] years, and is scarce between
+    It decorates itself with [debris|the remains of its meals|anything red]
+    It starts life as a [burrower|parasite|rooted bud], and changes shape twice
+    It faints when badly startled, and wakes in a temper
+    It pairs for life, and the mate is never far away
+    It homes unerringly, from any distance
+    Its droppings are [explosive when dry|prized by perfumers|sought by smaller species]
+    It closely resembles a harmless species, except from behind
+    It yawns before it strikes
+    It hums while it feeds, and stops when it is watched
+    It is born pregnant, and so must never be let aboard ship
+    It avoids straight lines, and will not cross a stretched rope
+    It is soothed by the sound of [static|a human voice|a pump]
+    It visits its dead, and moves them about
+    It has never been seen to sleep
+    It plays, and its idea of play does 1D hits
+    Its moods follow the magnetic field, and grav drives upset it
+    It leaves a trail that glows under ultraviolet for days
+    One in a hundred is [jet black|pure white|twice the size], and the rest shun it
+    It sneezes a cloud of irritant dust when cornered
+    It learns faces, and holds grudges
+    It can go a year without food, shrinking as it does
+    It keeps feeding for some time after it is killed
     No two have the same markings, and they know each other by them
 small
     It makes an affectionate pet until it matures

@@ -52,6 +52,13 @@ DEAREST = {
     "GraphQL, a sector's markets": Ask.graphql(
         _sectors(1, "worlds { market(jump: 6) { destinations { income } } }")
     ),
+    "A size A world's animals, as PDF": Ask(
+        "/v1/SEED/worlds/0101/animals.pdf?edit=0101::AA67899-C:56"
+    ),
+    "GraphQL, a sector's systems": Ask.graphql(
+        _sectors(1, "worlds { system { bodies { moons { name } } } }")
+    ),
+    "GraphQL, a sector's animals": Ask.graphql(_sectors(1, "worlds { animals { description } }")),
     "A dense subsector as PNG": Ask("/v1/SEED/subsectors/A.png?density=dense"),
     "A dense sector as PNG": Ask("/v1/SEED/sectors/0,0.png?density=dense&routes=all"),
     "A jump map as PNG, with 100 long CJK names": Ask(

@@ -16,7 +16,7 @@ from exporters.documents import (
     Text,
 )
 from exporters.wording import counted
-from schema.markets import Leg, Main, Run, Trade
+from schema.markets import Leg, Main, Trade
 from schema.worlds import Place
 from worldgen.region import Region
 
@@ -30,10 +30,12 @@ _ASSUMED = (
 class _Way(NamedTuple):
     """One way of a run. Only the first shows the run's own figures."""
 
-    run: Run | None
     origin: Place
     destination: Place
     leg: Leg
+    rank: int | None = None
+    round_trip: int | None = None
+    distance: int | None = None
 
 
 def trade_document(region: Region, trade: Trade) -> Document:
@@ -51,17 +53,14 @@ def _runs(trade: Trade) -> Iterator[Block]:
     if not trade.runs:
         yield Paragraph(f"No two open markets lie within {counted(trade.jump, 'parsec')}.")
         return
-    rows = [
-        way
-        for run in trade.runs
-        for way in (
-            _Way(run, run.start, run.end, run.there),
-            _Way(None, run.end, run.start, run.back),
-        )
-    ]
+    rows = []
+    for rank, run in enumerate(trade.runs, 1):
+        rows.append(_Way(run.start, run.end, run.there, rank, run.expected, run.distance))
+        rows.append(_Way(run.end, run.start, run.back))
     columns: list[Column[_Way]] = [
-        Column(None, "Round trip", lambda way: way.run and way.run.expected),
-        Column(None, "Jump", lambda way: way.run and way.run.distance),
+        Column(None, "Rank", attrgetter("rank")),
+        Column(None, "Round trip", attrgetter("round_trip")),
+        Column(None, "Jump", attrgetter("distance")),
         Column(None, "Buy at", lambda way: _market(way.origin, trade.jump)),
         Column(None, "Sell at", lambda way: way.destination.name),
         Column(None, "Freight", attrgetter("leg.freight")),

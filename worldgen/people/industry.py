@@ -1,11 +1,11 @@
 """What a world does for a living. Its description, society and jobs all start from this."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from schema.society import IndustryKind
-from schema.uwp import Uwp
 from worldgen.digits import digits
+from worldgen.worlds.character import INDUSTRY
 
 if TYPE_CHECKING:
     from worldgen.worlds.mainworld import Mainworld
@@ -136,50 +136,60 @@ TEEMING, MACHINES = 8, 4  # the population and tech at which factories outweigh 
 def country_of(world: "Mainworld") -> str:
     """The kind of place that a world is, like `ice` or `steppe`."""
     uwp = world.uwp
-    if uwp.size == 0:
-        return "belt"
-    return _country(uwp.atmosphere, world.climate.temperature.value, uwp.hydrographics)
+    return country_at(
+        uwp.size == 0, uwp.atmosphere, world.climate.temperature.value, uwp.hydrographics
+    )
 
 
 def chief_industry(world: "Mainworld") -> Livelihood:
     """What a world lives by, or lived by if it is empty."""
-    return world.roller("chief industry").choose(_chief_choices(world))
+    return industry_in(country_of(world), world)
+
+
+def industry_in(country: str, world: "Mainworld") -> Livelihood:
+    """The chief industry, for a caller that already knows the world's country."""
+    uwp = world.uwp
+    choices = _chief_choices(country, uwp.tech, uwp.population >= TEEMING, world.trade_codes)
+    return choices[world.character[INDUSTRY] % len(choices)]
 
 
 def industries_of(world: "Mainworld") -> list[Livelihood]:
     """The chief industry, then one more for every three digits of population, up to three."""
     uwp, chief = world.uwp, chief_industry(world)
-    rows = _rows(country_of(world), uwp.tech, _food(world))
+    rows = _rows(country_of(world), uwp.tech, _food(world.trade_codes))
     if uwp.population >= TEEMING - 1:
-        rows += _rows(_made_in(uwp), uwp.tech, None)
+        rows += _rows(_made_in(uwp.tech), uwp.tech, None)
     others = [row for row in rows if row.goods != chief.goods]
     return [chief, *world.roller("industries").sample(others, min(uwp.population // 3, 3))]
 
 
-def _chief_choices(world: "Mainworld") -> tuple[Livelihood, ...]:
-    uwp, country, food = world.uwp, country_of(world), _food(world)
-    if food:
+@lru_cache(maxsize=4096)
+def _chief_choices(
+    country: str, tech: int, teeming: bool, codes: tuple[str, ...]
+) -> tuple[Livelihood, ...]:
+    if food := _food(codes):
         # An agricultural world farms whatever its climate: if need be, as an icy one does.
-        return _rows(country, uwp.tech, food) or _rows("ice", uwp.tech, food)
-    if "In" in world.trade_codes or (uwp.population >= TEEMING and uwp.tech >= MACHINES):
-        return _rows(_made_in(uwp), uwp.tech, None)
-    return _rows(country, uwp.tech, food)
+        return _rows(country, tech, food) or _rows("ice", tech, food)
+    if "In" in codes or (teeming and tech >= MACHINES):
+        return _rows(_made_in(tech), tech, None)
+    return _rows(country, tech, food)
 
 
-def _food(world: "Mainworld") -> bool | None:
+def _food(codes: tuple[str, ...]) -> bool | None:
     """Whether the trade codes say that it sells food, or that it cannot. None if they don't say."""
-    codes = world.trade_codes
     if "Ag" in codes:
         return True
     return False if "Na" in codes or "Po" in codes or "In" in codes else None
 
 
-def _made_in(uwp: Uwp) -> str:
-    return "factories" if uwp.tech >= MACHINES else "workshops"
+def _made_in(tech: int) -> str:
+    return "factories" if tech >= MACHINES else "workshops"
 
 
 @cache
-def _country(atmosphere: int, temperature: int, hydrographics: int) -> str:
+def country_at(belt: bool, atmosphere: int, temperature: int, hydrographics: int) -> str:
+    if belt:
+        return "belt"
     return next(
         country
         for airs, temperatures, waters, country in _COUNTRIES

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from schema.society import Fate
 from worldgen.digits import by_digit
 from worldgen.roller import Roller
+from worldgen.worlds.character import FATE, REGIME
 from worldgen.worlds.t5 import MILITARY_RULE
 from worldgen.worlds.tables import CAPTIVE, DISUNION
 
@@ -63,14 +64,17 @@ SMALL_REGIMES = REGIMES | by_digit((digit, _regimes(text)) for digit, text in (
 # A captive government with no holder on the map.
 OCCUPATIONS = _regimes("military rule: Colonel, military rule: General")
 FROM_AFAR = _regimes("offworld rule: Administrator")
+PEACEFUL_FATES = tuple(fate for fate in Fate if fate is not Fate.WAR)
 
 
 def regime_of(world: "Mainworld") -> Regime:
-    uwp, roller = world.uwp, world.roller("regime")
+    uwp = world.uwp
     if uwp.government == CAPTIVE and not world.holder:
         military = MILITARY_RULE in (world.t5.remarks or ())
-        return roller.choose(OCCUPATIONS if military else FROM_AFAR)
-    return throw_regime(roller, uwp.government, uwp.population)
+        regimes = OCCUPATIONS if military else FROM_AFAR
+    else:
+        regimes = (SMALL_REGIMES if uwp.population <= FEW else REGIMES)[uwp.government]
+    return regimes[world.character[REGIME] % len(regimes)]
 
 
 def throw_regime(roller: Roller, government: int, population: int) -> Regime:
@@ -81,4 +85,4 @@ def fate_of(world: "Mainworld") -> Fate:
     """Why nobody lives on an empty world. Rival states always fought."""
     if world.uwp.government == DISUNION:
         return Fate.WAR
-    return world.roller("fate").choose([fate for fate in Fate if fate is not Fate.WAR])
+    return PEACEFUL_FATES[world.character[FATE] % len(PEACEFUL_FATES)]

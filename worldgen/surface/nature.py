@@ -1,10 +1,13 @@
 """What a world's air, warmth and water allow on its surface."""
 
 from enum import Enum, auto
+from typing import TYPE_CHECKING
 
 from schema.surfaces import Terrain
 from worldgen.digits import digits, dms
-from worldgen.worlds.mainworld import Mainworld
+
+if TYPE_CHECKING:
+    from worldgen.worlds.mainworld import Mainworld
 
 
 class Nature(Enum):
@@ -35,16 +38,19 @@ SEA_FREEZES = -4
 FROZEN, WINTRY, BOILING = digits("0-2"), 3, digits("A-C")
 
 
-def nature_of(world: Mainworld) -> Nature:
-    uwp, temperature = world.uwp, world.climate.temperature.value
+def nature_of(world: "Mainworld") -> Nature:
+    return nature_at(world.uwp.atmosphere, world.uwp.hydrographics, world.climate.temperature.value)
+
+
+def nature_at(atmosphere: int, hydrographics: int, temperature: int) -> Nature:
     return next(
         nature
         for airs, waters, temperatures, nature in NATURES
-        if uwp.atmosphere in airs and uwp.hydrographics in waters and temperature in temperatures
+        if atmosphere in airs and hydrographics in waters and temperature in temperatures
     )
 
 
-def water_state(world: Mainworld) -> Terrain | None:
+def water_state(world: "Mainworld") -> Terrain | None:
     """What all of a world's water is, or None where it is open sea wherever that is warm enough."""
     nature, temperature = nature_of(world), world.climate.temperature.value
     sheltered = nature in (Nature.LIVING, Nature.BARREN) and world.uwp.hydrographics > 2
@@ -55,7 +61,7 @@ def water_state(world: Mainworld) -> Terrain | None:
     return Terrain.STEAM_BASIN if temperature in BOILING else None
 
 
-def yearly_celsius(world: Mainworld, latitudes: list[int], elevations: list[int]) -> list[int]:
+def yearly_celsius(world: "Mainworld", latitudes: list[int], elevations: list[int]) -> list[int]:
     """The year's average at each of these places."""
     average, atmosphere = world.climate.temperature.celsius, world.uwp.atmosphere
     contrast = (average + KELVIN) * CONTRAST[atmosphere]

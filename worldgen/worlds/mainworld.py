@@ -18,6 +18,7 @@ from worldgen.roller import Roller
 from worldgen.weather.climate import throw_climate
 from worldgen.weather.mild import temper
 from worldgen.worlds import creation, t5
+from worldgen.worlds.character import CHARACTER_BYTES
 from worldgen.worlds.records import world_record
 from worldgen.worlds.t5 import Pbg
 from worldgen.worlds.tables import CAPTIVE
@@ -102,6 +103,10 @@ class Mainworld:
     def trade_codes(self) -> tuple[str, ...]:
         """By the ruleset's criteria."""
         return self.universe.rules.trade_codes.classify(self.uwp)
+
+    @lazy
+    def character(self) -> bytes:
+        return self.universe.source.raw("character", self.hex, CHARACTER_BYTES)
 
     @lazy
     def t5_dice(self) -> Dice:

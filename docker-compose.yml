@@ -7,6 +7,8 @@ services:
     environment:
       SPACELANES_LOG_LEVEL: ${SPACELANES_LOG_LEVEL:-info}
       SPACELANES_ROOT_PATH: ${SPACELANES_ROOT_PATH:-}
+      SPACELANES_ATLAS: ${SPACELANES_ATLAS:-} # like marches=/atlases/spinward-marches.tab
+    volumes: ["${SPACELANES_ATLAS_FOLDER:-./atlases}:/atlases:ro"]
     deploy:
       replicas: ${SPACELANES_REPLICAS:-2}
     init: true

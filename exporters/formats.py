@@ -16,6 +16,7 @@ FORMATS = {
     "json": Format("application/json", "All the data"),
     "sec": Format("text/plain", "T5 columns", download=True),
     "tab": Format("text/plain", "T5 tabbed", download=True),
+    "legacy": Format("text/plain", "For Foundry", download=True),
     "xml": Format("application/xml", "Names, routes", download=True),
     "csv": Format("text/csv", "Spreadsheet", download=True),
     "txt": Format("text/plain", "For chat"),

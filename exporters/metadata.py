@@ -4,6 +4,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from exporters.t5 import abbreviation, allegiance_names, provenance
 from schema.addresses import Hex, SectorAddress
+from schema.atlases import AtlasLink
 from worldgen.region import Region
 
 
@@ -26,9 +27,12 @@ def write(region: Region) -> str:
         sector.append(_borders(region))
 
     routes = SubElement(sector, "Routes")
-    for route in region.routes:
-        start = _end("Start", route.start.address, region.sector)
-        SubElement(routes, "Route", start | _end("End", route.end.address, region.sector))
+    styles: dict[tuple[str, str], dict[str, str]] = {
+        (route.start.address, route.end.address): {} for route in region.routes
+    } | {(link.start.address, link.end.address): _style(link) for link in region.links}
+    for (start, end), style in styles.items():
+        ends = _end("Start", start, region.sector) | _end("End", end, region.sector)
+        SubElement(routes, "Route", ends | style)
 
     indent(sector)
     return f'<?xml version="1.0" encoding="utf-8"?>\n{tostring(sector, encoding="unicode")}\n'
@@ -43,6 +47,12 @@ def _borders(region: Region) -> Element:
         attributes = {"Allegiance": code, "Color": colors[code], **label}
         SubElement(borders, "Border", attributes).text = " ".join(border.path)
     return borders
+
+
+def _style(link: AtlasLink) -> dict[str, str]:
+    """Its type tells a link from a lane, which has none."""
+    style = {"Type": link.kind or "Link", "Allegiance": link.allegiance, "Color": link.color}
+    return {name: value for name, value in style.items() if value}
 
 
 def _end(which: str, address: str, home: SectorAddress) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 from itertools import repeat
 
+from exporters.losses import export_warnings
 from exporters.t5 import allegiance_names, cells, provenance
 from worldgen.region import Region
 
@@ -47,6 +48,7 @@ def _comments(region: Region) -> list[str]:
         *(f"Subsector {letter}: {name}" for letter, name in region.subsector_names.items()),
         *(f'Alleg: {code}: "{name}"' for code, name in allegiance_names(region).items()),
         *_rules(region),
+        *(f"Warning: {warning.detail}" for warning in export_warnings(region, "sec")),
     ]
 
 

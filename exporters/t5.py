@@ -2,6 +2,7 @@
 
 import re
 
+from schema.atlases import abbreviated
 from schema.bases import exported_letters
 from schema.choices import RouteSet
 from schema.links import Links
@@ -34,8 +35,12 @@ def cells(world: Mainworld | Unsurveyed) -> dict[str, str]:
 
 
 def abbreviation(region: Region) -> str:
-    """Four letters of the sector's name."""
-    return re.sub("[^A-Za-z]", "", region.sector_name)[:4].ljust(4, "x").capitalize()
+    """Four letters: the atlas's own, or the first of the sector's name."""
+    file = region.universe.file(region.sector)
+    given = file.abbreviation if file and not (region.is_sector and region.own_name) else None
+    return (
+        given if given and re.fullmatch("[A-Za-z]{4}", given) else abbreviated(region.sector_name)
+    )
 
 
 def allegiance_names(region: Region) -> dict[str, str]:
@@ -45,12 +50,12 @@ def allegiance_names(region: Region) -> dict[str, str]:
 
 def provenance(region: Region, format: str) -> tuple[str, str]:
     """The seed, and the path that makes the file again."""
-    universe = region.universe.settings
+    universe, atlas = region.universe.settings, region.universe.origin.atlas
     routes = None if region.route_set is RouteSet.CHARTED else region.route_set
     path = Links(universe, options={"name": region.own_name, "routes": routes}).region(
         region.address, format
     )
     return (
         f"Spacelanes, generator version {universe.version}, seed: {universe.seed}",
-        "Imported from a user's file" if region.in_atlas else path,
+        "Imported from a user's file" if atlas and not atlas.is_named else path,
     )

@@ -5,6 +5,7 @@ deflate best side by side, which is why a column holds one field of every world.
 """
 
 import base64
+import re
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, pairwise
@@ -12,7 +13,6 @@ from itertools import accumulate, pairwise
 from readers.fields import read_uwp, read_world
 from readers.metadata import MOST_BORDER_HEXES, Metadata
 from readers.report import Report
-from readers.sector_xml import COLOR
 from schema.addresses import DEFAULT_SECTOR, LETTERS, Hex, SectorAddress
 from schema.errors import RefusalError
 from schema.given import Given, GivenBorder, GivenLink, SectorFile
@@ -28,6 +28,7 @@ _WORLD_FIELDS = (
     "note",
 )
 _MOST_CELLS = 40_000  # a full sector with all that its metadata may have comes to 34,000
+_COLOR = re.compile("#[0-9a-f]{6}")
 _REACH = DEFAULT_SECTOR.area.grown(400)  # metadata can name a hex nine sectors away
 _DAMAGED = "the packed atlas is damaged or cut short. Copy the whole link, or import the file again"
 
@@ -134,7 +135,7 @@ def _read(columns: Iterator[Column]) -> SectorFile:
         return [cell and report.safe(None, "text", cell) for cell in next(columns)]
 
     def colors() -> list[str | None]:
-        return [cell if cell and COLOR.fullmatch(cell) else None for cell in next(columns)]
+        return [cell if cell and _COLOR.fullmatch(cell) else None for cell in next(columns)]
 
     place, abbreviation, *names = texts()
     sector = SectorAddress.parse(place or "")

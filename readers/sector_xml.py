@@ -14,7 +14,6 @@ from schema.given import GivenBorder, GivenLink
 T = TypeVar("T")
 
 MOST_TAGS = 50_000
-COLOR = re.compile("#(?:[0-9A-Fa-f]{3}){1,2}|[A-Za-z]{3,20}")
 
 _NUMBER = re.compile("[0-9]{1,4}")
 _OFFSET = re.compile("[-+]?[0-9]")
@@ -125,9 +124,15 @@ def _hex(text: str) -> Hex:
 
 
 def _color(element: Element, colors: Colors, report: Report) -> str | None:
+    """As #rrggbb."""
     color = element.get("Color") or colors.get((element.tag.lower(), element.get("Allegiance")))
-    if color and not COLOR.fullmatch(color):
+    if not color:
+        return None
+    from PIL.ImageColor import getrgb  # slow to load, and seldom needed
+
+    try:
+        return f"#{bytes(getrgb(color)[:3]).hex()}"
+    except ValueError:
         detail = f"The colour {quote(color)} is passed over: a colour is a name or like #4080c0."
         report.note(None, Kind.METADATA, detail)
         return None
-    return color and color.lower()

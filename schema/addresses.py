@@ -123,12 +123,13 @@ class Hex(NamedTuple):
     y: int
 
     @classmethod
-    def parse(cls, text: str) -> "Hex":
+    def parse(cls, text: str, home: SectorAddress = DEFAULT_SECTOR) -> "Hex":
+        """`home` is where a number lies that has no sector."""
         if not re.fullmatch(HEX_PATTERN, text):
             raise ValueError(
                 "a hex is column 01-32 then row 01-40, like 0304, or 0304@1,-2 in sector 1,-2"
             )
-        number, sector = _split(text)
+        number, sector = _split(text, home)
         return sector.hex(int(number[:2]), int(number[2:]))
 
     def __str__(self) -> str:
@@ -193,14 +194,34 @@ def _offsets(parity: int, parsecs: int) -> list[tuple[int, int]]:
     return [(x, y) for x in span for y in span if centre.distance(Hex(parity + x, y)) <= parsecs]
 
 
+class BareHex(Hex):
+    """A hex that was given with no sector. It is that of 0,0, unless an atlas moves it."""
+
+    __slots__ = ()
+
+    def inside(self, sector: SectorAddress) -> Hex:
+        return sector.hex(self.column, self.row)
+
+
 class WorldName(NamedTuple):
-    """A world asked for by name, in one sector."""
+    """A world asked for by name. With no `sector`, the name may end in `@` and a sector's."""
 
     name: str
-    sector: SectorAddress
+    sector: SectorAddress | None
 
     def __str__(self) -> str:
-        return f"{self.name}@{self.sector}"
+        return f"{self.name}@{self.sector}" if self.sector else self.name
+
+
+class RegionName(NamedTuple):
+    """A region whose place only its universe knows: a name, or a letter with no x,y."""
+
+    name: str
+    sector: SectorAddress | None
+    is_sector: bool = False
+
+    def __str__(self) -> str:
+        return str(WorldName(self.name, self.sector))
 
 
 def is_numbered(text: str) -> bool:
@@ -208,18 +229,43 @@ def is_numbered(text: str) -> bool:
     return bool(re.fullmatch("[0-9]+(@.*)?", text))
 
 
+def is_region_name(text: str) -> bool:
+    """Anything else is meant as x,y or as a letter."""
+    return not re.fullmatch(r"[-+0-9,. ]*|.?(@[-+0-9,. ]*)?|(.@)?\w?,\w?", text, re.DOTALL)
+
+
 def parse_world(text: str) -> Hex | WorldName:
-    if is_numbered(text):
-        return Hex.parse(text)
-    name, sector = _split(text) if re.search("@[-0-9,]*$", text) else (text, DEFAULT_SECTOR)
-    return WorldName(read_words(name, "a name"), sector)
+    if not is_numbered(text):
+        return WorldName(*_split_name(text))
+    number, at, sector = text.partition("@")
+    if at and re.fullmatch(NUMBER_PATTERN, number) and is_region_name(sector):
+        return WorldName(read_words(text, "an address"), None)
+    return Hex.parse(text) if at else BareHex(*Hex.parse(text))
 
 
-def short(address: object) -> str:
-    """An address as people write it, without the default sector."""
-    return str(address).removesuffix(f"@{DEFAULT_SECTOR}")
+def parse_sector(text: str) -> SectorAddress | RegionName:
+    if is_region_name(text):
+        return RegionName(read_words(text, "a name"), None, is_sector=True)
+    return SectorAddress.parse(text)
 
 
-def _split(text: str) -> tuple[str, SectorAddress]:
+def parse_subsector(text: str) -> SubsectorAddress | RegionName:
+    if is_region_name(text):
+        return RegionName(*_split_name(text))
+    address = SubsectorAddress.parse(text)
+    return address if "@" in text else RegionName(address.letter, None)
+
+
+def short(address: object, home: SectorAddress = DEFAULT_SECTOR) -> str:
+    """An address as people write it, without the sector that goes without saying."""
+    return str(address).removesuffix(f"@{home}")
+
+
+def _split_name(text: str) -> tuple[str, SectorAddress | None]:
+    name, sector = _split(text) if re.search("@[-0-9,]*$", text) else (text, None)
+    return read_words(name, "a name"), sector
+
+
+def _split(text: str, home: SectorAddress = DEFAULT_SECTOR) -> tuple[str, SectorAddress]:
     local, at, sector = text.rpartition("@")
-    return (local, SectorAddress.parse(sector)) if at else (text, DEFAULT_SECTOR)
+    return (local, SectorAddress.parse(sector)) if at else (text, home)

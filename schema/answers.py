@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from schema.atlases import Beyond
 from schema.choices import Climates, Density
 from schema.given import FileWarning
 from schema.regions import Neighbour, Route, Sector, Subsector
@@ -26,6 +27,10 @@ class UniverseSettings:
     climates: Climates
     politics: bool
     """Whether polities and zones are thrown."""
+    atlas: str | None
+    """The atlas in force: its name, or its packed form. An import gives its file's here, or null
+    for one too large to pack."""
+    beyond: Beyond
 
 
 @dataclass

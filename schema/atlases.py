@@ -1,12 +1,50 @@
 """An atlas is a set of given sectors, which take the place of the seed's."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from functools import cached_property
 
-from schema.addresses import DEFAULT_SECTOR, Hex, SectorAddress
-from schema.given import EMPTY_HEX, Given, GivenBorder, SectorFile
+from schema.addresses import DEFAULT_SECTOR, SectorAddress
+from schema.given import GivenBorder, SectorFile
 from schema.text import fold_name
+from schema.worlds import Place
+
+ATLAS_NAME = "[A-Za-z0-9][-A-Za-z0-9_]{0,39}"
+
+
+class Beyond(StrEnum):
+    """What lies outside an atlas."""
+
+    EMPTY = auto()
+    SEED = auto()
+
+
+def read_atlas_key(text: str) -> str:
+    """Whether there is such an atlas shows only when it is opened."""
+    if not text.startswith("~") and not re.fullmatch(ATLAS_NAME, text):
+        raise ValueError(
+            "it takes a name that /atlases lists, or the packed atlas of an import, which starts"
+            f" with ~; not {text[:60]!r}"
+        )
+    return text
+
+
+@dataclass
+class AtlasLink:
+    """A route that an atlas's files draw, such as an express boat's. No journey follows it."""
+
+    start: Place
+    """The end with the lower x, then y. An end with no name has its hex number for one."""
+    end: Place
+    jump: int
+    """Its length in parsecs."""
+    kind: str | None
+    """As the file has it, like `Trade`."""
+    allegiance: str | None
+    color: str | None
+    """Like `#006600`."""
 
 
 @dataclass(frozen=True)
@@ -56,18 +94,14 @@ class Atlas:
         return {address: AtlasSector.of(file) for address, file in self.sectors.items()}
 
     @property
+    def is_named(self) -> bool:
+        """As against packed, or imported and too large to pack."""
+        return bool(self.key and not self.key.startswith("~"))
+
+    @property
     def home(self) -> SectorAddress:
         """Where an address without `@` lies."""
         return next(iter(self.contents)) if len(self.contents) == 1 else DEFAULT_SECTOR
-
-    def given(self, hex: Hex) -> Given:
-        """What its files say of a hex."""
-        file = self.sectors.get(hex.sector)
-        return file.worlds.get(hex, EMPTY_HEX) if file else EMPTY_HEX
-
-    def covers(self, hex: Hex) -> bool:
-        file = self.sectors.get(hex.sector)
-        return file is not None and file.area.holds(hex)
 
     def mentioning(self, folded: str) -> list[SectorAddress]:
         """The sectors in which something may have this name. No other has."""
@@ -80,3 +114,8 @@ class Atlas:
     def borders(self, sector: SectorAddress) -> Sequence[GivenBorder]:
         file = self.sectors.get(sector)
         return file.borders if file else ()
+
+
+def abbreviated(name: str) -> str:
+    """Four letters of a sector's name."""
+    return re.sub("[^A-Za-z]", "", name)[:4].ljust(4, "x").capitalize()

@@ -47,3 +47,12 @@ def base_names(letters: str | None, pirates: bool = False) -> list[str]:
         return []
     names = _NAMES_WITH_PIRATES if pirates else NAMES
     return list(dict.fromkeys(names.get(letter, OTHER) for letter in t5_letters(letters)))
+
+
+def legacy_letter(letters: str, pirates: bool = False) -> str:
+    """The one letter of legacy SEC that says most of these bases, or none."""
+    known = (PIRATES if pirates else {}) | {
+        letter: t5_letters(letter) for letter in (*"ABFHU", *NAMES)
+    }
+    fitting = [letter for letter, meant in known.items() if set(meant) <= set(letters)]
+    return max(fitting, key=lambda letter: len(known[letter]), default="")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from urllib.parse import quote, unquote
 
-from schema.addresses import HEX_PATTERN, Hex, short
+from schema.addresses import DEFAULT_SECTOR, HEX_PATTERN, NUMBER_PATTERN, Hex, SectorAddress, short
 from schema.errors import invalid
 from schema.given import AS_THROWN, EMPTY_HEX, Given, GivenT5
 from schema.limits import LONGEST_JUMP
@@ -20,8 +20,10 @@ ZONE_PATTERN = "[ARGarg]?"
 ALLEGIANCE_PATTERN = "(?:[A-Za-z0-9]{2}){1,2}"
 
 Ends = tuple[Hex, Hex]  # the lower first
+Finder = Callable[[str], SectorAddress | None]
 
-_LANE = re.compile(f"({HEX_PATTERN}) *- *({HEX_PATTERN})")
+_END = f"{HEX_PATTERN}|{NUMBER_PATTERN}@[^-0-9][^@]*?"  # its sector may be given by name
+_LANE = re.compile(f"({_END}) *- *({_END})")
 _ESCAPED_IN_NOTES = re.compile("[%:;\t\n\U00010000-\U0010ffff]")
 
 
@@ -29,20 +31,30 @@ _ESCAPED_IN_NOTES = re.compile("[%:;\t\n\U00010000-\U0010ffff]")
 class Edits:
     worlds: Mapping[Hex, Given] = field(default_factory=dict)
     lanes: Mapping[Ends, bool] = field(default_factory=dict)  # True adds one, and False removes it
+    home: SectorAddress = DEFAULT_SECTOR  # where a hex lies that is written with no sector
 
     @classmethod
-    def parse(cls, text: str) -> "Edits":
+    def parse(
+        cls, text: str, home: SectorAddress = DEFAULT_SECTOR, sector_called: Finder = lambda _: None
+    ) -> "Edits":
+        """An atlas gives `home`, and finds the sectors that are given by name."""
+
+        def read_hex(address: str) -> Hex:
+            number, at, name = address.partition("@")
+            sector = sector_called(name) if at else None
+            return Hex.parse(number, sector) if sector else Hex.parse(address, home)
+
         entries = [entry for entry in text.split(";") if entry.strip()]
         if len(entries) > MOST_EDITS:
             raise ValueError(f"a list has at most {MOST_EDITS} edits, not {len(entries)}")
-        edits = cls()
+        edits = cls(home=home)
         for number, entry in enumerate(entries, 1):
             address, *parts = (part.strip() for part in entry.split(":"))
             try:
                 if ends := _LANE.fullmatch(address):
-                    edits = edits.with_lane(*map(Hex.parse, ends.groups()), added=_is_added(parts))
+                    edits = edits.with_lane(*map(read_hex, ends.groups()), added=_is_added(parts))
                 else:
-                    edits = edits.amended(Hex.parse(address), _parse_world(parts))
+                    edits = edits.amended(read_hex(address), _parse_world(parts))
             except ValueError as error:
                 raise ValueError(f"in edit {number} ({entry[:60]!r}), {error}") from None
         return edits
@@ -56,10 +68,11 @@ class Edits:
     def entries(self) -> dict[Hex | Ends, str]:
         """The plain form of each edit, by what it concerns."""
         entries: dict[Hex | Ends, str] = {
-            hex: _write_world(hex, given) for hex, given in self.worlds.items()
+            hex: _write_world(short(hex, self.home), given) for hex, given in self.worlds.items()
         }
         for ends, added in self.lanes.items():
-            entries[ends] = "-".join(map(short, ends)) + ("" if added else f":{EMPTY}")
+            entries[ends] = "-".join(short(end, self.home) for end in ends)
+            entries[ends] += "" if added else f":{EMPTY}"
         return entries
 
     def amended(self, hex: Hex, change: Given) -> "Edits":
@@ -70,7 +83,7 @@ class Edits:
             for ends, added in self.lanes.items()
             if not (change.empty and hex in ends)  # a world's lanes go with it
         }
-        return _within_limit(Edits(worlds, lanes))
+        return _within_limit(Edits(worlds, lanes, self.home))
 
     def with_lane(self, one: Hex, other: Hex, *, added: bool) -> "Edits":
         if not 1 <= (parsecs := one.distance(other)) <= LONGEST_JUMP:
@@ -82,6 +95,7 @@ class Edits:
         return Edits(
             {hex: given for hex, given in self.worlds.items() if hex != undone},
             {ends: added for ends, added in self.lanes.items() if ends != undone},
+            self.home,
         )
 
 
@@ -162,9 +176,9 @@ def _parse_world(parts: list[str]) -> Given:
     return given
 
 
-def _write_world(hex: Hex, given: Given) -> str:
+def _write_world(address: str, given: Given) -> str:
     parts = (EMPTY,) if given.empty else (given.name, given.uwp, given.climate)
-    written = [short(hex), *(str(part or "") for part in parts), *_write_fields(given)]
+    written = [address, *(str(part or "") for part in parts), *_write_fields(given)]
     return ":".join(written).rstrip(":")
 
 

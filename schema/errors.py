@@ -11,6 +11,8 @@ class Code(StrEnum):
     INVALID_PARAMETER = auto()
     EMPTY_HEX = auto()
     UNKNOWN_NAME = auto()
+    AMBIGUOUS_NAME = auto()
+    UNKNOWN_ATLAS = auto()
     NO_JOURNEY = auto()
     TOO_FAR = auto()
     NOT_FOUND = auto()
@@ -30,7 +32,9 @@ PROBLEMS = {
     Code.INVALID_PARAMETER: (400, "Invalid parameter"),
     Code.TOO_COSTLY: (400, "Too much work for one request"),
     Code.EMPTY_HEX: (404, "Empty hex"),
-    Code.UNKNOWN_NAME: (404, "No world of that name"),
+    Code.UNKNOWN_NAME: (404, "No place of that name"),
+    Code.AMBIGUOUS_NAME: (400, "Several places of that name"),
+    Code.UNKNOWN_ATLAS: (404, "No such atlas"),
     Code.NO_JOURNEY: (404, "No such journey"),
     Code.TOO_FAR: (404, "Too far for one journey"),
     Code.NOT_FOUND: (404, "Not found"),
@@ -62,7 +66,8 @@ class Problem:
     parameter: str | None = None
     """With `invalid_parameter`, the one at fault."""
     nearest: list[Place] | None = None
-    """With `empty_hex`, the nearest worlds. With `unknown_name`, those with the nearest names."""
+    """With `empty_hex`, the nearest worlds. With `unknown_name`, those with the nearest names.
+    With `ambiguous_name`, the places that have it."""
     warnings: list[FileWarning] | None = None
     """With `unreadable_file`, the rows that could not be read."""
 

@@ -10,4 +10,5 @@ LIST_ITEMS = 32
 QUERY_BYTES = 64 * 1024
 ROUTE_NAME_CHARACTERS = 1_000_000  # a dense sector with all its routes has under 100,000
 PACKED_LENGTH = 48 * 1024  # characters of a packed atlas
+SECTORS_READ = 40  # of an atlas, by one request
 SECTORS_SEARCHED = 24  # of an atlas, for one name

@@ -38,15 +38,19 @@ class Links:
     def _seed(self) -> str:
         return f"{self.root}/v{self.universe.version}/{quote(self.universe.seed, safe='')}"
 
+    def address(self, address: object) -> str:
+        """In an atlas, an address with no sector need not lie in 0,0."""
+        return str(address) if self.universe.atlas else short(address)
+
     def region(self, address: RegionAddress, format: str | None = None, **options: object) -> str:
         kind = "sectors" if isinstance(address, SectorAddress) else "subsectors"
-        return self.to(f"/{kind}/{short(address)}", format, **options)
+        return self.to(f"/{kind}/{self.address(address)}", format, **options)
 
     def world(
         self, address: object, format: str | None = None, below: str = "", **options: object
     ) -> str:
         """A world by its hex, or what lies below it, like "/weather"."""
-        return self.to(f"/worlds/{short(address)}{below}", format, **options)
+        return self.to(f"/worlds/{self.address(address)}{below}", format, **options)
 
 
 def write_query(options: Mapping[str, object]) -> str:

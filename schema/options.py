@@ -3,7 +3,8 @@
 from typing import Any
 
 from schema import addresses, patterns
-from schema.addresses import SectorAddress, SubsectorAddress, parse_world
+from schema.addresses import SectorAddress, parse_sector, parse_subsector, parse_world
+from schema.atlases import Beyond, read_atlas_key
 from schema.bases import BASES
 from schema.choices import Climates, Density, Hemisphere, RouteSet, Rules, Style
 from schema.dates import DATE_PATTERN, YEAR, Date
@@ -11,7 +12,7 @@ from schema.edits import ALLEGIANCE_PATTERN, MOST_EDITS, Edits, read_allegiance,
 from schema.ehex import HIGHEST
 from schema.filters import MEASURES, SORT_KEYS, Filters
 from schema.given import Given
-from schema.limits import LONGEST_JUMP
+from schema.limits import LONGEST_JUMP, PACKED_LENGTH
 from schema.parameters import FLAG, Arguments, Parameter, list_of, one_of, span, text, whole
 from schema.text import (
     LABEL_LENGTH,
@@ -58,6 +59,7 @@ EDIT = Parameter(
     " `0304-0203:-` removes one.",
     example="0304:Haven:B572666-9;0506:-",
     default=Edits(),
+    waits_for="atlas",  # which decides where its hexes lie
 )
 CLIMATES = Parameter(
     "climates",
@@ -69,19 +71,33 @@ CLIMATES = Parameter(
 POLITICS = Parameter(
     "politics", FLAG, "Add polities, their borders, and amber and red zones.", default=False
 )
-UNIVERSE: Parameters = (SEED, RULES, DENSITY, EDIT, CLIMATES, POLITICS)
+ATLAS = Parameter(
+    "atlas",
+    text(read_atlas_key, patterns.ATLAS, PACKED_LENGTH),
+    "Given sectors, in place of the seed's: a name that `/atlases` lists, or `universe.atlas` from"
+    " an import. An address with no `@` then lies in the atlas's sector, if it has only one, and a"
+    " sector's name or abbreviation may follow `@`.",
+)
+BEYOND = Parameter(
+    "beyond",
+    one_of(Beyond),
+    "What surrounds an atlas: `empty` space, or the worlds of the `seed`.",
+    default=Beyond.EMPTY,
+)
+UNIVERSE: Parameters = (SEED, RULES, DENSITY, EDIT, CLIMATES, POLITICS, ATLAS, BEYOND)
 
 SECTOR = Parameter(
     "sector",
-    text(SectorAddress.parse, addresses.SECTOR_PATTERN),
-    "A sector, `x,y`, each from -999 to 999. +x is trailing and +y is rimward.",
+    text(parse_sector, patterns.SECTOR, LABEL_LENGTH),
+    "A sector, `x,y`, each from -999 to 999. +x is trailing and +y is rimward. One of an"
+    " atlas may be given by name.",
     example="0,0",
     required=True,
 )
 SUBSECTOR = Parameter(
     "subsector",
-    text(SubsectorAddress.parse, addresses.SUBSECTOR_PATTERN),
-    "A subsector: a letter from A to P, with `@x,y` outside sector 0,0.",
+    text(parse_subsector, patterns.SUBSECTOR, LABEL_LENGTH),
+    "A subsector: a letter from A to P or its name, with `@x,y` outside sector 0,0.",
     example="A",
     required=True,
 )
@@ -185,8 +201,11 @@ SORT = Parameter(
 LIMIT = Parameter("limit", whole(1, 10_000), "At most so many worlds, after sorting.")
 FILTERS: Parameters = (STARPORT, TRADE, BASE, Q, *RANGES, ZONE, ALLEGIANCE, SORT, LIMIT)
 
-FILE_SECTOR = SECTOR.but(
-    required=False, description="Where the sector lies: by default where its file says, or at 0,0."
+FILE_SECTOR = Parameter(
+    "sector",
+    text(SectorAddress.parse, addresses.SECTOR_PATTERN),
+    "Where the sector lies: by default where its file says, or at 0,0.",
+    example="0,0",
 )
 FILE_SUBSECTOR = Parameter(
     "subsector",

@@ -31,6 +31,7 @@ class Parameter(Generic[T]):
     example: object = None
     default: T | None = None
     required: bool = False
+    waits_for: str | None = None  # with that parameter, only the text of this one is kept
 
     @property
     def plain_default(self) -> int | str | None:
@@ -77,7 +78,8 @@ class Arguments:
             if text:
                 texts[name] = text
         for name, text in texts.items():
-            self.values[parameters[name].name] = parameters[name].read(text, name)
+            if parameters[name].waits_for not in texts:
+                self.values[parameters[name].name] = parameters[name].read(text, name)
         self.texts |= texts
         for name, parameter in parameters.items():
             if parameter.required and parameter.name not in self.values:

@@ -4,7 +4,8 @@ They use no look-around, which Go and Rust lack, and no wide range of characters
 spell out one by one.
 """
 
-from schema.addresses import HEX_PATTERN, SECTOR_PATTERN
+from schema.addresses import HEX_PATTERN, NUMBER_PATTERN, SECTOR_PATTERN, SUBSECTOR_PATTERN
+from schema.atlases import ATLAS_NAME
 from schema.edits import ALLEGIANCE_PATTERN, BASES_PATTERN, ZONE_PATTERN
 from schema.text import NAME_LENGTH, NOTE_LENGTH, SPACES, UNPRINTABLE
 
@@ -24,7 +25,11 @@ DOTS = r"^\.\.?$"
 LABEL = f"{_but()}*"
 SEED = f"{_but(SPACES + '/')}(?:{_but('/')}*{_but(SPACES + '/')})?"
 NAME = f"[{SPACES}]*{_but(SPACES + ':;')}{_but(':;')}*"
-WORLD = _world("@/")
+_REGION = f"{_but(SPACES + '@/,.+0-9-')}{_but('@/,')}+"
+SECTOR = f"(?:{SECTOR_PATTERN}|{_REGION})"
+SUBSECTOR = f"(?:{SUBSECTOR_PATTERN}|[A-Pa-p]@{_REGION}|{_REGION}(?:@{SECTOR})?)"
+ATLAS = f"(?:{ATLAS_NAME}|~[-A-Za-z0-9_]+)"
+WORLD = f"(?:{_world('@/')}|{NUMBER_PATTERN}@{_REGION})"
 LISTED_WORLD = _world("@/,")
 
 _DIGIT = " *[0-9A-HJ-NP-Za-hj-np-z]"

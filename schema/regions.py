@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from schema.atlases import AtlasLink
 from schema.polities import Border, Polity
 from schema.worlds import Place, UnsurveyedWorld, World
 
@@ -21,8 +22,8 @@ class Route:
 
 @dataclass
 class Adjacent:
-    """The addresses of the four regions around one. Null past the edge of the plane, and in an
-    import."""
+    """The addresses of the four regions around one. Null past the edge of the plane, in an
+    import, and outside an atlas that has nothing beyond it."""
 
     coreward: str | None
     rimward: str | None
@@ -42,7 +43,9 @@ class RegionRecord:
     """Every route with an end here."""
     adjacent: Adjacent
     unsurveyed: list[UnsurveyedWorld]
-    """Only an import has any."""
+    """Only an import or an atlas has any."""
+    links: list[AtlasLink]
+    """The routes that an atlas's files draw, with an end here."""
     polities: list[Polity]
     """Those with a world or a hex here, by code. Empty without `politics` or given allegiances."""
     borders: list[Border]

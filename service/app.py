@@ -20,6 +20,7 @@ def create_app(root_path: str = "") -> ASGIApp:
         *endpoints.routes(),
         Route("/metrics", metrics.endpoint),
         Route("/rules/{rules}", extras.rules),
+        Route("/atlases", extras.atlases),
         Route("/random", extras.random),
         Route("/random/{path:path}", extras.random),
         *contract.routes(),

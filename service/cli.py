@@ -8,10 +8,13 @@ from typing import Any, BinaryIO
 import click
 import orjson
 
+from exporters.losses import export_warnings
+from readers.upload import Upload
 from schema.errors import RefusalError
 from schema.given import FileWarning
 from schema.limits import FILE_BYTES
 from schema.parameters import FLAG
+from service import atlases
 from service.operations.imports import IMPORT, warnings_of
 
 Command = Callable[..., None]
@@ -39,6 +42,28 @@ def setting(flag: str, **attributes: Any) -> Callable[[Command], Command]:
     return click.option(
         flag, cls=Setting, envvar=variable, show_envvar=True, show_default=True, **attributes
     )
+
+
+class AtlasSetting(click.ParamType[str]):
+    name = "NAME=PATH"
+    envvar_list_splitter = ";"  # a path may hold spaces
+
+
+def _check_atlases(_: object, __: object, settings: tuple[str, ...]) -> tuple[str, ...]:
+    try:
+        atlases.parse_settings(settings)
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
+    return settings
+
+
+atlas_option = setting(
+    "--atlas",
+    type=AtlasSetting(),
+    multiple=True,
+    callback=_check_atlases,
+    help="Offer a sector file, a folder of them or a milieu's index as atlas=NAME. Repeatable.",
+)
 
 
 def import_options(command: Command) -> Command:
@@ -72,6 +97,7 @@ def main() -> None:
     help="The least that is logged.",
 )
 @setting("--access-log", is_flag=True, help="Log every request, at level info.")
+@atlas_option
 def serve(host: str, port: int, root_path: str, **settings: Any) -> None:
     """Serve the pages, REST and GraphQL."""
     from service import server
@@ -86,12 +112,15 @@ def serve(host: str, port: int, root_path: str, **settings: Any) -> None:
 
 @main.command()
 @click.argument("path")
+@atlas_option
 @output_option
-def get(path: str, output: BinaryIO) -> None:
+def get(path: str, atlas: tuple[str, ...], output: BinaryIO) -> None:
     """Answer a GET with no server. PATH is like /v1/1977/subsectors/A.sec, or a whole seed URL."""
     from service import inprocess
     from service.app import create_app
+    from service.rest.endpoints import LOSSES
 
+    atlases.host(atlas)
     app = create_app()
     reply = inprocess.get(app, "/" + re.sub("^https?://[^/]*", "", path).lstrip("/"))
     while location := reply.headers.get("location"):
@@ -99,11 +128,14 @@ def get(path: str, output: BinaryIO) -> None:
         reply = inprocess.get(app, location)
     if reply.status != 200:
         raise click.ClickException(orjson.loads(reply.body)["detail"])
+    if losses := reply.headers.get(LOSSES):
+        click.echo(f"Warning: {losses}", err=True)
     output.write(reply.body)
 
 
 @main.command("import")
 @click.argument("file", type=click.File("rb"))
+@click.option("--metadata", type=click.File("rb"), help="The sector's metadata, in XML.")
 @import_options
 @click.option(
     "--format",
@@ -111,7 +143,12 @@ def get(path: str, output: BinaryIO) -> None:
 )
 @output_option
 def import_(
-    file: BinaryIO, seed: str, format: str | None, output: BinaryIO, **given: str | bool | None
+    file: BinaryIO,
+    metadata: BinaryIO | None,
+    seed: str,
+    format: str | None,
+    output: BinaryIO,
+    **given: str | bool | None,
 ) -> None:
     """Give your own sector FILE climate, descriptions and routes."""
     from service import writing
@@ -122,14 +159,16 @@ def import_(
         format = IMPORT.format.read(format or (suffix if suffix in IMPORT.formats else "json"))
         query = [(name, str(value)) for name, value in given.items() if value]
         arguments = IMPORT.read([("seed", seed)], query)
-        arguments.body = file.read(FILE_BYTES + 1)
+        xml = metadata.read(FILE_BYTES + 1) if metadata else None
+        arguments.body = bytes(Upload(file.read(FILE_BYTES + 1), xml))
         check_size(len(arguments.body), FILE_BYTES)
         region = IMPORT.subject.find(arguments)
+        warnings = warnings_of(region) + export_warnings(region, format)
         content = writing.write(IMPORT, format, region, arguments)
     except RefusalError as refusal:
         _warn(refusal.problem.warnings or ())
         raise click.ClickException(str(refusal)) from None
-    _warn(warnings_of(region))
+    _warn(warnings)
     output.write(content)
 
 

@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,16 +13,24 @@ import uvicorn
 from starlette.types import ASGIApp
 
 ROOT_PATH = "SPACELANES_ROOT_PATH"
+ATLASES = "SPACELANES_ATLAS"
 METRICS_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
 GRACE_SECONDS = 25
 KEEP_ALIVE_SECONDS = 75  # longer than a proxy keeps a connection, so that the proxy closes first
 
 
 def serve(
-    host: str, port: int, workers: int, root_path: str, log_level: str, access_log: bool
+    host: str,
+    port: int,
+    workers: int,
+    root_path: str,
+    log_level: str,
+    access_log: bool,
+    atlas: Sequence[str] = (),
 ) -> None:
     # Workers are new processes, which learn their settings from the environment.
     os.environ[ROOT_PATH] = root_path
+    os.environ[ATLASES] = ";".join(atlas)
     with ExitStack() as stack:
         if folder := os.environ.pop(METRICS_FOLDER, ""):
             Path(folder).mkdir(parents=True, exist_ok=True)
@@ -49,7 +58,9 @@ def serve(
 def worker() -> ASGIApp:
     """The application, in a process tuned to serve it."""
     from service.app import create_app  # only now, when the metrics know their folder
+    from service.atlases import host
 
+    host(os.environ.get(ATLASES, "").split(";"))
     app = create_app(os.environ.get(ROOT_PATH, ""))
     # While a slow request runs in a thread, the event loop waits this long for each of its turns.
     sys.setswitchinterval(0.0005)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from schema.answers import UniverseSettings
-from schema.atlases import Atlas
+from schema.atlases import Atlas, Beyond
 from schema.choices import Climates, Density, Rules
 from schema.edits import Edits
 from worldgen.dice import VERSION
@@ -20,6 +20,7 @@ class Origin:
     atlas: Atlas | None = None
     climates: Climates = Climates.ARTICLE
     politics: bool = False
+    beyond: Beyond = Beyond.EMPTY
 
     def settings(self) -> UniverseSettings:
         """As an answer reports it."""
@@ -31,4 +32,11 @@ class Origin:
             str(self.edits) or None,
             self.climates,
             self.politics,
+            self.atlas.key if self.atlas else None,
+            self.beyond,
         )
+
+    @property
+    def is_closed(self) -> bool:
+        """Whether nothing lies outside its atlas."""
+        return self.atlas is not None and self.beyond is Beyond.EMPTY

@@ -5,6 +5,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from schema.addresses import Hex, RegionAddress, SectorAddress
+from schema.atlases import AtlasLink
 from schema.choices import RouteSet
 from schema.given import Given
 from schema.polities import Allegiance, Border, Polity
@@ -13,6 +14,7 @@ from schema.worlds import T5, Place, UnsurveyedWorld
 from worldgen.lazy import lazy
 from worldgen.politics.borders import allegiances_of, borders_of
 from worldgen.politics.politics import Domain
+from worldgen.travel.links import link_record, links_in
 from worldgen.travel.routes import Lane, lanes_in, routes_of
 from worldgen.universe import Universe
 from worldgen.worlds import t5
@@ -129,9 +131,16 @@ class Region:
 
     @property
     def adjacent(self) -> Adjacent:
-        closed = self.universe.origin.atlas is not None
-        beside = [None if closed else self.address.beside(*way) for way in DIRECTIONS]
-        return Adjacent(*(str(other) if other else None for other in beside))
+        beside = (self.address.beside(*way) for way in DIRECTIONS)
+        return Adjacent(
+            *(str(other) if other and self._exists(other) else None for other in beside)
+        )
+
+    @property
+    def links(self) -> list[AtlasLink]:
+        """The routes that an atlas draws, with an end here."""
+        universe = self.universe
+        return [link_record(universe, link) for link in links_in(universe, self.address.area)]
 
     @property
     def subsectors(self) -> list["Region"]:
@@ -151,6 +160,7 @@ class Region:
             self.routes,
             self.adjacent,
             [world.record for world in self.unsurveyed],
+            self.links,
             self.polities,
             self.borders,
         )
@@ -161,6 +171,11 @@ class Region:
     def _as_given(self, given: Given) -> T5:
         bases = given.t5.bases and self.universe.rules.read_bases(given.t5.bases)
         return t5.as_given(replace(given.t5, bases=bases))
+
+    def _exists(self, other: RegionAddress) -> bool:
+        origin = self.universe.origin
+        sector = other if isinstance(other, SectorAddress) else other.sector
+        return not (origin.is_closed and origin.atlas) or sector in origin.atlas.contents
 
     def _name_of(self, address: RegionAddress) -> str:
         return (address == self.address and self.own_name) or self.universe.name_of(address)

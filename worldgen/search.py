@@ -1,18 +1,16 @@
 """Finding the world that a user means, and choosing worlds by their characteristics."""
 
 from collections.abc import Callable, Iterable
-from difflib import get_close_matches
 from operator import attrgetter
 from typing import Any
 
-from schema.addresses import DEFAULT_SECTOR, Hex, WorldName
-from schema.errors import Code, RefusalError, invalid
+from schema.addresses import DEFAULT_SECTOR, BareHex, Hex, RegionAddress, WorldName
+from schema.errors import invalid
 from schema.filters import UWP_DIGITS, Filters
-from schema.text import fold
+from schema.text import fold, fold_name
+from worldgen.gazetteer import find_world
 from worldgen.universe import Universe
 from worldgen.worlds.mainworld import Mainworld
-
-SUGGESTIONS = 5
 
 Test = Callable[[Mainworld], object]
 
@@ -29,13 +27,24 @@ _READ: dict[str, Callable[[Mainworld], Any]] = {
 
 
 def first_world(universe: Universe) -> Hex:
-    """In hex order from 0101@0,0."""
-    xs, ys = DEFAULT_SECTOR.area
-    return next(hex for x in xs for y in ys if universe.starport(hex := Hex(x, y)))
+    """In hex order from 0101@0,0, or in an atlas from its first hex."""
+    xs, ys = first_region(universe).area
+    hexes = (Hex(x, y) for x in xs for y in ys)
+    return next(filter(universe.starport, hexes), Hex(xs[0], ys[0]))
 
 
-def locate(universe: Universe, wanted: Hex | WorldName) -> Hex:
-    return wanted if isinstance(wanted, Hex) else universe.remember(_named, universe, wanted)
+def first_region(universe: Universe) -> RegionAddress:
+    """Sector 0,0; or what an atlas covers of its home sector, or else of its first."""
+    atlas = universe.origin.atlas
+    file = atlas and (universe.file(atlas.home) or universe.file(next(iter(atlas.contents))))
+    return file.region if file else DEFAULT_SECTOR
+
+
+def locate(universe: Universe, wanted: Hex | WorldName, near: Hex | None = None) -> Hex:
+    """Every world that a user gives passes through here, since an atlas moves a bare hex too."""
+    if isinstance(wanted, Hex):
+        return wanted.inside(universe.home) if isinstance(wanted, BareHex) else wanted
+    return universe.remember(find_world, universe, wanted, near and near.sector)
 
 
 def select(universe: Universe, worlds: Iterable[Mainworld], filters: Filters) -> list[Mainworld]:
@@ -65,7 +74,7 @@ def _tests(filters: Filters) -> Iterable[Test]:
     if bases := set(filters.bases):
         yield lambda world: bases.issubset(world.base_names)
     if filters.part_of_name:
-        yield lambda world: filters.part_of_name in fold(world.name)
+        yield lambda world: fold_name(filters.part_of_name) in fold_name(world.name)
     if filters.zones:
         yield lambda world: (world.zone or "G") in filters.zones
     if filters.allegiances:
@@ -74,24 +83,3 @@ def _tests(filters: Filters) -> Iterable[Test]:
 
 def _within(read: Callable[[Mainworld], int], span: range) -> Test:
     return lambda world: read(world) in span
-
-
-def _named(universe: Universe, wanted: WorldName) -> Hex:
-    """A name that the referee gave comes before a thrown one."""
-    area, name = wanted.sector.area, fold(wanted.name)
-    edits = universe.origin.edits.worlds
-    renamed = [hex for hex, edit in edits.items() if edit.name and area.holds(hex)]
-    by_name: dict[str, Mainworld] = {}
-    for world in filter(None, map(universe.world_at, (*renamed, *area.hexes()))):
-        if (folded := fold(world.name)) == name:
-            return world.hex
-        by_name[folded] = world
-
-    alike = get_close_matches(name, by_name, SUGGESTIONS)
-    holding = [other for other in by_name if name in other]
-    near = [by_name[other].place for other in dict.fromkeys(alike + holding)][:SUGGESTIONS]
-    advice = "For another sector, add it: Name@1,-2."
-    if near:
-        advice = f"Did you mean {', '.join(map(str, near))}?"
-    detail = f"Sector {wanted.sector} has no world called {wanted.name!r}. {advice}"
-    raise RefusalError(Code.UNKNOWN_NAME, detail, nearest=near)

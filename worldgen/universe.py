@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
-from itertools import count
 from typing import Any, TypeVar, TypeVarTuple, cast
 
-from schema.addresses import PLANE, Hex, RegionAddress, SectorAddress
+from schema.addresses import DEFAULT_SECTOR, PLANE, Hex, RegionAddress, SectorAddress
 from schema.answers import UniverseSettings
+from schema.atlases import abbreviated
 from schema.errors import Code, RefusalError, invalid
-from schema.given import AS_THROWN, Given, SectorFile
+from schema.given import AS_THROWN, EMPTY_HEX, Given, SectorFile
+from schema.limits import SECTORS_READ
 from schema.uwp import Uwp
 from schema.worlds import Place
 from worldgen.dice import Dice, Source
@@ -22,6 +23,9 @@ from worldgen.worlds.mainworld import Mainworld
 
 T = TypeVar("T")
 Keys = TypeVarTuple("Keys")
+Meter = Callable[[SectorAddress], None]  # is told of each sector of the atlas, and may refuse it
+
+FARTHEST_SUGGESTED = 12  # parsecs; around an atlas there may be no world at all
 
 
 class Universe:
@@ -30,13 +34,16 @@ class Universe:
     It remembers all that it has thrown, so it is made for one request and then closed.
     """
 
-    def __init__(self, origin: Origin) -> None:
+    def __init__(self, origin: Origin, before_reading: Meter | None = None) -> None:
         self.origin = origin
         self.source = Source(origin.seed)
         self.rules = RULESETS[origin.rules]
+        self.home = origin.atlas.home if origin.atlas else DEFAULT_SECTOR
         self.has_zones = origin.politics or self.rules.always_zoned
         self._gives = origin.atlas is not None or bool(origin.edits.worlds)
         self._worlds: dict[Hex, Mainworld | None] = {}
+        self._files: dict[SectorAddress, SectorFile] = {}
+        self._before_reading = before_reading
         self._names: dict[SectorAddress, Names] = {}
         self._remembered: dict[Hashable, Any] = {}
         for ends, added in origin.edits.lanes.items():
@@ -53,7 +60,9 @@ class Universe:
 
     def edited(self, hex: Hex, change: Given) -> "Universe":
         """The same universe with one more edit."""
-        return Universe(replace(self.origin, edits=self.origin.edits.amended(hex, change)))
+        return Universe(
+            replace(self.origin, edits=self.origin.edits.amended(hex, change)), self._before_reading
+        )
 
     def close(self) -> None:
         """Worlds refer back to their universe. Dropping them spares the collector that cycle."""
@@ -70,14 +79,27 @@ class Universe:
     def file(self, sector: SectorAddress) -> SectorFile | None:
         """The atlas's file of a sector, if it has one."""
         atlas = self.origin.atlas
-        return atlas.sectors.get(sector) if atlas else None
+        if atlas is None or sector not in atlas.contents:
+            return None
+        if sector not in self._files:
+            if len(self._files) == SECTORS_READ:
+                detail = f"A request may touch {SECTORS_READ} sectors of an atlas. Ask about fewer."
+                raise RefusalError(Code.TOO_COSTLY, detail)
+            if self._before_reading:
+                self._before_reading(sector)
+            self._files[sector] = atlas.sectors[sector]
+        return self._files[sector]
 
     def given(self, hex: Hex) -> Given:
         """What the atlas and the edits say of a hex."""
         origin = self.origin
         if origin.atlas is None:
             return origin.edits.worlds.get(hex, AS_THROWN)
-        filed, edit = origin.atlas.given(hex), origin.edits.worlds.get(hex)
+        file, edit = self.file(hex.sector), origin.edits.worlds.get(hex)
+        if file and file.area.holds(hex):
+            filed = file.worlds.get(hex, EMPTY_HEX)
+        else:
+            filed = EMPTY_HEX if origin.is_closed else AS_THROWN
         return filed.amended(edit) if edit else filed
 
     def world_at(self, hex: Hex) -> Mainworld | None:
@@ -104,9 +126,12 @@ class Universe:
         """The world in a hex. An empty hex is refused, with the nearest worlds."""
         if world := self.world_at(hex):
             return world
-        rings = (self.worlds(hex.within(parsecs)) for parsecs in count(1))
-        nearest = [world.place for world in next(filter(None, rings))]
-        detail = f"Hex {hex} holds no world. Nearest: {', '.join(map(str, nearest))}."
+        rings = (self.worlds(hex.within(parsecs)) for parsecs in range(1, FARTHEST_SUGGESTED + 1))
+        nearest = [world.place for world in next(filter(None, rings), [])]
+        uwp = self.given(hex).unsurveyed
+        detail = f"Hex {hex} holds {f'only the unsurveyed world {uwp}' if uwp else 'no world'}."
+        if nearest:
+            detail += f" Nearest: {', '.join(map(str, nearest))}."
         raise RefusalError(Code.EMPTY_HEX, detail, nearest=nearest)
 
     def worlds(self, hexes: Iterable[Hex]) -> list[Mainworld]:
@@ -127,8 +152,16 @@ class Universe:
 
     def name_of(self, region: RegionAddress) -> str:
         if isinstance(region, SectorAddress):
-            file = self.file(region)
-            return (file and file.name) or self.names(region).sector()
+            return self._sector_name(region)
         file = self.file(region.sector)
         given = file and file.subsector_names.get(region.letter)
         return given or self.names(region.sector).subsector(region.letter)
+
+    def _sector_name(self, sector: SectorAddress) -> str:
+        """A thrown name would pass for the true one of a file that gives only an abbreviation."""
+        file = self.file(sector)
+        if file and file.name:
+            return file.name
+        thrown = self.names(sector).sector()
+        is_another = file and file.abbreviation not in (None, abbreviated(thrown))
+        return (file and is_another and file.abbreviation) or thrown

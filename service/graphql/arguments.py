@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import strawberry
 
 from schema import options
-from schema.addresses import WorldName
+from schema.addresses import RegionName, WorldName
 from schema.options import Parameters
 from schema.parameters import Arguments, Parameter
 from service.graphql.budget import LIST_ITEM, NAME_SEARCH
@@ -72,9 +72,9 @@ def _read(
 
 
 def _names_in(value: object) -> int:
-    """How many worlds an argument gives by name."""
-    if isinstance(value, WorldName):
-        return 1
+    """How many places an argument gives by name. A subsector's letter is none."""
+    if isinstance(value, WorldName | RegionName):
+        return int(len(value.name) > 1 or isinstance(value, WorldName))
     return sum(isinstance(each, WorldName) for each in value) if type(value) is tuple else 0
 
 

@@ -22,6 +22,8 @@ NEW_WORLD = Price(65, "ask for one sector at a time, or for a few subsectors")
 SEAT = Price(1500, "with `politics`, ask for worlds and regions that lie near each other")
 LIST_ITEM = Price(2, "give shorter lists as arguments")
 NAME_SEARCH = Price(15_000, "give worlds by hex, not by name")
+UNPACKING = Price(40_000, "name one packed atlas at a time")
+ATLAS_SECTOR = Price(9000, "ask about fewer of an atlas's sectors")
 ERROR = Price(1000, "try one world first, to see which field fails")
 
 

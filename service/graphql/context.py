@@ -5,8 +5,10 @@ from typing import Any
 import strawberry
 from graphql.pyutils import Path
 
+from readers.packed import MARK
+from schema.addresses import SectorAddress
 from schema.parameters import Arguments
-from service.graphql.budget import RESOLVER, SEAT, Budget
+from service.graphql.budget import ATLAS_SECTOR, RESOLVER, SEAT, UNPACKING, Budget, Price
 from service.operations.operation import Result
 from worldgen.universe import Universe
 
@@ -16,6 +18,7 @@ class Context:
         self.budget = budget
         self.parsed: dict[object, Arguments] = {}  # a variable may be used by thousands of fields
         self._universes: list[Universe] = []
+        self._paid: set[object] = set()
         self._results: dict[Path, Result[Any, Any]] = {}
 
     def open(self, universe: Universe) -> Universe:
@@ -25,6 +28,18 @@ class Context:
             universe.politics.seats.before_survey = lambda: self.budget.spend(SEAT)
         self._universes.append(universe)
         return universe
+
+    def pay_to_unpack(self, key: str | None) -> None:
+        if key and key.startswith(MARK):
+            self._pay_once(UNPACKING, key)
+
+    def pay_to_read(self, key: str | None, sector: SectorAddress) -> None:
+        self._pay_once(ATLAS_SECTOR, (key, sector))
+
+    def _pay_once(self, price: Price, what: object) -> None:
+        if what not in self._paid:
+            self._paid.add(what)
+            self.budget.spend(price)
 
     def close(self) -> None:
         for universe in self._universes:

@@ -1,6 +1,7 @@
 """Where a query begins."""
 
 from dataclasses import replace
+from functools import partial
 from operator import attrgetter
 from typing import Any
 
@@ -8,12 +9,16 @@ import strawberry
 
 from schema import options
 from schema.answers import UniverseSettings
+from schema.atlases import NamedAtlas
 from schema.parameters import Arguments, Parameter, whole
 from schema.tables import Tables
+from service.atlases import listing
 from service.graphql.arguments import field
+from service.graphql.budget import Price
 from service.graphql.context import Info
 from service.graphql.types import MIRROR, Sector, Subsector, World, operation_fields
 from service.operations import subjects
+from service.operations.routes import NEIGHBOURS
 from worldgen.dice import VERSION
 from worldgen.region import Region
 from worldgen.rulesets.handbook import handbook
@@ -34,6 +39,20 @@ def _region_field(address: Parameter[Any], returns: object, description: str) ->
     return field(resolve, returns, description, parameters, {address.name: "address"})
 
 
+def _universe(_: object, info: Info, given: Arguments) -> Universe:
+    context, key = info.context, given.get(options.ATLAS)
+    context.pay_to_unpack(key)
+    return context.open(Universe(subjects.origin_of(given), partial(context.pay_to_read, key)))
+
+
+def _neighbours(universe: Universe, info: Info, given: Arguments) -> object:
+    position = subjects.find_position(universe, given)
+    info.context.budget.spend(Price(NEIGHBOURS.cost(position, given), NEIGHBOURS.advice))
+    result = NEIGHBOURS.result(position, given)
+    info.context.keep(info.path, result)
+    return result.value
+
+
 def _world(universe: Universe, info: Info, given: Arguments) -> Mainworld | None:
     edited, hex = subjects.find_hex(universe, given)
     return (edited if edited is universe else info.context.open(edited)).world_at(hex)
@@ -52,6 +71,13 @@ _UNIVERSE = MIRROR.object_type(
             (options.HEX.but(required=False), options.UWP, options.NAME, options.CLIMATE),
             {options.HEX.name: "address"},
         ),
+        "neighbours": field(
+            _neighbours,
+            MIRROR.type_of(NEIGHBOURS.value_type),
+            "The worlds within a jump of any hex, even an empty one, nearest first.",
+            (options.HEX, *NEIGHBOURS.parameters),
+            {options.HEX.name: "address"},
+        ),
         **operation_fields(subjects.UNIVERSE),
     },
     name="Universe",
@@ -62,10 +88,13 @@ _UNIVERSE = MIRROR.object_type(
 @strawberry.type
 class Query:
     universe = field(
-        lambda _, info, given: info.context.open(subjects.open_universe(given)),
+        _universe,
         _UNIVERSE,
         "The endless plane of worlds that a seed names.",
         (*options.UNIVERSE, _VERSION),
+    )
+    atlases = field(
+        lambda *_: listing(), MIRROR.type_of(list[NamedAtlas]), "The named atlases of this server."
     )
     rules = field(
         lambda _, info, given: handbook(given[options.RULES]),

@@ -68,7 +68,7 @@ DATE = options.DATE.but(
 def _voyage(start: Mainworld, given: Arguments) -> Voyage:
     universe, avoided = start.universe, given.get(AVOID) or ()
     plan = Plan(
-        (start.hex, *(locate(universe, world) for world in _calls(given))),
+        (start.hex, *(locate(universe, world, start.hex) for world in _calls(given))),
         given[BY],
         given.get(JUMP),
         given[FUEL],
@@ -87,8 +87,10 @@ def _least_parsecs(start: Mainworld, given: Arguments) -> int:
     """Finding a name is work too, so a cost takes it to lie at the near edge of its sector."""
     here, parsecs = start.hex, 0
     for call in _calls(given):
-        if isinstance(call, WorldName):
-            xs, ys = call.sector.area
+        if start.universe.origin.atlas:  # where a name may lie in any sector
+            call = locate(start.universe, call, start.hex)
+        elif isinstance(call, WorldName):
+            xs, ys = (call.sector or start.universe.home).area
             call = Hex(min(max(here.x, xs[0]), xs[-1]), min(max(here.y, ys[0]), ys[-1]))
         if here.distance(call) > JOURNEY_DISTANCE:
             break  # it will be refused

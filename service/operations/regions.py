@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from exporters import markdown, metadata, sec, tab
+from exporters import legacy, markdown, metadata, sec, tab
 from exporters.maps import region_chart
 from exporters.pdf import write_book
 from exporters.views.books import chapters
@@ -53,6 +53,7 @@ SUBSECTOR: Operation[Region, Region] = Operation(
     files={
         "sec": View(lambda result: sec.write(result.value)),
         "tab": View(lambda result: tab.write(result.value)),
+        "legacy": View(lambda result: legacy.write(result.value)),
         "xml": View(lambda result: metadata.write(result.value)),
         "md": View(_write_notebook, discreet=True),
         "pdf": View(_write_book, per_hex(1500), discreet=True),

@@ -16,6 +16,8 @@ from worldgen.travel.neighbours import Nearby, neighbours
 from worldgen.travel.routes import LONGEST, lanes_around, lanes_in, routes_of
 from worldgen.worlds.mainworld import Mainworld
 
+Position = Mainworld | subjects.EmptyHex
+
 _ROUTE_HEX = 10  # points for each hex that is searched for routes
 
 
@@ -59,16 +61,16 @@ REGION_ROUTES = tuple(
 )
 
 
-def _neighbours(world: Mainworld, arguments: Arguments) -> list[Nearby]:
+def _neighbours(world: Position, arguments: Arguments) -> list[Nearby]:
     jump, filters = arguments[options.RADIUS], options.filters(arguments)
     return neighbours(world.universe, world.hex, jump, filters)
 
 
-def _per_hex(points: int, margin: int = 0) -> Cost[Mainworld]:
+def _per_hex(points: int, margin: int = 0) -> Cost[Position]:
     return lambda _, arguments: points * hexes_within(arguments[options.RADIUS] + margin)
 
 
-def _chart(result: Result[Mainworld, list[Nearby]], drawn: MapOptions) -> Chart:
+def _chart(result: Result[Position, list[Nearby]], drawn: MapOptions) -> Chart:
     centre, given = result.subject, result.arguments
     worlds = [near.world for near in result.value]
     jump, routes = given[options.RADIUS], given[options.ROUTES]
@@ -77,9 +79,9 @@ def _chart(result: Result[Mainworld, list[Nearby]], drawn: MapOptions) -> Chart:
 
 NEIGHBOURS = Operation(
     name="Neighbours",
-    subject=subjects.WORLD,
+    subject=subjects.POSITION,
     below="neighbours",
-    summary="The worlds within a jump of one, nearest first; as an image, its jump map",
+    summary="The worlds within a jump of a hex, nearest first; as an image, its jump map",
     parameters=(options.RADIUS, *options.FILTERS),
     run=_neighbours,
     answer=NeighboursAnswer,

@@ -2,13 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from functools import partial
+from typing import Generic, NamedTuple, TypeVar
 
 from schema import options
-from schema.addresses import DEFAULT_SECTOR, Hex, RegionAddress
-from schema.errors import Code
+from schema.addresses import Hex, RegionAddress, RegionName
+from schema.atlases import Atlas
+from schema.edits import Edits
+from schema.errors import Code, invalid
 from schema.options import Parameters
 from schema.parameters import Arguments
+from service.atlases import find_atlas
+from worldgen.gazetteer import region_called, sector_called
 from worldgen.origin import Origin
 from worldgen.region import Region
 from worldgen.search import first_world, locate
@@ -28,15 +33,34 @@ class Subject(Generic[S]):
     upload: bool = False  # it is the body of a POST
 
 
+class EmptyHex(NamedTuple):
+    """Where a misjump may end."""
+
+    universe: Universe
+    hex: Hex
+
+
 def origin_of(arguments: Arguments) -> Origin:
+    key = arguments.get(options.ATLAS)
+    atlas = find_atlas(key) if key else None
     return Origin(
         arguments[options.SEED],
         arguments[options.RULES],
         arguments[options.DENSITY],
-        arguments[options.EDIT],
+        _edits_of(atlas, arguments) if atlas else arguments[options.EDIT],
+        atlas,
         climates=arguments[options.CLIMATES],
         politics=arguments[options.POLITICS],
+        beyond=arguments[options.BEYOND],
     )
+
+
+def _edits_of(atlas: Atlas, arguments: Arguments) -> Edits:
+    text = arguments.texts.get(options.EDIT.name, "")
+    try:
+        return Edits.parse(text, atlas.home, partial(sector_called, atlas))
+    except ValueError as error:
+        raise invalid(options.EDIT.name, error) from None
 
 
 def open_universe(arguments: Arguments) -> Universe:
@@ -52,12 +76,17 @@ def find_hex(universe: Universe, arguments: Arguments) -> tuple[Universe, Hex]:
     if wanted:
         hex = locate(universe, wanted)
     else:
-        hex = DEFAULT_SECTOR.hex(1, 1) if own and own.uwp else first_world(universe)
+        hex = universe.home.hex(1, 1) if own and own.uwp else first_world(universe)
     return universe.edited(hex, own) if own else universe, hex
 
 
-def find_region(universe: Universe, wanted: RegionAddress) -> Region:
-    return Region(universe, wanted)
+def find_region(universe: Universe, wanted: RegionAddress | RegionName) -> Region:
+    return Region(universe, region_called(universe, wanted))
+
+
+def find_position(universe: Universe, arguments: Arguments) -> Mainworld | EmptyHex:
+    universe, hex = find_hex(universe, arguments)
+    return universe.world_at(hex) or EmptyHex(universe, hex)
 
 
 def _world(arguments: Arguments) -> Mainworld:
@@ -71,12 +100,14 @@ SECTOR = Subject(
     "/sectors/{sector}",
     (*options.UNIVERSE, options.SECTOR),
     lambda arguments: find_region(open_universe(arguments), arguments[options.SECTOR]),
+    (Code.UNKNOWN_NAME,),
 )
 SUBSECTOR = Subject(
     "Subsector",
     "/subsectors/{subsector}",
     (*options.UNIVERSE, options.SUBSECTOR),
     lambda arguments: find_region(open_universe(arguments), arguments[options.SUBSECTOR]),
+    (Code.UNKNOWN_NAME,),
 )
 REGIONS = (SUBSECTOR, SECTOR)
 WORLD = Subject(
@@ -85,5 +116,12 @@ WORLD = Subject(
     (*options.UNIVERSE, options.HEX, *options.OWN_WORLD),
     _world,
     (Code.EMPTY_HEX, Code.UNKNOWN_NAME),
+)
+POSITION = Subject(
+    WORLD.name,
+    WORLD.path,
+    WORLD.parameters,
+    lambda arguments: find_position(open_universe(arguments), arguments),
+    (Code.UNKNOWN_NAME,),
 )
 FIRST_WORLD = Subject("World", "/world", (*options.UNIVERSE, *options.OWN_WORLD), _world)

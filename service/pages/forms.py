@@ -15,7 +15,8 @@ from service.operations.subjects import open_universe, origin_of
 from service.pages.home import FIRST_SUBSECTOR
 from service.web.caching import NO_STORE
 from service.web.requests import read_query, root_of
-from worldgen.search import locate
+from worldgen.search import first_region, locate
+from worldgen.universe import Universe
 
 RANDOM = Parameter("random", FLAG, "Take a fresh seed in place of this one.", default=False)
 REMOVE = Parameter("remove", FLAG, "Empty the hex.", default=False)
@@ -25,22 +26,20 @@ _VIEW: options.Parameters = (options.REGION_NAME, options.ROUTES, options.STYLE)
 
 
 def enter(request: Request) -> Response:
-    """A seed's own path opens its first subsector."""
+    """A seed's own path opens its first subsector, or its atlas."""
     arguments = Arguments().read({"seed": options.SEED}, request.path_params.items())
     arguments.read(
-        {each.name: each for each in (*_SETTINGS, options.EDIT, *_VIEW)}, read_query(request)
+        {each.name: each for each in (*options.UNIVERSE[1:], *_VIEW)}, read_query(request)
     )
     view = {each.name: arguments.get(each) for each in _VIEW}
-    links = Links(origin_of(arguments).settings(), root_of(request), view)
-    return _redirect(links.region(FIRST_SUBSECTOR, "html"))
+    return _redirect(_first_page(open_universe(arguments), root_of(request), view))
 
 
 def universe(request: Request) -> Response:
     fields = dict(_fields(request))
     if not fields.get("seed") or RANDOM.read(fields.get("random") or "false"):
         return _random(request)
-    settings = origin_of(_read(request, (RANDOM,))).settings()
-    return _redirect(Links(settings, root_of(request)).region(FIRST_SUBSECTOR, "html"))
+    return _redirect(_first_page(open_universe(_read(request, (RANDOM,))), root_of(request), {}))
 
 
 def own_world(request: Request) -> Response:
@@ -52,7 +51,7 @@ def own_world(request: Request) -> Response:
 def edit(request: Request) -> Response:
     given = _read(request, (options.HEX, *options.OWN_WORLD, REMOVE))
     universe = open_universe(given)
-    hex, edits = locate(universe, given[options.HEX]), given[options.EDIT]
+    hex, edits = locate(universe, given[options.HEX]), universe.origin.edits
     world = universe.world_at(hex)
     change = Given(empty=True) if given[REMOVE] else _change(given, world.record if world else None)
     if change != Given():
@@ -80,6 +79,11 @@ def _random(request: Request) -> Response:
         each.name: str(given[each]).lower() for each in _SETTINGS if given[each] != each.default
     }
     return _redirect(f"{root_of(request)}/random/subsectors/A.html{write_query(chosen)}")
+
+
+def _first_page(universe: Universe, root: str, view: dict[str, object]) -> str:
+    region = first_region(universe) if universe.origin.atlas else FIRST_SUBSECTOR
+    return Links(universe.settings, root, view).region(region, "html")
 
 
 def _subsector_of(hex: Hex, links: Links) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from schema.addresses import RegionAddress, SubsectorAddress, short
+from schema.addresses import RegionAddress, SubsectorAddress
 from service.operations.operation import Result
 from service.operations.registry import OPERATIONS
 from worldgen.worlds.mainworld import Mainworld
@@ -18,9 +18,10 @@ def path_of(result: Result[Any, Any], below: str | None = None) -> str:
     """Below the seed: the result's own path, or that of another operation on its subject."""
     subject, operation = result.subject, result.operation
     if isinstance(subject, Mainworld):
-        own = f"/worlds/{short(subject.hex)}"
+        own = f"/worlds/{result.links.address(subject.hex)}"
     else:
-        own = f"/{'sectors' if subject.is_sector else 'subsectors'}/{short(subject.address)}"
+        kind = "sectors" if subject.is_sector else "subsectors"
+        own = f"/{kind}/{result.links.address(subject.address)}"
     below = operation.below if below is None else below
     return f"{own}/{below}" if below else own
 

@@ -6,10 +6,11 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
 from schema import options
-from schema.addresses import Hex
+from schema.addresses import DEFAULT_SECTOR, Hex
 from schema.errors import Code, Problem, RefusalError
 from schema.links import Links
 from schema.parameters import Arguments
+from service.atlases import find_atlas
 from service.operations.subjects import origin_of
 from service.pages.home import FIRST_SUBSECTOR
 from service.pages.rendering import HEADERS, render
@@ -21,7 +22,7 @@ def problem_page(request: Request, problem: Problem) -> Response:
     given = {name: value for name, value in read_query(request) if value} | request.path_params
     root = root_of(request)
     links = _links(given, root) if request.method != "POST" else None  # an import is closed
-    hex = _empty_hex(given) if problem.code == Code.EMPTY_HEX else None
+    hex = _empty_hex(given, links) if links and problem.code == Code.EMPTY_HEX else None
     page = render(
         "problem",
         root,
@@ -37,16 +38,20 @@ def problem_page(request: Request, problem: Problem) -> Response:
 
 def _links(given: dict[str, str], root: str) -> Links | None:
     """Into the universe that was meant, with as many of its settings as can be read."""
-    arguments = Arguments()
-    for parameter in options.UNIVERSE:
+    known = {each.name: each for each in options.UNIVERSE}
+    sound: dict[str, str] = {}
+    links = None
+    for name in sorted(known, key=lambda name: name == options.EDIT.name):  # which needs the atlas
         with suppress(RefusalError):
-            field = parameter.name, given.get(parameter.name, "")
-            arguments.read({parameter.name: parameter}, [field])
-    return Links(origin_of(arguments).settings(), root) if arguments.get(options.SEED) else None
+            tried = sound | {name: given.get(name, "")}
+            links = Links(origin_of(Arguments().read(known, tried.items())).settings(), root)
+            sound = tried
+    return links
 
 
-def _empty_hex(given: dict[str, str]) -> Hex | None:
+def _empty_hex(given: dict[str, str], links: Links) -> Hex | None:
     """None for /world, whose path names no hex."""
+    key = links.universe.atlas
     with suppress(ValueError):
-        return Hex.parse(given.get("hex", ""))
+        return Hex.parse(given.get("hex", ""), find_atlas(key).home if key else DEFAULT_SECTOR)
     return None

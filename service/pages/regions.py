@@ -70,12 +70,18 @@ class ImportRegionLinks(RegionLinks):
     def _region(self, address: RegionAddress, format: str, **changes: object) -> str:
         letter = None if isinstance(address, SectorAddress) else address.letter
         place = self._result.arguments.get(options.FILE_SECTOR)
-        return self._links.to("/imports", format, sector=place, subsector=letter, **changes)
+        return self._links.to(
+            "/imports", format, atlas=None, sector=place, subsector=letter, **changes
+        )
 
 
 def region_page(result: Result[Region, Region]) -> str:
     check_route_names(result.value)
-    region, address, imported = result.value.record, result.value.address, result.value.in_atlas
+    region, address, imported = (
+        result.value.record,
+        result.value.address,
+        result.operation.subject.upload,
+    )
     chart = region_chart(result.value, map_options(result.universe, result.arguments))
     links = ImportRegionLinks(result) if imported else RegionLinks(result)
     world_url = cache(links.world)  # each is wanted twice, and may carry a hundred edits
@@ -112,6 +118,6 @@ def region_page(result: Result[Region, Region]) -> str:
         lanes=departures(region.routes),
         trade=facts.trade_labels(result.arguments[options.RULES]),
         system=facts.system,
-        warnings=warnings_of(result.value),
+        warnings=warnings_of(result.value) if imported else [],
         all_routes=result.value.route_set is RouteSet.ALL,
     )

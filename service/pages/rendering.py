@@ -23,8 +23,8 @@ def policy(**further: str) -> dict[str, str]:
     sources |= {kind: f"'self' {more}" for kind, more in further.items()}
     allowed = "; ".join(f"{kind}-src {source}" for kind, source in sources.items())
     directives = f"default-src 'none'; {allowed}; form-action 'self'; base-uri 'none'"
-    # A seed URL may hold a referee's secrets, which a link to another site should not pass on.
-    return {"Content-Security-Policy": directives, "Referrer-Policy": "same-origin"}
+    # A seed URL may hold a referee's secrets, or a whole atlas, which no request should pass on.
+    return {"Content-Security-Policy": directives, "Referrer-Policy": "no-referrer"}
 
 
 HEADERS = policy()

@@ -6,6 +6,7 @@ from typing import Any
 from service.operations import imports, regions, weather, worlds
 from service.operations.operation import Operation, Result
 from service.pages.documents import document_page
+from service.pages.packed_links import with_atlas
 from service.pages.regions import region_page
 from service.pages.worlds import world_page
 
@@ -16,7 +17,8 @@ _OWN_PAGES: dict[Operation[Any, Any], Callable[[Result[Any, Any]], str]] = {
 
 
 def write(result: Result[Any, Any]) -> str:
-    return _OWN_PAGES.get(result.operation, document_page)(result)
+    page = _OWN_PAGES.get(result.operation, document_page)
+    return with_atlas(result.universe, lambda: page(result))
 
 
 def cost(writing: int) -> int:

@@ -11,10 +11,14 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from exporters.formats import FORMATS
-from schema.addresses import is_numbered, short
+from exporters.losses import export_warnings
+from schema import options
+from schema.addresses import is_numbered, is_region_name, short
+from schema.given import FileWarning
 from schema.limits import FILE_BYTES
 from schema.parameters import Arguments
 from service import pages, writing
+from service.atlases import version_of
 from service.operations.files import for_players
 from service.operations.imports import warnings_of
 from service.operations.operation import Operation
@@ -24,6 +28,8 @@ from service.web.caching import NO_STORE, cacheable
 from service.web.requests import read_body, read_query, root_of, slash_refusal
 
 WARNINGS = "Spacelanes-Warnings"
+LOSSES = "Spacelanes-Losses"
+_READING = 40_000  # points, for a sector of an atlas
 
 
 def routes() -> Iterator[Route]:
@@ -36,27 +42,42 @@ def routes() -> Iterator[Route]:
 
 async def _get(operation: Operation[Any, Any], request: Request) -> Response:
     format, arguments = _read(operation, request)
-    subject = operation.subject.find(arguments)
-    job = partial(writing.write, operation, format, subject, arguments, root_of(request))
-    points = writing.cost_of(operation, format, subject, arguments)
-    queue = queues.for_work(points, picture=FORMATS[format].binary)
-    content = await queue.in_thread(request, job) if queue else job()
-    headers = _headers(operation, format, arguments)
-    return cacheable(request, content, FORMATS[format].media_type, headers)
+    atlas = arguments.get(options.ATLAS)
+
+    def prepare() -> tuple[Any, int]:
+        subject = operation.subject.find(arguments)
+        return subject, writing.cost_of(operation, format, subject, arguments)
+
+    def job() -> tuple[list[FileWarning], bytes]:
+        warnings = export_warnings(subject, format)
+        return warnings, writing.write(operation, format, subject, arguments, root_of(request))
+
+    # Any look at an atlas may have to unpack or read a sector, which the event loop must not do.
+    subject, points = await queues.ATLASES.in_thread(request, prepare) if atlas else prepare()
+    queue = queues.for_work(points + (_READING if atlas else 0), picture=FORMATS[format].binary)
+    warnings, content = await queue.in_thread(request, job) if queue else job()
+    headers = _headers(operation, format, arguments) | (_warned(warnings) if warnings else {})
+    return cacheable(request, content, FORMATS[format].media_type, headers, version_of(atlas))
 
 
 async def _post(operation: Operation[Any, Any], request: Request) -> Response:
     format, arguments = _read(operation, request)
     arguments.body = await read_body(request, FILE_BYTES)
 
-    def job() -> tuple[int, bytes]:
+    def job() -> tuple[list[FileWarning], bytes]:
         region = operation.subject.find(arguments)
-        content = writing.write(operation, format, region, arguments, root_of(request))
-        return len(warnings_of(region)), content
+        warnings = warnings_of(region) + export_warnings(region, format)
+        return warnings, writing.write(operation, format, region, arguments, root_of(request))
 
     warnings, content = await queues.UPLOADS.in_thread(request, job)
-    headers = _headers(operation, format, arguments) | NO_STORE | {WARNINGS: str(warnings)}
+    headers = _headers(operation, format, arguments) | NO_STORE | _warned(warnings)
     return Response(content, 200, headers, FORMATS[format].media_type)
+
+
+def _warned(warnings: list[FileWarning]) -> dict[str, str]:
+    """Few formats have room for a warning, so the headers tell what an export loses."""
+    losses = " ".join(warning.detail for warning in warnings if warning.code == "export")
+    return {WARNINGS: str(len(warnings))} | ({LOSSES: losses} if losses else {})
 
 
 def _read(operation: Operation[Any, Any], request: Request) -> tuple[str, Arguments]:
@@ -72,9 +93,11 @@ def _split_suffix(
     """What follows a dot is the format, unless it is part of a name like "St. Ives"."""
     path = dict(parameters)
     suffix = path.pop("format", "json")
-    by_name = operation.path.endswith("{hex}") and not is_numbered(path["hex"])
-    if by_name and suffix.lower() not in FORMATS:
-        return path | {"hex": f"{path['hex']}.{suffix}"}, "json"
+    last = operation.path.rpartition("/")[2].strip("{}")
+    if last in path and suffix.lower() not in FORMATS:
+        is_name = not is_numbered(path[last]) if last == "hex" else is_region_name(path[last])
+        if is_name:
+            return path | {last: f"{path[last]}.{suffix}"}, "json"
     return path, suffix
 
 

@@ -11,7 +11,9 @@ from starlette.responses import RedirectResponse, Response
 from schema import options
 from schema.addresses import DEFAULT_SECTOR
 from schema.answers import Health, RulesAnswer
+from schema.atlases import AtlasesAnswer
 from schema.parameters import Arguments
+from service.atlases import listing
 from service.web.caching import JSON, NO_STORE, cacheable
 from service.web.requests import read_query, root_of
 from worldgen.origin import Origin
@@ -29,6 +31,11 @@ async def rules(request: Request) -> Response:
     Arguments().read({}, read_query(request))
     name = options.RULES.read(request.path_params["rules"].removesuffix(".json"))
     return cacheable(request, orjson.dumps(RulesAnswer(handbook(name))), JSON)
+
+
+async def atlases(request: Request) -> Response:
+    Arguments().read({}, read_query(request))
+    return cacheable(request, orjson.dumps(AtlasesAnswer(listing())), JSON, version="-atlases")
 
 
 async def random(request: Request) -> Response:

@@ -12,6 +12,7 @@ from pydantic.json_schema import GenerateJsonSchema
 from exporters.formats import FORMATS
 from schema import options
 from schema.answers import Health, RulesAnswer
+from schema.atlases import AtlasesAnswer
 from schema.errors import PROBLEMS, Code, Problem
 from schema.limits import FILE_BYTES
 from schema.parameters import Kind, Parameter
@@ -96,9 +97,23 @@ def _operation(
         entry["requestBody"] = _upload()
         entry["responses"] = {"200": answer | {"headers": {WARNINGS: count}}}
     entry["responses"] |= _problems(
-        (*ANY_REQUEST, Code.NOT_FOUND, *operation.subject.problems, *operation.problems)
+        (
+            *ANY_REQUEST,
+            Code.NOT_FOUND,
+            *_of_atlas(operation),
+            *operation.subject.problems,
+            *operation.problems,
+        )
     )
     return entry
+
+
+def _of_atlas(operation: Operation[Any, Any]) -> tuple[Code, ...]:
+    return (
+        ()
+        if operation.subject.upload
+        else (Code.UNKNOWN_ATLAS, Code.AMBIGUOUS_NAME, Code.TOO_COSTLY)
+    )
 
 
 def _other_paths() -> Json:
@@ -126,6 +141,12 @@ def _other_paths() -> Json:
             "The tables and labels of a ruleset",
             [_parameter(ruleset, "path")],
             _cached(typed(RulesAnswer)) | _problems((*ANY_REQUEST, Code.NOT_FOUND)),
+        ),
+        "/atlases": get(
+            "getAtlases",
+            "The named atlases of this server, and their sectors",
+            [],
+            _cached(typed(AtlasesAnswer)) | _problems(ANY_REQUEST),
         ),
         "/random/{path}": get(
             "getRandom",
@@ -210,8 +231,9 @@ def _status(code: Code) -> int:
 def _upload() -> Json:
     return {
         "required": True,
-        "description": f"T5 columns, T5 tabs, legacy SEC or CSV, of up to {FILE_BYTES:,} bytes."
-        " Its format is told from its content, whatever its media type.",
+        "description": "T5 columns, T5 tabs, legacy SEC, CSV, .xlsx, JSON or Markdown, of up to"
+        f" {FILE_BYTES:,} bytes. Its format is told from its content, whatever its media type. To"
+        " send metadata XML with it, send both files as multipart/form-data.",
         "content": {BYTES: {"schema": BINARY, "example": EXAMPLE_FILE}},
     }
 

@@ -8,16 +8,25 @@ from starlette.responses import Response
 
 # A day, not for ever: wording and drawing may improve from one release to the next.
 CACHE_CONTROL = "public, max-age=86400"
+ASK_AGAIN = "public, no-cache"
 JSON = "application/json"
 NO_STORE = {"Cache-Control": "no-store"}
 
 
 def cacheable(
-    request: Request, content: bytes, media_type: str, headers: Mapping[str, str] | None = None
+    request: Request,
+    content: bytes,
+    media_type: str,
+    headers: Mapping[str, str] | None = None,
+    version: str = "",
 ) -> Response:
-    """A 200, or a 304 for a client that has this content already."""
-    tag = f'"{len(content):x}-{crc32(content):08x}"'
-    caching = {"ETag": f"W/{tag}", "Cache-Control": CACHE_CONTROL}  # weak, because of gzip
+    """A 200, or a 304 for a client that has this content already.
+
+    A `version` stands for a host's files, which may change while the URL stays the same.
+    """
+    tag = f'"{len(content):x}-{crc32(content):08x}{version}"'
+    lifetime = ASK_AGAIN if version else CACHE_CONTROL
+    caching = {"ETag": f"W/{tag}", "Cache-Control": lifetime}  # weak, because of gzip
     headers = headers or {}
     if any(tag in known or known == "*" for known in request.headers.getlist("if-none-match")):
         vary = ", ".join(filter(None, [headers.get("Vary"), "Accept-Encoding"]))

@@ -45,6 +45,7 @@ class Queue:
 QUERIES = Queue(room=512)  # while they are small
 QUICK = Queue(room=512)
 SLOW = Queue(room=128)
+ATLASES = Queue(room=512)  # finding a request's subject in one
 UPLOADS = Queue(room=32)
 QUICK_PICTURES = Queue(room=32)
 SLOW_PICTURES = Queue(room=8)

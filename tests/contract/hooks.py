@@ -17,6 +17,8 @@ def before_call(context, case, kwargs):
     # Not every format can be a handout, but these always can.
     if (case.path_parameters or {}).get("format") not in ("md", "pdf"):
         case.query.pop("view", None)
+    # Chance finds no atlas, and the server of these tests has none.
+    case.query.pop("atlas", None)
     # These may hide the very world that is asked for.
     case.query.pop("known", None)
     case.query.pop("hide", None)

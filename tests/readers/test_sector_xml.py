@@ -22,7 +22,7 @@ def test_metadata_gives_place_names_allegiances_borders_and_links():
     assert file.subsector_names == {"A": "Tarn's Veil"}
     assert file.allegiances == {"ImDd": "Third League"}
     path = hexes("0303@3,-1 0403@3,-1 0304@3,-1 0303@3,-1")
-    assert file.borders == ((path, "ImDd", "League", "red", path[2]),)
+    assert file.borders == ((path, "ImDd", "League", "#ff0000", path[2]),)
     assert file.links == (
         (*hexes("0304@3,-1 0305@3,-1"), "Xboat", "ImDd", "#006600"),
         (*hexes("0304@3,-1 3202@2,-1"), None, None, None),

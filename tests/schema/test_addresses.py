@@ -110,10 +110,10 @@ def test_a_bad_subsector_is_refused(text):
     ("text", "meant"),
     [
         ("0304@1,-2", Hex(34, -116)),
-        ("Nadir Prime", WorldName("Nadir Prime", SectorAddress(0, 0))),
+        ("Nadir Prime", WorldName("Nadir Prime", None)),
         ("nadir prime@1,-2", WorldName("nadir prime", SectorAddress(1, -2))),
-        ("61 Cygni", WorldName("61 Cygni", SectorAddress(0, 0))),
-        ("Me@home", WorldName("Me@home", SectorAddress(0, 0))),
+        ("61 Cygni", WorldName("61 Cygni", None)),
+        ("Me@home", WorldName("Me@home", None)),
     ],
 )
 def test_a_world_is_asked_for_by_hex_or_by_name(text, meant):

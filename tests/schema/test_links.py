@@ -4,7 +4,9 @@ from schema.choices import Climates, Density
 from schema.links import Links
 
 PLAIN = Links(
-    UniverseSettings(1, "1977", "classic", Density.STANDARD, None, Climates.ARTICLE, False)
+    UniverseSettings(
+        1, "1977", "classic", Density.STANDARD, None, Climates.ARTICLE, False, None, "empty"
+    )
 )
 
 
@@ -18,7 +20,15 @@ def test_a_link_leaves_out_every_default():
 def test_a_link_carries_the_universe_with_its_seed_and_edits_escaped():
     links = Links(
         UniverseSettings(
-            1, "50% é?", "book77", Density.RIFT, "0304:A&B +;0405:-", Climates.ARTICLE, False
+            1,
+            "50% é?",
+            "book77",
+            Density.RIFT,
+            "0304:A&B +;0405:-",
+            Climates.ARTICLE,
+            False,
+            None,
+            "empty",
         ),
         "/maps",
     )

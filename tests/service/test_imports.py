@@ -209,7 +209,8 @@ def test_our_own_file_of_one_world_comes_back(client, name, uwp, region_name):
 @pytest.mark.parametrize("file", [*FILES.values(), "Hex,UWP\n0101,XXXXXXX-X"], ids=[*FILES, "bare"])
 def test_an_export_of_an_import_comes_back(client, file, format):
     file = file.replace(",07,", ",,")  # only CSV carries a climate
-    assert imported(client, post(client, file, format).content) == imported(client, file)
+    again, first = imported(client, post(client, file, format).content), imported(client, file)
+    assert (again["sector"], again["warnings"]) == (first["sector"], first["warnings"])
 
 
 SPLINTERS = (

@@ -63,6 +63,8 @@ def test_every_answer_names_its_universe(client, resource):
         "edit": "0304:Haven:B572666-9",
         "climates": "article",
         "politics": False,
+        "atlas": None,
+        "beyond": "empty",
     }
 
 

@@ -1,5 +1,5 @@
-// Sends a user's sector file, and shows the page that comes back. The service stores nothing, so
-// the file stays here and goes again for each subsector and each download.
+// Sends a user's sector file, and opens the address of its packed atlas. A file too large to pack
+// has none. Its page is shown in place, and the file goes again for each subsector and download.
 
 const form = document.getElementById("import");
 const front = view(document, null);
@@ -11,14 +11,19 @@ history.replaceState({ key: null }, "");
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  const seed = encodeURIComponent(form.elements.seed.value.trim());
-  const { name, rules, climates } = form.elements;
-  const query = new URLSearchParams({
-    name: name.value.trim(),
-    rules: rules.value,
-    climates: climates.value,
+  const { seed, name, rules, climates } = form.elements;
+  const universe = form.dataset.prefix + encodeURIComponent(seed.value.trim());
+  const settings = { rules: rules.value, climates: climates.value };
+  const query = new URLSearchParams({ name: name.value.trim(), ...settings });
+  const asPage = (file) => send(`${universe}/imports.html?${query}`, file, open);
+
+  send(`${universe}/imports?${query}`, chosen(), async (response, file) => {
+    const answer = await response.json();
+    if (!answer.universe.atlas) return asPage(file);
+    sessionStorage.setItem("warnings", JSON.stringify(answer.warnings));
+    const search = new URLSearchParams(settings);
+    location.assign(`${universe}?${search}&atlas=${answer.universe.atlas}`);
   });
-  send(`${form.dataset.prefix}${seed}/imports.html?${query}`, form.elements.file.files[0], open);
 });
 
 document.addEventListener("click", (event) => {
@@ -32,6 +37,15 @@ addEventListener("popstate", ({ state }) => {
   if (state) display(views.get(state.key) ?? front);
   else history.replaceState({ key: shown.key }, "");
 });
+
+function chosen() {
+  const [file] = form.elements.file.files;
+  const [metadata] = form.elements.metadata.files;
+  const both = new FormData();
+  both.append("file", file);
+  both.append("metadata", metadata);
+  return { name: file.name, body: metadata ? both : file };
+}
 
 function view(page, key, file) {
   const style = page.documentElement.className;
@@ -50,7 +64,7 @@ async function send(url, file, use) {
   const status = shown.main.querySelector(".status");
   status.textContent = `Reading ${file.name}…`;
   try {
-    const response = await fetch(url, { method: "POST", body: file });
+    const response = await fetch(url, { method: "POST", body: file.body });
     if (response.ok) await use(response, file);
     status.replaceChildren(response.ok ? "" : await explanation(response));
   } catch {
@@ -78,6 +92,12 @@ async function save(response, file) {
 
 // A proxy may refuse the file before the service can explain.
 async function explanation(response) {
+  if (response.headers.get("Content-Type")?.includes("json")) {
+    const { detail, warnings } = await response.json();
+    const rows = (warnings ?? []).filter(({ line }) => line).slice(0, 3);
+    const lines = rows.map((warning) => `Line ${warning.line}: ${warning.detail}`);
+    return [detail, ...lines].join(" ").replaceAll("`", "");
+  }
   const explained = (await parse(response)).getElementById("explanation");
   return explained ?? `The server refused the file, with status ${response.status}.`;
 }

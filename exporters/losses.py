@@ -1,0 +1,72 @@
+"""What a sector file cannot hold of a region's worlds, or what other tools will drop from it."""
+
+from collections.abc import Callable, Iterator
+
+from exporters import legacy
+from exporters.wording import counted
+from schema.bases import exported_letters, legacy_letter
+from schema.given import FileWarning
+from worldgen.region import Region, Unsurveyed
+from worldgen.worlds.mainworld import Mainworld
+
+Loss = tuple[str, Callable[[Mainworld | Unsurveyed], object]]  # its words, and its test
+
+_MOST_NAMED = 8
+
+
+def export_warnings(region: Region, format: str) -> list[FileWarning]:
+    """Their words are ASCII, to fit a header."""
+    origin = region.universe.origin
+    if format == "legacy":
+        losses = list(_legacy_losses(region))
+    elif format in ("sec", "tab") and (origin.atlas or origin.edits):  # the dice lose nothing
+        losses = _T5_LOSSES
+    else:
+        return []
+    worlds = region.all_worlds
+    return [
+        FileWarning(None, "export", f"{what}: {_listed(hexes)}.")
+        for what, test in losses
+        if (hexes := [world.hex.number for world in worlds if test(world)])
+    ]
+
+
+def _is_too_wet(world: Mainworld | Unsurveyed) -> bool:
+    return str(world.uwp)[3] not in "0123456789AX?"
+
+
+def _has_unknown_base(world: Mainworld | Unsurveyed) -> bool:
+    bases = world.t5.bases or ""
+    return len(exported_letters(bases)) < len(bases)
+
+
+_T5_LOSSES: list[Loss] = [
+    ("TravellerMap drops a world with hydrographics above A", _is_too_wet),
+    ("A base for which T5 has no letter is left out", _has_unknown_base),
+]
+
+
+def _legacy_losses(region: Region) -> Iterator[Loss]:
+    rules = region.universe.rules
+    pirates = legacy.has_pirates(rules)
+
+    def loses_a_base(world: Mainworld | Unsurveyed) -> bool:
+        bases = world.t5.bases or ""
+        return set(rules.read_bases(legacy_letter(bases, pirates))) != set(bases)
+
+    yield _T5_LOSSES[0]
+    yield (
+        f"A name is cut to {legacy.NAME_WIDTH} characters",
+        lambda world: len(world.name or "") > legacy.NAME_WIDTH,
+    )
+    yield (
+        f"Trade codes after the first {legacy.MOST_CODES} are left out",
+        lambda world: legacy.codes(world)[legacy.MOST_CODES :],
+    )
+    yield "A base is left out, since one letter must stand for all", loses_a_base
+    yield "An allegiance is cut to 2 characters", lambda world: len(world.t5.allegiance or "") > 2
+
+
+def _listed(hexes: list[str]) -> str:
+    more = hexes[_MOST_NAMED:]
+    return ", ".join(hexes[:_MOST_NAMED]) + (f" and {counted(len(more), 'other')}" if more else "")

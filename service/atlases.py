@@ -1,0 +1,76 @@
+"""The atlases that a request can name: the host's, and any that is packed into its URL."""
+
+import logging
+import re
+from collections.abc import Iterable
+from functools import lru_cache, partial
+from pathlib import Path
+
+from readers.named import HostedAtlas, open_atlas
+from readers.packed import MARK, unpack
+from schema.atlases import ATLAS_NAME, Atlas, NamedAtlas
+from schema.errors import Code, RefusalError, invalid
+
+_LOG = logging.getLogger("spacelanes")
+_hosted: dict[str, HostedAtlas] = {}
+
+
+def parse_settings(settings: Iterable[str]) -> dict[str, Path]:
+    """From the host's words, like marches=spinward-marches.tab."""
+    paths: dict[str, Path] = {}
+    for setting in filter(str.strip, settings):
+        name, _, path = (part.strip() for part in setting.partition("="))
+        if not re.fullmatch(ATLAS_NAME, name) or not path:
+            raise ValueError(
+                f"it takes NAME=PATH, with a name of letters, digits, - and _, not {setting!r}"
+            )
+        if name.lower() in paths:
+            raise ValueError(f"the name {name} is given twice")
+        paths[name.lower()] = Path(path).expanduser()
+    return paths
+
+
+def host(settings: Iterable[str]) -> None:
+    """Reads the files once. They take the place of any that this process had."""
+    _hosted.clear()
+    for name, path in parse_settings(settings).items():
+        _hosted[name] = open_atlas(name, path, partial(_LOG.warning, "Atlas %s: %s: %s", name))
+
+
+def listing() -> list[NamedAtlas]:
+    return [NamedAtlas(name, list(atlas.contents.values())) for name, atlas in _hosted.items()]
+
+
+def version_of(key: str | None) -> str:
+    """What the URL does not say of an atlas's content, which for a packed one is nothing."""
+    atlas = _hosted.get(key.lower()) if key and _hosted else None
+    return atlas.digest[:16] if atlas else ""
+
+
+def find_atlas(key: str) -> Atlas:
+    if key.startswith(MARK):
+        return _unpacked(key)
+    atlas = _hosted.get(key.lower())
+    if atlas is None:
+        known = f"It has {', '.join(_hosted)}." if _hosted else "Its host has named none."
+        detail = f"This server has no atlas {key!r}. {known} An import gives a packed atlas."
+        raise RefusalError(Code.UNKNOWN_ATLAS, detail, "atlas")
+    if not atlas.contents:
+        detail = f"No file of the atlas {key!r} could be read. The server's log says why."
+        raise RefusalError(Code.UNKNOWN_ATLAS, detail, "atlas")
+    return atlas
+
+
+@lru_cache(maxsize=8)
+def _unpacked(key: str) -> Atlas:
+    if key == MARK:
+        raise invalid(
+            "atlas",
+            "this link is completed by its page's script, which did not run. Turn JavaScript on,"
+            " or copy `atlas` from the address of that page",
+        )
+    try:
+        file = unpack(key)
+    except ValueError as error:
+        raise invalid("atlas", error) from None
+    return Atlas({file.sector: file}, key)

@@ -1,0 +1,44 @@
+"""The routes that an atlas's files draw. They are shown, and play no part in journeys."""
+
+from itertools import product
+
+from schema.addresses import Area, Hex, SectorAddress
+from schema.atlases import AtlasLink
+from schema.given import GivenLink
+from schema.worlds import Place
+from worldgen.universe import Universe
+
+_REACH = 8  # parsecs; a sector's file seldom lists a link that ends farther outside it
+
+
+def links_in(universe: Universe, area: Area) -> list[GivenLink]:
+    """Those with an end in an area, each once and with its lower end first."""
+    if universe.origin.atlas is None:
+        return []
+    xs, ys = area.grown(_REACH)
+    first, last = Hex(xs[0], ys[0]).sector, Hex(xs[-1], ys[-1]).sector
+    links: dict[tuple[Hex, Hex], GivenLink] = {}
+    for x, y in product(range(first.x, last.x + 1), range(first.y, last.y + 1)):
+        file = universe.file(SectorAddress(x, y))
+        for link in file.links if file else ():
+            start, end = sorted((link.start, link.end))
+            if (area.holds(start) or area.holds(end)) and not _is_cut(universe, start, end):
+                links.setdefault((start, end), link._replace(start=start, end=end))
+    return [links[ends] for ends in sorted(links)]
+
+
+def link_record(universe: Universe, link: GivenLink) -> AtlasLink:
+    start, end, *style = link
+    return AtlasLink(_place(universe, start), _place(universe, end), start.distance(end), *style)
+
+
+def _is_cut(universe: Universe, start: Hex, end: Hex) -> bool:
+    """An edit that removes a world or a lane takes the link with it."""
+    edits = universe.origin.edits
+    emptied = any(hex in edits.worlds and edits.worlds[hex].empty for hex in (start, end))
+    return emptied or edits.lanes.get((start, end)) is False
+
+
+def _place(universe: Universe, hex: Hex) -> Place:
+    world = universe.world_at(hex)
+    return world.place if world else Place(str(hex), universe.given(hex).name or hex.number)

@@ -73,5 +73,5 @@ def test_terrain_picks_one_table_and_csv_has_its_rows(client):
 @pytest.mark.parametrize(("uwp", "has"), [("A600500-C", "crater"), ("A000500-C", "no surface")])
 def test_a_terrain_that_the_world_lacks_is_refused(client, uwp, has):
     response = client.get(f"{ANIMALS}?edit=0101::{uwp}&terrain=jungle")
-    assert (response.status_code, response.json()["parameter"]) == (400, "terrain")
+    assert (response.status_code, response.json()["code"]) == (404, "not_found")
     assert has in response.json()["detail"]

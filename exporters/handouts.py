@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
+from exporters.documents import Document
 from schema.addresses import Hex
 from schema.worlds import World
 from worldgen.worlds.mainworld import Mainworld
@@ -33,6 +34,9 @@ class Handout:
     def joins(self, start: Hex, end: Hex) -> bool:
         """Whether a route appears."""
         return self.shows(start) and self.shows(end)
+
+    def censor(self, document: Document) -> Document:
+        return document.for_players() if self.for_players else document
 
     def record(self, world: Mainworld) -> World:
         """A captive world's record names its holder, which may be a secret."""

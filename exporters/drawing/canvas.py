@@ -96,14 +96,14 @@ class Canvas:
     def _label(self, label: Label) -> str:
         words, at, font, width = label
         runs = fonts.runs(words, font.bold)
-        self._lacking = self._lacking or fonts.lacks(words)
         shown = ""
         for typeface, run in runs:
             self.characters[typeface].update(run)
+            self._lacking |= fonts.MISSING in run
             shown += f"/{typeface.name} {font.size:.2f} Tf<{run.encode('utf-16-be').hex()}>Tj"
         narrowing = 1.0
         if width or font.anchor != "start":
-            natural = fonts.width(words, font.size, font.bold) + font.spacing * len(words)
+            natural = fonts.thousandths(runs) * font.size / 1000 + font.spacing * len(words)
             narrowing = width / natural if width and width < natural else 1
             at -= natural * narrowing * _ANCHORS[font.anchor]
         text = f"BT {font.spacing:.2f} Tc {narrowing:.3f} 0 0 -1 {_pair(at)} Tm{shown} ET"

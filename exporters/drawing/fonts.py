@@ -1,6 +1,6 @@
 """The fonts that travel with the program. The machine's own would change a file's bytes."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import groupby
@@ -13,7 +13,7 @@ from schema.text import compose
 
 # Roboto draws what it can, and Noto Sans the rarer Latin, Greek and Cyrillic letters.
 _PACKAGES = {"Roboto": "fontpkg_roboto", "NotoSans": "fontpkg_noto_sans"}
-_MISSING = "\uffff"  # no font has it, so it is drawn as Roboto's crossed box
+MISSING = "\uffff"  # no font has it, so it is drawn as Roboto's crossed box
 
 _DEVANAGARI = range(0x900, 0x980)  # Noto Sans has it, but set letter by letter it would be misspelt
 
@@ -47,17 +47,19 @@ class Typeface(NamedTuple):
         return file, {each: font.get_nominal_glyph(ord(each)) or 0 for each in characters}
 
 
-_USUAL = (Typeface("Roboto", bold=False), Typeface("Roboto", bold=True))
+_USUAL, _RARE = ([Typeface(family, bold) for bold in (False, True)] for family in _PACKAGES)
+
+Run = tuple[Typeface, str]
 
 
-def runs(words: str, bold: bool) -> list[tuple[Typeface, str]]:
+def runs(words: str, bold: bool) -> list[Run]:
     """The words, in as few pieces as their typefaces allow."""
+    usual, rare = _USUAL[bold], _RARE[bold]
     if words.isascii() and words.isprintable():
-        return [(_USUAL[bold], words)]
-    return [
-        (Typeface(family, bold), "".join(letter for _, letter in run))
-        for family, run in groupby(_letters(words), lambda pair: pair[0])
-    ]
+        return [(usual, words)]
+    has = usual.advances().__contains__
+    spelt = "".join([letter if has(letter) else _spelling(letter) for letter in compose(words)])
+    return [(usual if found else rare, "".join(run)) for found, run in groupby(spelt, has)]
 
 
 def width(words: str, size: float, bold: bool = False) -> float:
@@ -65,30 +67,25 @@ def width(words: str, size: float, bold: bool = False) -> float:
     return size * _thousandths(words, bold) / 1000
 
 
-def lacks(words: str) -> bool:
-    return not words.isascii() and any(letter == _MISSING for _, letter in _letters(words))
+def thousandths(pieces: list[Run]) -> int:
+    """Their width, in thousandths of an em."""
+    return sum([sum(map(_advances(face).__getitem__, run)) for face, run in pieces])
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def _thousandths(words: str, bold: bool) -> int:
-    return sum(sum(map(_advances(face).__getitem__, run)) for face, run in runs(words, bold))
+    return thousandths(runs(words, bold))
 
 
-def _letters(words: str) -> Iterator[tuple[str, str]]:
-    for letter in compose(words):
-        yield from _spelling(letter)
-
-
-@lru_cache(maxsize=4096)
-def _spelling(letter: str) -> list[tuple[str, str]]:
-    """A character's family and form. One that both fonts lack may have a plainer form, like VII."""
+def _spelling(letter: str) -> str:
+    """Of one that Roboto lacks. One that both fonts lack may have a plainer form, like VII."""
     if letter.isspace():
-        return [("Roboto", " ")]
-    for spelling in (letter, normalize("NFKC", letter)):
-        for family in _PACKAGES:
-            if all(each in _advances(Typeface(family, False)) for each in spelling):
-                return [(family, each) for each in spelling]
-    return [("Roboto", _MISSING)]
+        return " "
+    rare = _advances(_RARE[0])
+    if letter in rare:
+        return letter
+    plainer = normalize("NFKC", letter)
+    return plainer if plainer != letter and rare.keys() >= set(plainer) else MISSING
 
 
 @cache
@@ -100,7 +97,7 @@ def _advances(typeface: Typeface) -> dict[str, int]:
     # A PDF's code for a character is its UTF-16 unit, so none may need two.
     codes = [
         *(code for code in face.unicodes if code < 0xFFFF and code not in _DEVANAGARI),
-        ord(_MISSING),
+        ord(MISSING),
     ]
     return {
         chr(code): font.get_glyph_h_advance(font.get_nominal_glyph(code) or 0) for code in codes

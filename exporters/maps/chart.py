@@ -15,7 +15,7 @@ from schema.errors import Code, RefusalError
 from worldgen.politics.politics import Domain
 from worldgen.travel.routes import Lane
 
-MOST_PAINTED = 16_000  # routes; a dense sector has about 4,000 in all
+MOST_PAINTED = 16_000  # routes; a dense sector has about 3,500 in all
 
 
 class Heading(NamedTuple):
@@ -49,12 +49,12 @@ class Chart:
         origin = self.hexes[0]
         return {hex: centre(hex, origin) for hex in self.hexes}
 
-    def paintable(self) -> "Chart":
+    def paintable(self, most: int = MOST_PAINTED) -> "Chart":
         """Itself, unless a PNG or a PDF of it would take too long."""
-        if (routes := len(self.lanes) + len(self.links)) > MOST_PAINTED:
+        if (routes := len(self.lanes) + len(self.links)) > most:
             raise RefusalError(
                 Code.TOO_COSTLY,
-                f"This map has {routes:,} routes, and a PNG or a PDF has at most {MOST_PAINTED:,}."
+                f"This map has {routes:,} routes, and this format takes at most {most:,}."
                 " Ask for the SVG, for one subsector, or for fewer routes.",
             )
         return self

@@ -55,7 +55,7 @@ def jump_chart(
 ) -> Chart:
     """The hexes within a jump of one. Of the worlds in them, a filter has left `neighbours`."""
     hexes = list(filter(PLANE.holds, hex.within(jump)))
-    worlds = [*universe.worlds([hex]), *neighbours, *_unsurveyed(universe, hexes)]
+    worlds = _with_unsurveyed(universe, hexes, [*universe.worlds([hex]), *neighbours])
     name = _name(universe, hex, options) or f"Hex {hex.number}"
     heading = Heading(f"Jump-{jump} map", name, f"Hex {hex.number} of sector {hex.sector}")
     chart = _chart(
@@ -87,7 +87,7 @@ def journey_chart(universe: Universe, stops: Sequence[Hex], options: MapOptions)
         return [lane for lane in touching if lane.start in inside and lane.end in inside]
 
     heading = Heading("Journey", f"{first} to {last}", length)
-    worlds = [*universe.worlds(hexes), *_unsurveyed(universe, hexes)]
+    worlds = _with_unsurveyed(universe, hexes, universe.worlds(hexes))
     chart = _chart(universe, options, heading, hexes, worlds, lanes)
     links = [link for link in chart.links if all(end in chart.points for end in link)]
     return replace(chart, stops=stops, links=links, beyond={})
@@ -126,12 +126,14 @@ def _chart(
     return Chart(options, heading, hexes, frame, systems, lanes, links, beyond, domains)
 
 
-def _unsurveyed(universe: Universe, hexes: Sequence[Hex]) -> list[Unsurveyed]:
+def _with_unsurveyed(
+    universe: Universe, hexes: Sequence[Hex], worlds: Sequence[Mainworld]
+) -> Sequence[Mainworld | Unsurveyed]:
     if universe.origin.atlas is None:
-        return []
+        return worlds
     inside, parts = set(hexes), sorted({SubsectorAddress(hex.sector, hex.letter) for hex in hexes})
-    worlds = (world for part in parts for world in Region(universe, part).unsurveyed)
-    return [world for world in worlds if world.hex in inside]
+    others = (world for part in parts for world in Region(universe, part).unsurveyed)
+    return [*worlds, *(world for world in others if world.hex in inside)]
 
 
 def _domains(universe: Universe, hexes: Sequence[Hex], handout: Handout) -> list[Domain]:

@@ -41,6 +41,8 @@ def steer(start: Point, end: Point, worlds: Container[Point], frame: Frame | Non
     """
     span = end - start
     obstacles = tuple([at for at in _beside(span) if start + at in worlds])
+    if all(abs(((at + _HEART) / span).imag) * abs(span) >= _BERTH for at in obstacles):
+        return Trace((start, end))
     for bend in _best_first(span, obstacles):
         if not any(bend):
             break

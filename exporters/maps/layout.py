@@ -41,7 +41,9 @@ def draw_map(chart: Chart, href: Href | None = None) -> Picture:
 def _framed(
     chart: Chart, field: list[Item], box: Box, division: str | None, palette: Palette
 ) -> Picture:
-    labelled = box.grown(exits.GAP + exits.WIDEST, exits.GAP + exits.TALLEST)
+    labelled = box.grown(exits.GAP, exits.GAP)
+    if chart.beyond:
+        labelled = labelled.grown(exits.WIDEST, exits.TALLEST)
     scale = max(1, round(labelled.width / _PLAIN_WIDTH, 1))
     compass = labelled.grown(10 * scale, 8 * scale)
     margin = _MARGIN * scale

@@ -3,11 +3,12 @@
 from dataclasses import replace
 from operator import attrgetter
 
-from exporters.documents import Column, Document, Paragraph, Table
-from exporters.drawing import Picture
+from exporters.documents import Column, Document, Paragraph, Section, Table
+from exporters.handouts import Handout
 from exporters.maps import MapOptions, draw_map, region_chart
 from exporters.pdf import Chapter
-from exporters.views.notebooks import Detail, notebook, opening
+from exporters.views.notebooks import index, notebook, opening, polities, world_section
+from exporters.views.worlds import world_blocks
 from worldgen.region import Region
 
 _SUBSECTORS: list[Column[Region]] = [
@@ -15,28 +16,47 @@ _SUBSECTORS: list[Column[Region]] = [
     Column(None, "Name", attrgetter("name")),
     Column(None, "Hexes", lambda part: f"{part.hexes[0].number} to {part.hexes[-1].number}"),
 ]
-_ABRIDGED = (
-    "Each subsector that has worlds follows, with its map, its table and a description of each"
-    " world. A subsector's own PDF also spells out each world's profile and climate."
+_CONTENTS = "Each subsector that has worlds follows, with its map and its table"
+_DESCRIBED = (
+    f"{_CONTENTS}, and a description of each world. A subsector's own PDF also spells out each"
+    " world's profile, climate and routes."
 )
+_LISTED = (
+    f"{_CONTENTS}. This sector is too large for more. A subsector's own PDF has each world's"
+    " description, note, profile, climate and routes."
+)
+
+# A sector's PDF must be made in the time of one request.
+MOST_SECTOR_ROUTES = 5000  # a dense sector has about 3,500 in all
+_MOST_DESCRIBED = 80_000  # 100 for each world, and 1 for each character of its name and note
 
 
 def chapters(region: Region, options: MapOptions) -> list[Chapter]:
     handout = options.handout
-
-    def picture(part: Region) -> Picture:
-        return draw_map(region_chart(part, options).paintable())
-
     if not region.is_sector:
-        return [Chapter(picture(region), notebook(region, handout, Detail.PRINTED))]
+        document = notebook(region, handout, printed=True)
+        return [Chapter(draw_map(region_chart(region, options)), document)]
+
+    whole = region_chart(region, options).paintable(MOST_SECTOR_ROUTES)
+    told = [world for world in region.worlds if handout.tells(world.hex)]
+    described = sum(100 + len(each.name) + len(each.note or "") for each in told) <= _MOST_DESCRIBED
     parts = [replace(part, route_set=region.route_set) for part in region.subsectors]
     front = opening(region, handout, "pdf")
-    contents = [*front.blocks, Paragraph(_ABRIDGED), Table(_SUBSECTORS, parts)]
+    contents = [Paragraph(_DESCRIBED if described else _LISTED), Table(_SUBSECTORS, parts)]
+    front = replace(front, blocks=[*front.blocks, *contents, *polities(region, handout)])
     return [
-        Chapter(picture(region), Document(front.title, contents, front.subtitle)),
+        Chapter(draw_map(whole), handout.censor(front)),
         *(
-            Chapter(picture(part), notebook(part, handout, Detail.ABRIDGED))
+            Chapter(draw_map(region_chart(part, options)), _abridged(part, handout, described))
             for part in parts
             if any(handout.shows(world.hex) for world in part.all_worlds)
         ),
     ]
+
+
+def _abridged(part: Region, handout: Handout, described: bool) -> Document:
+    blocks = index(part, handout)
+    if described and (told := [world for world in part.worlds if handout.tells(world.hex)]):
+        sections = [world_section(each, world_blocks(each, handout, profile=None)) for each in told]
+        blocks.append(Section("Worlds", sections))
+    return handout.censor(replace(opening(part, handout, "pdf"), blocks=blocks))

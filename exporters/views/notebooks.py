@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from enum import Enum, auto
 from operator import attrgetter
 
 from exporters import wording
@@ -31,12 +30,7 @@ from schema.worlds import Place
 from worldgen.region import Region, Unsurveyed
 from worldgen.worlds.mainworld import Mainworld
 
-
-class Detail(Enum):
-    FULL = auto()
-    PRINTED = auto()  # a map stands for the table of routes, and profiles suit a narrow column
-    ABRIDGED = auto()  # likewise, with no profiles
-
+PRINTED_NAME_CHARACTERS = 100_000  # a dense subsector with all its routes has under 10,000
 
 _INDEX: list[Column[Mainworld]] = [
     Column(None, "Hex", attrgetter("hex.number")),
@@ -53,30 +47,43 @@ _UNSURVEYED: list[Column[Unsurveyed]] = [
 ]
 
 
-def notebook(
-    region: Region, handout: Handout = EVERYTHING, detail: Detail = Detail.FULL
-) -> Document:
-    check_route_names(region)
-    worlds = [world for world in region.worlds if handout.tells(world.hex)]
-    unsurveyed = [world for world in region.unsurveyed if handout.tells(world.hex)]
-    unknown = [world.hex.number for world in region.all_worlds if handout.blurs(world.hex)]
+def notebook(region: Region, handout: Handout = EVERYTHING, printed: bool = False) -> Document:
+    """In print a map stands for the table of routes, and profiles must suit a narrow column."""
+    check_route_names(region, PRINTED_NAME_CHARACTERS if printed else ROUTE_NAME_CHARACTERS)
     routes = list(_routes(region, handout))
-    ways = departures(routes)
-    index: list[Block] = [Table(_INDEX, worlds)]
-    if unknown:
-        index.append(Paragraph(f"Unknown worlds lie at {', '.join(unknown)}."))
-    front = opening(region, handout, "md" if detail is Detail.FULL else "pdf")
-    blocks = [*front.blocks, Section("Index", index)]
-    if region.polities:
-        # It names capitals and neighbours that the players may not know.
-        blocks.append(Secret([Section("Polities", [polities_table(region.polities)])]))
-    if unsurveyed:
-        blocks.append(Section("Unsurveyed", [Table(_UNSURVEYED, unsurveyed)]))
-    if detail is Detail.FULL:
-        blocks.append(Section("Routes", [routes_table(routes)]))
-    sections = [_section(world, ways[world.address], handout, detail) for world in worlds]
-    document = replace(front, blocks=[*blocks, Section("Worlds", sections)])
-    return document.for_players() if handout.for_players else document
+    ways, profile = departures(routes), profile_facts if printed else profile_table
+    sections = [
+        world_section(world, [*world_blocks(world, handout, profile), _ways(ways[world.address])])
+        for world in region.worlds
+        if handout.tells(world.hex)
+    ]
+    front = opening(region, handout, "pdf" if printed else "md")
+    blocks = [*front.blocks, *index(region, handout), *polities(region, handout)]
+    blocks += [] if printed else [Section("Routes", [routes_table(routes)])]
+    return handout.censor(replace(front, blocks=[*blocks, Section("Worlds", sections)]))
+
+
+def index(region: Region, handout: Handout) -> list[Block]:
+    known: list[Block] = [
+        Table(_INDEX, [each for each in region.worlds if handout.tells(each.hex)])
+    ]
+    if unknown := [each.hex.number for each in region.all_worlds if handout.blurs(each.hex)]:
+        known.append(Paragraph(f"Unknown worlds lie at {', '.join(unknown)}."))
+    sections: list[Block] = [Section("Index", known)]
+    if unsurveyed := [each for each in region.unsurveyed if handout.tells(each.hex)]:
+        sections.append(Section("Unsurveyed", [Table(_UNSURVEYED, unsurveyed)]))
+    return sections
+
+
+def polities(region: Region, handout: Handout) -> list[Block]:
+    """Their table names capitals and neighbours that the players may not know."""
+    if not (handout.tells_all and region.polities):
+        return []
+    return [Secret([Section("Polities", [polities_table(region.polities)])])]
+
+
+def world_section(world: Mainworld, blocks: list[Block]) -> Section:
+    return Section(world_title(world), blocks, about=world.address)
 
 
 def opening(region: Region, handout: Handout, format: str) -> Document:
@@ -93,14 +100,14 @@ def opening(region: Region, handout: Handout, format: str) -> Document:
     return Document(title, [where], f"{subtitle} {made_by}")
 
 
-def check_route_names(region: Region) -> None:
+def check_route_names(region: Region, most: int = ROUTE_NAME_CHARACTERS) -> None:
     """A notebook or a page names both ends of each route twice, which long names multiply."""
     characters = sum(len(route.start.name) + len(route.end.name) for route in region.routes)
-    if characters > ROUTE_NAME_CHARACTERS:
+    if characters > most:
         raise RefusalError(
             Code.TOO_COSTLY,
             f"The names at the ends of these routes have {characters:,} characters, and the limit"
-            f" is {ROUTE_NAME_CHARACTERS:,}. Ask for one subsector, or for charted routes only.",
+            f" is {most:,}. Ask for one subsector, or for charted routes only.",
         )
 
 
@@ -113,8 +120,6 @@ def _routes(region: Region, handout: Handout) -> Iterator[Route]:
             yield Route(end(lane.start, route.start), end(lane.end, route.end), *lane[2:])
 
 
-def _section(world: Mainworld, ways: list[Departure], handout: Handout, detail: Detail) -> Section:
-    profile = {Detail.FULL: profile_table, Detail.PRINTED: profile_facts}.get(detail)
+def _ways(ways: list[Departure]) -> Paragraph:
     routes = ", ".join(f"{way.to.name} (jump {way.jump})" for way in ways) or "none"
-    blocks = [*world_blocks(world, handout, profile), Paragraph(f"Routes: {routes}.")]
-    return Section(world_title(world), blocks, about=world.address)
+    return Paragraph(f"Routes: {routes}.")

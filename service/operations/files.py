@@ -76,8 +76,7 @@ def for_players(arguments: Arguments) -> bool:
 
 def withholding(arguments: Arguments) -> list[Parameter[Any]]:
     """The parameters that ask for something to be kept out of a file."""
-    asked = [(VIEW, for_players(arguments)), (KNOWN, arguments[KNOWN]), (HIDE, arguments[HIDE])]
-    return [parameter for parameter, given in asked if given]
+    return [each for each in HANDOUT if arguments[each] != each.default]
 
 
 def handout_of(universe: Universe, arguments: Arguments) -> Handout:

@@ -103,6 +103,19 @@ def test_a_subsector_has_its_map_its_table_and_each_world_under_a_bookmark(clien
     assert b"/ID" not in content
 
 
+def test_a_sector_with_too_much_text_has_only_maps_and_tables_and_says_so(client):
+    rows = (f"{x:02}{y:02},X867877-5,{'Long. ' * 160}" for x in range(1, 9) for y in range(1, 11))
+    content = client.post("/v1/x/imports.pdf", content="\n".join(["Hex,UWP,Notes", *rows])).content
+    assert "too large for more" in pdf_text(content)[1]
+    assert "Worlds" not in [title for _, title, _ in bookmarks(content)]
+
+
+def test_a_sector_with_too_many_routes_is_refused(client):
+    rows = (f"{x:02}{y:02},A867877-C" for x in range(1, 13) for y in range(1, 41))
+    response = client.post("/v1/x/imports.pdf?routes=all", content="\n".join(["Hex,UWP", *rows]))
+    assert "at most 5,000" in response.json()["detail"]
+
+
 def test_a_sector_has_a_chapter_for_each_subsector_and_says_what_it_leaves_out(client):
     content = client.get("/v1/1977/sectors/0,0.pdf?density=rift").content
     sector = client.get("/v1/1977/sectors/0,0?density=rift").json()["sector"]

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import pairwise
 
 from schema.addresses import Hex
-from worldgen.politics.outlines import ring
+from worldgen.politics.outlines import DIRECTIONS
 from worldgen.travel.routes import LaneFinder, cell, steps
 
 LONGEST_REACH = 14
@@ -17,7 +17,6 @@ DRAGS = (0, 0, 1, 1, 1, 2)
 # What a capital can spend, for each parsec of its reach.
 ALLOWANCE = 3
 
-_DIRECTIONS = [cell(hex) for hex in ring(Hex(0, 0))]
 _SHORT_STEPS = steps(2)
 
 
@@ -30,7 +29,7 @@ class Claim:
     def __init__(self, lanes: LaneFinder, capital: Hex, reach: int, drags: Sequence[int]) -> None:
         self._lanes, self._capital, self._budget = lanes, cell(capital), reach * ALLOWANCE
         self._reach, self._costs = reach, {0: 0}
-        turn = list(zip(_DIRECTIONS, drags, strict=True))
+        turn = list(zip(DIRECTIONS, drags, strict=True))
         self._drags = dict(turn)
         for (step, drag), (next_step, next_drag) in pairwise([*turn, turn[0]]):
             self._drags |= {2 * step: 2 * drag, step + next_step: drag + next_drag}

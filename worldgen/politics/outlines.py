@@ -1,48 +1,45 @@
 """From a set of hexes to the paths around it that TravellerMap's metadata holds, and back."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence, Set
+from collections.abc import Iterable, Sequence, Set
 from itertools import pairwise
-from operator import itemgetter
 
 from schema.addresses import Hex
+from worldgen.travel.routes import cell
 
-# Where a hex's neighbours stand among the seven hexes within a parsec, which come by x and then y.
-_CLOCKWISE: Callable[[list[Hex]], tuple[Hex, ...]] = itemgetter(2, 5, 6, 4, 1, 0)
-
-
-def ring(hex: Hex) -> tuple[Hex, ...]:
-    """Its six neighbours, clockwise from coreward."""
-    return _CLOCKWISE(hex.within(1))
+# The steps between the numbers of hexes that touch, clockwise from coreward.
+DIRECTIONS = [cell(Hex(*step)) for step in ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 0), (-1, -1))]
 
 
 def pieces(hexes: Iterable[Hex]) -> list[set[Hex]]:
     """The groups of hexes that touch, in the order of their first hexes."""
-    left, found = set(hexes), []
+    left, found = {cell(hex): hex for hex in hexes}, []
     while left:
-        piece = [min(left)]
-        left.remove(piece[0])
-        for hex in piece:
-            joined = left.intersection(hex.within(1))
-            left -= joined
-            piece += joined
-        found.append(set(piece))
+        cells = [min(left)]
+        piece = {left.pop(cells[0])}
+        for here in cells:
+            for step in DIRECTIONS:
+                if here + step in left:
+                    cells.append(here + step)
+                    piece.add(left.pop(here + step))
+        found.append(piece)
     return found
 
 
 def outline(piece: Set[Hex]) -> list[Hex]:
     """Its outermost hexes, clockwise from the top of its leftmost column and back to there."""
-    path, heading = [min(piece)], 2
-    while len(piece) > 1:
-        around = ring(path[-1])
+    hexes = {cell(hex): hex for hex in piece}
+    path, heading = [min(hexes)], 2
+    while len(hexes) > 1:
         # With the outside on the left hand, take the leftmost way that is open.
-        turns = (turn % 6 for turn in range(heading - 1, heading + 5))
-        heading = next(turn for turn in turns if around[turn] in piece)
+        heading -= 1
+        while (onward := path[-1] + DIRECTIONS[heading % 6]) not in hexes:
+            heading += 1
         # The start may be a neck that the path crosses more than once.
-        if len(path) > 1 and (path[-1], around[heading]) == (path[0], path[1]):
+        if path[:2] == [path[-1], onward]:
             break
-        path.append(around[heading])
-    return path
+        path.append(onward)
+    return [hexes[here] for here in path]
 
 
 def enclosed(path: Sequence[Hex]) -> set[Hex]:

@@ -8,9 +8,10 @@ from zlib import crc32
 
 from schema.addresses import Hex, SectorAddress
 from schema.polities import Allegiance, Relation
-from worldgen.politics.outlines import enclosed, nearest_to_middle, pieces, ring
+from worldgen.politics.outlines import DIRECTIONS, enclosed, nearest_to_middle, pieces
 from worldgen.politics.relations import relations_of
 from worldgen.politics.seats import COLORS, Seat, Seats
+from worldgen.travel.routes import cell, hex_of
 from worldgen.worlds.t5 import NON_ALIGNED
 
 if TYPE_CHECKING:
@@ -47,7 +48,7 @@ class Politics:
         self._universe, self._thrown = universe, universe.origin.politics
         self.seats = Seats(universe)
         self.has_borders = self._thrown or universe.origin.atlas is not None
-        self._sides: dict[Hex, _Side] = {}
+        self._sides: dict[int, _Side] = {}
 
     def polity(self, world: "Mainworld") -> Allegiance | None:
         """A captive world follows its holder, unless its own allegiance is given."""
@@ -115,17 +116,20 @@ class Politics:
 
     def _surrounder(self, empty: Hex) -> Allegiance | None:
         """The polity that has four of the hexes around, or two worlds there that do not touch."""
-        around = [self._sides.get(hex) or self._side(hex) for hex in ring(empty)]
-        codes = [code for code, _, _ in around]
+        here, sides = cell(empty), self._sides
+        around = [sides.get(here + step) or self._side(here + step) for step in DIRECTIONS]
+        codes = [side.code for side in around]
+        if codes.count(codes[0]) == len(codes):
+            return around[0].polity
         for code in sorted(filter(None, dict.fromkeys(codes)), key=codes.count, reverse=True):
             if codes.count(code) >= 4 or _lies_between(around, code):
                 return around[codes.index(code)].polity
         return None
 
-    def _side(self, hex: Hex) -> _Side:
-        world = self._universe.world_at(hex)
+    def _side(self, here: int) -> _Side:
+        world = self._universe.world_at(hex := hex_of(here))
         polity = world.polity if world else self.seats.claimant(hex)
-        side = self._sides[hex] = _Side(polity.code if polity else "", polity, world is not None)
+        side = self._sides[here] = _Side(polity.code if polity else "", polity, world is not None)
         return side
 
     def _seat(self, code: str, sector: SectorAddress) -> Seat | None:

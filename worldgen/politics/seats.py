@@ -196,8 +196,9 @@ def spot(hex: Hex) -> Area:
 
 def gap(one: Area, other: Area) -> int:
     """No hex of one area is fewer parsecs than this from a hex of the other."""
-    across = max(0, one.xs.start - other.xs[-1], other.xs.start - one.xs[-1])
-    down = max(0, one.ys.start - other.ys[-1], other.ys.start - one.ys[-1])
+    (xs, ys), (other_xs, other_ys) = one, other
+    across = max(-1, xs.start - other_xs.stop, other_xs.start - xs.stop) + 1
+    down = max(-1, ys.start - other_ys.stop, other_ys.start - ys.stop) + 1
     return max(across, down + across // 2)
 
 

@@ -184,8 +184,11 @@ class Seats:
     def _deal(self, sector: SectorAddress) -> Iterator[Seat]:
         roller = Roller(self.universe.source, "seats", sector)
         great, lesser = (roller.sample(row, len(row)) for row in (GREAT_REACHES, LESSER_REACHES))
+        # The great seats have the same corner of each quarter, which spreads them over the sector.
+        corner = roller.below(4)
         for quarter, *reaches in zip(QUARTERS, great, lesser, strict=True):
-            for letter, reach in zip(roller.sample(quarter, 2), reaches, strict=True):
+            letters = quarter[corner], roller.choose(quarter.replace(quarter[corner], ""))
+            for letter, reach in zip(letters, reaches, strict=True):
                 yield Seat(self, SubsectorAddress(sector, letter), reach)
 
 

@@ -46,7 +46,7 @@ class Portrait:
             disc = out < 1 + 1 / radius
             normals = np.array([x[disc], y[disc], np.sqrt(np.maximum(1 - out[disc] ** 2, 0))])
             cover = np.clip((1 - out[disc]) * radius + 0.5, 0, 1)
-            put(band, disc, mix(get(band, disc), self._shade(normals, disc), cover))
+            put(band, disc, mix(get(band, disc), _unburnt(self._shade(normals, disc)), cover))
         return image
 
     def _shade(self, normals: Array, disc: Array) -> Array:
@@ -85,6 +85,13 @@ def _camera(towards: Array, aside: float) -> Array:
     eye = np.array([np.cos(north) * np.cos(east), np.cos(north) * np.sin(east), np.sin(north)])
     right = np.array([-np.sin(east), np.cos(east), 0])
     return np.array([right, np.cross(right, eye), eye], np.float32).T
+
+
+def _unburnt(colour: Array) -> Array:
+    """Bright ice and cloud come near to white, and keep their detail."""
+    glare = np.maximum(colour - 0.72, 0)
+    eased: Array = colour - glare + 0.28 * np.tanh(glare / 0.36)
+    return eased
 
 
 def _daylight(sun: Array, haze: float) -> Array:

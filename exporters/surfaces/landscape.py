@@ -19,8 +19,9 @@ from worldgen.surface.terrain import river_flow
 from worldgen.worlds.mainworld import Mainworld
 
 CELL = 1.1  # radians from one cell to the next, at one cell to an edge
-WARP = 0.34  # cells, at most
-RIVER_WIDTH = 0.0075  # radians
+WARP = 0.44  # cells, at most
+MEANDER = 0.55  # of the warp, all of which would tear a river to shreds
+RIVER_WIDTH = 0.0065  # radians
 OLD_CRATERS = {Nature.AIRLESS: 0.3, Nature.BARREN: 0.04}  # on any ground
 
 
@@ -91,10 +92,8 @@ class Landscape:
 
     def paint(self, directions: Array) -> Scene:
         detail = self._texture.at(directions)
-        warp = detail.warp / np.sqrt(2.2 + (detail.warp**2).sum(axis=0))
-        cells, weights = cells_around(
-            self.edge, directions + warp * (1.3 * WARP * CELL / self.edge)
-        )
+        warp = detail.warp * (WARP * CELL / self.edge / np.sqrt(2.2 + (detail.warp**2).sum(axis=0)))
+        cells, weights = cells_around(self.edge, directions + warp)
         corners = self._cells.take(cells, axis=0)
         blend = np.einsum("cn,cnk->nk", weights, corners).T.copy()
         crisp = weights * weights  # one terrain gives way to the next sooner than heights do
@@ -112,7 +111,9 @@ class Landscape:
         soil = paint * (1 + tone)
         if self._outflow is not None:
             water = self.colours.terrains[Terrain.SHALLOWS]
-            soil = mix(soil, water, self._on_river(self._outflow, cells, weights))
+            inland = np.flatnonzero(land)
+            river = self._on_river(self._outflow, (directions + MEANDER * warp)[:, inland])
+            soil[:, inland] = mix(soil[:, inland], water, river)
         soil = mix(soil, SNOW, ramp(snow + 0.2 * peaks + 0.09 * detail.patches, 0.35, 0.62))
         glow = ramp(volcanic, 0.45, 0.9) * ramp(detail.cracks, 0.3, 0.8) * land
         soil = mix(soil, LAVA, 0.8 * glow)
@@ -122,6 +123,7 @@ class Landscape:
         nearest = (weights - (self._water.take(cells) == ashore)).argmax(axis=0)
         cell = np.take_along_axis(cells, nearest[None], axis=0)[0].astype(np.int16)
         colour, height = mix(sea, soil, land), mix(bed, height, ramp(coast, -0.02, 0.25))
+        colour *= 1 - frozen * land * (1 - land)  # or snow would hide the coast of a frozen sea
         return Scene(colour, height, gloss * (1 - land), glow, cell, ashore)
 
     def _sea(
@@ -147,8 +149,9 @@ class Landscape:
         covered = ramp(pack, 0.4, 0.47)
         return mix(water, ice, covered), mix(0.025 * detail.ridges, solid, covered), 1 - covered
 
-    def _on_river(self, outflow: Array, cells: Array, weights: Array) -> Array:
+    def _on_river(self, outflow: Array, directions: Array) -> Array:
         """A river runs from one cell's middle to the next, where the third cell has no weight."""
+        cells, weights = cells_around(self.edge, directions)
         one, other = np.roll(cells, 1, axis=0), np.roll(cells, 2, axis=0)
         runs = (outflow.take(one) == other) | (outflow.take(other) == one)
         away = (weights + ~runs).min(axis=0) * (CELL / self.edge)
@@ -161,7 +164,7 @@ def _rivers(ground: Ground) -> Array:
     return np.array(
         [
             lie.outflow[cell]
-            if lie.flow.get(cell, 0) >= 0.55 * river_flow(lie) and lie.celsius[cell] > -4
+            if lie.flow.get(cell, 0) >= 0.36 * river_flow(lie) and lie.celsius[cell] > -4
             else -1
             for cell in lie.grid.cells
         ]

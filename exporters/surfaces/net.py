@@ -17,7 +17,7 @@ WIDTH, HEIGHT = round((STRIPS + 0.5) * EDGE), round(3 * RISE)
 BOX = Box(0, 0, WIDTH, HEIGHT)
 LIGHT = -1 - 1j  # from the north-west, as on a printed map
 BLEED = 0.015  # edges painted beyond the outline, so that shading and JPEG are clean up to it
-BORDER = 3  # pixels of each state's colour
+BORDER = 4  # pixels of each state's colour
 
 # From one point of a strip to the next.
 _ACROSS, _DOWN = complex(EDGE / 2, -RISE), complex(EDGE / 2, RISE)
@@ -85,15 +85,24 @@ def _draw_borders(image: Array, cells: Array, states: list[str | None]) -> None:
     """A ribbon of each state's colour, on its side of the line where it meets another."""
     colours = [None, *sorted({colour for colour in states if colour})]
     holders = np.array([*map(colours.index, states), 0], np.int8)[cells]
-    border = np.zeros_like(holders, bool)
-    for step in ((0, BORDER), (BORDER, 0), (BORDER - 1, BORDER - 1), (BORDER - 1, 1 - BORDER)):
-        for sign in (1, -1):
-            beyond = np.roll(holders, (sign * step[0], sign * step[1]), axis=(0, 1))
-            border |= (beyond != holders) & (beyond > 0)
+    border = _beside_another(holders, BORDER)
     for number, colour in enumerate(colours):
         if colour:
             ribbon = border & (holders == number)
-            put(image, ribbon, mix(get(image, ribbon), rgb(colour), 0.75))
+            put(image, ribbon, mix(get(image, ribbon), rgb(colour), 0.8))
+    seam = _beside_another(holders, 1) & (holders > 0)
+    put(image, seam, 0.45 * get(image, seam))
+
+
+def _beside_another(holders: Array, reach: int) -> Array:
+    """The pixels that lie so near to a state other than their own."""
+    near = np.zeros_like(holders, bool)
+    slant = int(0.75 * reach)
+    for down, across in ((0, reach), (reach, 0), (slant, slant), (slant, -slant)):
+        for sign in (1, -1):
+            beyond = np.roll(holders, (sign * down, sign * across), axis=(0, 1))
+            near |= (beyond != holders) & (beyond > 0)
+    return near
 
 
 def _tidy(point: Point) -> Point:

@@ -1,0 +1,121 @@
+from io import BytesIO
+from itertools import combinations
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from exporters.drawing import Box, Group, Label, measure, to_svg
+from exporters.surfaces import globe_png, net, surface_map
+from exporters.surfaces.globe import SIDE, SUN, Portrait
+from exporters.surfaces.landscape import Landscape
+from exporters.surfaces.sphere import cell_directions, cells_around
+from schema.addresses import Hex
+from tests.worldgen.charts import edited, own_mainworld
+from tests.worldgen.test_surface import odd_worlds
+from worldgen.surface.ground import ground
+from worldgen.surface.records import surface
+
+GARDEN = own_mainworld("A666977-C", "26")
+
+
+def labels(items):
+    for item in items:
+        if isinstance(item, Group):
+            yield from labels(item.items)
+        elif isinstance(item, Label):
+            yield item
+
+
+def check_names(world):
+    """Every place and state is named on the map, clear of the others."""
+    found, picture = surface(world), surface_map(world)
+    places = [*found.settlements, *found.ruins, *filter(None, [found.starport])]
+    names = [place.name for place in places]
+    names += [state.name.upper() for state in world.territories if found.cells]
+    written = [label for label in labels(picture.items) if label.font.halo]
+    assert sorted(label.words for label in written) == sorted(names)
+    boxes = [
+        Box.around(at, measure(words, font.size) + font.spacing * len(words), font.size)
+        for words, at, font, _ in written
+    ]
+    assert not any(one.overlaps(other) for one, other in combinations(boxes, 2))
+    assert all(box.left > -56 and box.right < net.WIDTH + 56 for box in boxes)
+    legend = {label.words.lower() for label in labels(picture.items[-1:])}
+    assert legend >= {*found.terrains, *(town.kind for town in found.settlements)}
+
+
+def is_blue(pixels):
+    red, green, blue = pixels.astype(int)
+    return (blue > 1.4 * red) & (blue > green)
+
+
+@pytest.mark.parametrize("edge", [1, 4, 10])
+def test_the_direction_of_a_cell_leads_back_to_it(edge):
+    cells, weights = cells_around(edge, cell_directions(edge))
+    assert np.take_along_axis(cells, weights.argmax(axis=0)[None], 0)[0].tolist() == [
+        *range(10 * edge**2 + 2)
+    ]
+    assert weights.max(axis=0) == pytest.approx(1, abs=1e-4)
+
+
+@pytest.mark.parametrize("uwp", ["A165555-8", "A465555-8", "AA67555-8"])
+def test_the_painted_land_is_that_of_the_cells_and_has_the_worlds_share(uwp):
+    world = own_mainworld(uwp, "26")
+    found = ground(world)
+    landscape = Landscape(world, found)
+    middles = landscape.paint(cell_directions(landscape.edge)).land
+    assert (middles != found.relief.water).mean() > 0.97
+    assert middles[found.places].all()
+    everywhere = landscape.paint(cell_directions(10)).land
+    assert 1 - everywhere.mean() == pytest.approx(world.uwp.hydrographics / 10, abs=0.08)
+
+
+def test_the_map_shows_sea_in_the_hexes_of_sea():
+    found = ground(GARDEN)
+    image = net.paint(Landscape(GARDEN, found), [], "#000")
+    agree = [
+        is_blue(image[:, int(at.imag), int(at.real)]) == found.relief.water[cell]
+        for at, cell in net.spots(found.relief.grid).items()
+        if not found.relief.grid.is_cut(cell) and found.terrain[cell] not in ("ice", "river")
+    ]
+    assert np.mean(agree) > 0.9
+
+
+def test_the_globe_shows_the_same_sea_where_it_is_day_and_has_no_cloud():
+    world = own_mainworld("A835555-8", "27")  # very thin air has few clouds
+    found = ground(world)
+    portrait = Portrait(world, found)
+    image, seen = portrait.paint(), portrait.camera.T @ cell_directions(8)
+    lit = np.flatnonzero((seen[2] > 0.5) & (SUN @ seen > 0.3))
+    x, y = (seen[:2, lit] * portrait.radius + SIDE / 2).astype(int)
+    assert len(lit) > 80
+    assert (is_blue(image[:, y, x]) == np.array(found.relief.water)[lit]).mean() > 0.85
+
+
+def test_only_a_world_with_electric_light_shines_by_night():
+    worlds = [own_mainworld(f"A300955-{tech}", "22") for tech in (3, 4)]
+    unlit, lit = (Portrait(world, ground(world)) for world in worlds)
+    unlit.camera = lit.camera
+    capital = lit.camera.T @ cell_directions(3)[:, ground(worlds[1]).places[0]]
+    assert SUN @ capital < 0 < capital[2]
+    x, y = (capital[:2] * lit.radius + SIDE / 2).astype(int)
+    assert unlit.paint()[0, y, x] < 40 < 180 < lit.paint()[0, y, x]
+
+
+@pytest.mark.parametrize("uwp", ["A169977-C", "A000977-C"])
+def test_names_do_not_collide_where_they_crowd(uwp):
+    check_names(own_mainworld(uwp))
+
+
+def test_a_worlds_name_stays_text():
+    world = edited("0101:<b>&{0}:X000000-0").world(Hex.parse("0101"))
+    assert "<b>&{0}" in ElementTree.fromstring(to_svg(surface_map(world))).itertext()
+
+
+@pytest.mark.long
+def test_odd_worlds_have_both_pictures():
+    for world in odd_worlds(40):
+        check_names(world)
+        assert np.asarray(Image.open(BytesIO(globe_png(world)))).std() > 10

@@ -14,11 +14,11 @@ from worldgen.worlds.mainworld import Mainworld
 
 
 def journey_table(start: Mainworld, voyage: Voyage) -> Table:
-    plan, stops = voyage.plan, voyage.record.stops
+    plan, stops, home = voyage.plan, voyage.record.stops, start.universe.home
     numbers = {id(stop): number for number, stop in enumerate(stops)}  # as on the map
     columns: list[Column[Stop]] = [
         Column(None, "Stop", lambda stop: numbers[id(stop)] or None),
-        Column("address", "Hex", attrgetter("address"), lambda stop: short(stop.address)),
+        Column("address", "Hex", attrgetter("address"), lambda stop: short(stop.address, home)),
         Column("name", "World", lambda stop: Link(stop.name, stop.address)),
         Column("uwp", "UWP", attrgetter("uwp")),
         Column("jump", "Jump", attrgetter("jump"), lambda stop: str(stop.jump or "")),

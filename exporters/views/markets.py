@@ -39,7 +39,7 @@ def market_document(world: Mainworld, call: PortCall) -> Document:
     about = [str(world.uwp), " ".join(market.classes) or "no trade class", zone]
     week = f"{market.week.start} to {market.week.end}"
     return Document(
-        f"Market at {world.name} ({short(world.address)}), {week}",
+        f"Market at {world.name} ({short(world.address, world.universe.home)}), {week}",
         [
             *_for_sale(call),
             _destinations(call),
@@ -96,7 +96,7 @@ def _destinations(call: PortCall) -> Section:
 
     columns: list[Column[Destination]] = [
         Column(None, "World", lambda row: _on_arrival(call, row.world)),
-        Column(None, "Hex", lambda row: short(row.world.address)),
+        Column(None, "Hex", lambda row: short(row.world.address, world.universe.home)),
         Column(None, "Jump", attrgetter("distance")),
         Column(None, "UWP", attrgetter("uwp")),
         Column(None, "Classes", lambda row: " ".join(row.classes)),

@@ -1,5 +1,7 @@
 """The way from one world to another."""
 
+from functools import partial
+
 from exporters.maps import Chart, MapOptions, draw_map, journey_chart
 from exporters.views.journeys import journey_document, journey_table
 from schema import options, patterns
@@ -67,13 +69,14 @@ DATE = options.DATE.but(
 
 def _voyage(start: Mainworld, given: Arguments) -> Voyage:
     universe, avoided = start.universe, given.get(AVOID) or ()
+    find = partial(locate, universe, near=start.hex)
     plan = Plan(
-        (start.hex, *(locate(universe, world, start.hex) for world in _calls(given))),
+        (start.hex, *map(find, _calls(given))),
         given[BY],
         given.get(JUMP),
         given[FUEL],
         frozenset(each for each in avoided if isinstance(each, str)),
-        frozenset(locate(universe, each) for each in avoided if not isinstance(each, str)),
+        frozenset(find(each) for each in avoided if not isinstance(each, str)),
         given.get(DATE),
     )
     return Voyage(plan, find_journey(universe, plan))

@@ -157,3 +157,11 @@ def test_a_resale_names_the_inhabited_neighbour_with_a_better_dm(client):
     text = get(client, f"{MARKET}.md?jump=1&skill=1&edit={edit}").text
     better = dict(re.findall(r"^\| \d\d \| (.*?) \|.*\| (.*) \|$", text, re.MULTILINE))
     assert (better["Gems"], better["Cybernetic Parts"]) == ("Opulence (+9)", "")
+
+
+def test_a_name_to_avoid_is_sought_in_the_journeys_own_sector_too(client):
+    worlds = {"0101": "Here", "0102": "Trap", "0103": "There", "0201": "One", "0202": "Two"}
+    edit = ";".join(f"{hex}@1,1:{name}:A555555-5" for hex, name in worlds.items())
+    url = f"{SEED}/worlds/0101@1,1/journey?by=ship&to=There&avoid=Trap&edit={edit}"
+    names = [stop["name"] for stop in get(client, url).json()["journey"]["stops"]]
+    assert (len(names), names[-1], "Trap" in names) == (4, "There", False)

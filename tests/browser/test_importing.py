@@ -1,5 +1,9 @@
+import random
+import re
+
 from playwright.sync_api import expect
 
+from tests.readers.files import XML
 from tests.servers import running
 
 # In Windows-1252, which only survives if the file is sent as it is.
@@ -19,29 +23,55 @@ def upload(page, content, seed="1977"):
     form.get_by_role("button", name="Chart it").click()
 
 
-def test_an_upload_is_charted_with_its_warnings_and_downloads(visit, client):
+def with_notes(count, length):
+    """A file that packs badly."""
+    chance = random.Random(1)
+    hexes = [f"{column:02}{row:02}" for column in range(17, 33) for row in range(1, 41)][:count]
+    notes = "".join(f"{hex};;C555555-9;{chance.randbytes(length).hex()}\n" for hex in hexes)
+    return FILE.replace(b"UWP", b"UWP;Notes") + notes.encode()
+
+
+def test_an_upload_lands_on_an_address_that_outlives_a_reload(visit):
     page = visit("/")
+    page.get_by_label("Metadata XML").set_input_files(
+        {"name": "home.xml", "mimeType": "text/xml", "buffer": XML.encode()}
+    )
     upload(page, FILE, seed="50%?")
+    expect(page).to_have_url(re.compile(r"/v1/50%25%3F/sectors/3,-1.html\?climates=mild&atlas=~"))
     expect(page.locator(".notice")).to_contain_text("Line 4")
+    page.reload()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Far Reach")
     page.get_by_role("link", name="Åland", exact=True).click()
-    expect(page.get_by_role("heading", name="Åland")).to_be_in_viewport()
-
-    with page.expect_download() as download:
-        page.get_by_role("button", name=".sec").click()
-    expected = client.post("/v1/50%25%3F/imports.sec", content=FILE).content
-    assert download.value.suggested_filename == "home-spacelanes.sec"
-    assert download.value.path().read_bytes() == expected
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Åland")
 
 
-def test_an_import_opens_by_subsector_and_goes_back_under_a_prefix(visit):
+def test_the_links_of_a_long_atlas_are_completed_and_send_no_referer(visit):
+    page, referers = visit("/"), []
+    upload(page, with_notes(150, 150))
+    expect(page).to_have_url(re.compile("atlas=~"))
+    page.on("request", lambda request: referers.append(request.headers.get("referer", "")))
+    expect(page.locator('a[href$="atlas=~"]')).to_have_count(0)
+    page.get_by_role("rowheader").last.get_by_role("link").click()
+    expect(page).to_have_url(re.compile("/worlds/2030@0,0.html.*atlas=~1"))
+    assert referers
+    assert not any("atlas" in referer for referer in referers)
+
+
+def test_a_file_too_large_to_pack_is_shown_in_place_under_a_prefix(visit, client):
+    file = with_notes(90, 490)
     with running("--root-path", "/traveller") as server:
         page = visit("./", base_url=f"{server.url}/traveller/")
-        names = page.get_by_role("rowheader")
-        upload(page, FILE)
+        upload(page, file)
+        expect(page.locator(".notice")).to_contain_text("named atlas")
+        with page.expect_download() as download:
+            page.get_by_role("button", name=".sec").click()
+        assert download.value.suggested_filename == "home-spacelanes.sec"
+        expected = client.post("/v1/1977/imports.sec", content=file).content
+        assert download.value.path().read_bytes() == expected
+
         page.get_by_role("button", name="B · 1 world").click()
-        expect(names).to_have_text(["Gamma"])
+        expect(page.get_by_role("rowheader")).to_have_text(["Gamma"])
         page.go_back()
-        expect(names).to_have_text(["Åland", "Gamma"])
         page.go_back()
         expect(page.get_by_role("button", name="Chart it")).to_be_visible()
 

@@ -33,7 +33,7 @@ def read_atlas_key(text: str) -> str:
 
 @dataclass
 class AtlasLink:
-    """A route that an atlas's files draw, such as an express boat's. No journey follows it."""
+    """A route that an atlas's files draw, such as an express boat's."""
 
     start: Place
     """The end with the lower x, then y. An end with no name has its hex number for one."""

@@ -199,6 +199,13 @@ def test_links_reach_both_sectors_the_xml_and_no_world_that_is_removed(get):
     assert set(sector.findtext("Borders/Border").split()) == {"0303", "0403", "0304"}
 
 
+def test_passage_follows_a_link_where_no_lane_leads(client, get):
+    atlas = packed(client, "Ash 0101 X555555-5\nElm 0104 X555555-5\nFir 0105 X555555-5\n0101-0104")
+    assert get("worlds/Elm/journey", atlas, to="Ash")["journey"]["parsecs"] == 3
+    for options in ({"to": "Fir"}, {"to": "Ash", "jump": 2}, {"to": "Ash", "by": "ship"}):
+        assert get("worlds/Elm/journey", atlas, 404, **options)["code"] == "no_journey"
+
+
 def test_an_empty_hex_has_neighbours(get, ask):
     found = get("worlds/0303/neighbours", jump=2)["neighbours"]
     assert [(it["distance"], it["world"]["name"]) for it in found] == [(1, "Côte d’A"), (2, "Tarn")]

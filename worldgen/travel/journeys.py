@@ -10,6 +10,7 @@ from schema.journeys import Fares, Journey, Stop
 from schema.limits import JOURNEY_DETOUR, LONGEST_JUMP, VOYAGE_JUMPS
 from worldgen.trade.tables import FARES
 from worldgen.travel.fuel import fuel_at, has_fuel
+from worldgen.travel.links import linked_ends
 from worldgen.travel.plans import Plan, Stage
 from worldgen.travel.routes import LONGEST, Network, cell, steps
 from worldgen.travel.timetable import days_for, timetable
@@ -68,6 +69,21 @@ def _by_passage(universe: Universe, plan: Plan) -> Legs:
     ]
 
 
+def _with_links(universe: Universe, plan: Plan, hexes: dict[int, Hex], lanes: Legs) -> Legs:
+    """The thrown lanes may leave apart two worlds that an atlas's own routes join."""
+
+    def legs(here: int, unreached: set[int]) -> list[tuple[int, int]]:
+        hex = hexes[here]
+        ends = universe.remember(linked_ends, universe, hex.sector).get(hex, ())
+        links = [(cell(end), hex.distance(end)) for end in ends]
+        usable = [
+            (there, jump) for there, jump in links if there in unreached and jump <= plan.jump
+        ]
+        return [*lanes(here, unreached), *usable]
+
+    return legs
+
+
 def _travel(universe: Universe, plan: Plan, stage: Stage, legs: Legs) -> list[Hex]:
     hexes = {cell(hex): hex for hex in stage.corridor() if hex not in plan.avoided_worlds}
 
@@ -77,7 +93,10 @@ def _travel(universe: Universe, plan: Plan, stage: Stage, legs: Legs) -> list[He
             return False
         return has_fuel(world, plan.fuel)
 
-    path = _search(cell(stage.start), cell(stage.end), set(hexes), legs, may_stop)
+    ends = cell(stage.start), cell(stage.end)
+    path = _search(*ends, set(hexes), legs, may_stop)
+    if path is None and plan.by is Travel.PASSAGE and universe.origin.atlas:
+        path = _search(*ends, set(hexes), _with_links(universe, plan, hexes, legs), may_stop)
     if path is None:
         raise RefusalError(Code.NO_JOURNEY, _advice(universe, plan, stage))
     return [hexes[here] for here in path]

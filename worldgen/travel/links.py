@@ -1,4 +1,4 @@
-"""The routes that an atlas's files draw. They are shown, and play no part in journeys."""
+"""The routes that an atlas's files draw."""
 
 from itertools import product
 
@@ -25,6 +25,15 @@ def links_in(universe: Universe, area: Area) -> list[GivenLink]:
             if (area.holds(start) or area.holds(end)) and not _is_cut(universe, start, end):
                 links.setdefault((start, end), link._replace(start=start, end=end))
     return [links[ends] for ends in sorted(links)]
+
+
+def linked_ends(universe: Universe, sector: SectorAddress) -> dict[Hex, list[Hex]]:
+    """For each hex of a sector that has links, their other ends."""
+    ends: dict[Hex, list[Hex]] = {}
+    for link in links_in(universe, sector.area):
+        ends.setdefault(link.start, []).append(link.end)
+        ends.setdefault(link.end, []).append(link.start)
+    return ends
 
 
 def link_record(universe: Universe, link: GivenLink) -> AtlasLink:

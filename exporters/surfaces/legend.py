@@ -40,7 +40,7 @@ def _cut(image: Array, at: Point) -> Array:
 
 
 def draw_legend(
-    samples: dict[Terrain, Array], kinds: list[str], palette: Palette
+    samples: dict[Terrain, Array], kinds: list[str], note: str, palette: Palette
 ) -> tuple[list[Item], float]:
     """Terrains, and then the kinds of mark. The number is how deep it is."""
     font = Font(14, palette.muted, anchor="start")
@@ -63,8 +63,5 @@ def draw_legend(
         at = (at.imag + LINE) * 1j
     for kind in dict.fromkeys(kinds):
         items += mark(kind, add(kind))
-    note = (
-        "A hex is about 1,000 km across, and shows its cell's id." if samples else "Not to scale."
-    )
     items.append(Label(note, complex(net.WIDTH, at.imag + 5), font._replace(anchor="end")))
     return items, at.imag + LINE

@@ -61,10 +61,14 @@ class Labeller:
     """Gives each name the nearest free room within a frame."""
 
     def __init__(self, frame: Box, places: list[Marked]) -> None:
-        self._frame = frame
+        self._frame, self._places = frame, places
         self.taken = [Box.around(place.at, MARK, MARK) for place in places]
 
-    def place(self, place: Marked, chief: bool) -> Item:
+    def places(self) -> list[Item]:
+        """Their marks and names. The first is the chief."""
+        return [self._place(place, chief=not n) for n, place in enumerate(self._places)]
+
+    def _place(self, place: Marked, chief: bool) -> Item:
         font = Font(17 if chief else 14, GOLD if place.kind == STARPORT else INK, True, halo=SHADOW)
         box, far = self._room(place.at, measure(place.name, font.size), font.size, MARK / 2 + 1)
         nearest = complex(

@@ -1,6 +1,8 @@
 """The map of a surface as a whole: heading, land, hexes, places and legend."""
 
 from collections.abc import Iterator
+from math import pi
+from typing import NamedTuple
 
 import numpy as np
 
@@ -26,10 +28,10 @@ from exporters.surfaces.pixels import Array, photo
 from exporters.surfaces.places import INK, MARK, RUIN, SHADOW, STARPORT, Labeller, Marked
 from exporters.surfaces.rocks import Rock, paint_belt, stream
 from schema.choices import Style
-from schema.surfaces import Surface
-from worldgen.surface.grid import Grid
+from schema.surfaces import Terrain
+from worldgen.surface.census import census
+from worldgen.surface.grid import STRIPS, Grid, edge_of
 from worldgen.surface.ground import Ground, ground
-from worldgen.surface.records import surface
 from worldgen.worlds.mainworld import Mainworld
 
 MARGIN, HEADING = 56, 112
@@ -37,47 +39,55 @@ STATES = ("#ff8a80", "#ffe082", "#d1a3ff", "#7fe9dc", "#ffb066", "#ffa6dc", "#c6
 FRAME = net.BOX.grown(MARGIN - 8, 22)  # names may overhang the land
 
 
-def draw_sheet(world: Mainworld, style: Style) -> Picture:
-    palette, record, found = PALETTES[style], surface(world), ground(world)
-    if found:
-        places = _marked(record, _on_the_net(record, found))
-        grid = found.relief.grid
-        held = [STATES[found.holders[c]] if c in found.holders else None for c in grid.cells]
-        image = net.paint(Landscape(world, found), held, palette.page)
-        scenery = [*_land(image, grid, palette), *_parallels(palette)]
-        samples = swatches(image, found)
-    else:
-        rocks = _settled_rocks(world, record)
-        places = _marked(record, [rock.at + rock.radius * 0.3 for rock in rocks])
-        image = paint_belt(world, net.WIDTH, net.HEIGHT, rocks)
-        scenery, samples = [Group([photo(image, net.BOX)], clip=[rectangle(net.BOX, 10)])], {}
+class _Drawn(NamedTuple):
+    items: list[Item]
+    places: list[Marked]
+    swatches: dict[Terrain, Array]
 
-    labeller = Labeller(FRAME if found else net.BOX, places)
-    names = [labeller.place(place, chief=not n) for n, place in enumerate(places)]
-    states = [*_states(world, found, labeller)] if found else []
-    numbers = [*_numbers(found, image, labeller.taken)] if found else []
-    legend, depth = draw_legend(samples, [place.kind for place in places], palette)
-    foot = HEADING + net.HEIGHT + 56
-    return Picture(
-        f"The surface of {world.name}",
-        net.WIDTH + 2 * MARGIN,
-        foot + depth + 8,
-        palette.page,
-        [
-            *_heading(world, palette),
-            Group([*scenery, *numbers, *states, *names], at=complex(MARGIN, HEADING)),
-            Group(legend, at=complex(MARGIN, foot)),
-        ],
-    )
+
+def draw_sheet(world: Mainworld, style: Style) -> Picture:
+    palette, found = PALETTES[style], ground(world)
+    drawn = _draw_world(world, found, palette) if found else _draw_belt(world)
+    kinds = [place.kind for place in drawn.places]
+    legend, depth = draw_legend(drawn.swatches, kinds, _scale(world), palette)
+    foot = HEADING + net.HEIGHT + MARGIN
+    items = [
+        *_heading(world, palette),
+        Group(drawn.items, at=complex(MARGIN, HEADING)),
+        Group(legend, at=complex(MARGIN, foot)),
+    ]
+    size = net.WIDTH + 2 * MARGIN, foot + depth + 8
+    return Picture(f"The surface of {world.name}", *size, palette.page, items)
+
+
+def _draw_world(world: Mainworld, found: Ground, palette: Palette) -> _Drawn:
+    grid, holders = found.relief.grid, found.holders
+    held = [STATES[holders[cell]] if cell in holders else None for cell in grid.cells]
+    image = net.paint(Landscape(world, found), held, palette.page)
+    places = _marked(world, _on_the_net(found))
+    labeller = Labeller(FRAME, places)
+    names, states = labeller.places(), [*_states(world, found, labeller)]
+    numbers = _numbers(found, image, labeller.taken)
+    items = [*_land(image, grid, palette), *_parallels(palette), *numbers, *states, *names]
+    return _Drawn(items, places, swatches(image, found))
+
+
+def _draw_belt(world: Mainworld) -> _Drawn:
+    rocks = _settled_rocks(world)
+    image = paint_belt(world, net.WIDTH, net.HEIGHT, rocks)
+    places = _marked(world, [rock.at + rock.radius * 0.3 for rock in rocks])
+    scenery = Group([photo(image, net.BOX)], clip=[rectangle(net.BOX, 10)])
+    return _Drawn([scenery, *Labeller(net.BOX, places).places()], places, {})
 
 
 def _heading(world: Mainworld, palette: Palette) -> list[Item]:
     record = world.record
-    facts = [record.uwp, record.address, record.size.label]
-    if world.uwp.size:
-        facts[-1] = f"{record.size.diameter_km:,} km across"
-        facts += [f"{record.hydrographics.percent}% water or ice"]
-    facts += [f"{record.climate.temperature.celsius}°C on average"]
+    body = [
+        f"{record.size.diameter_km:,} km across",
+        f"hydrographics {record.hydrographics.percent}%",
+    ]
+    warmth = f"{record.climate.temperature.celsius}°C on average"
+    facts = [record.uwp, record.hex, *(body if world.uwp.size else [record.size.label]), warmth]
     title = fit(world.name, [Setting(36, 800), Setting(24, 800)])
     return [
         *title.draw(complex(MARGIN, 62), Font(36, palette.ink, bold=True, anchor="start")),
@@ -87,6 +97,14 @@ def _heading(world: Mainworld, palette: Palette) -> list[Item]:
             Font(16, palette.muted, anchor="end"),
         ),
     ]
+
+
+def _scale(world: Mainworld) -> str:
+    if not world.uwp.size:
+        return "Not to scale."
+    equator = pi * world.record.size.diameter_km
+    across = round(equator / (STRIPS * edge_of(world.uwp.size)) / 100) * 100
+    return f"A hex is about {across:,} km across, and shows its cell's id."
 
 
 def _land(image: Array, grid: Grid, palette: Palette) -> list[Item]:
@@ -122,7 +140,7 @@ def _numbers(found: Ground, image: Array, taken: list[Box]) -> Iterator[Item]:
                 break
 
 
-def _on_the_net(record: Surface, found: Ground) -> list[Point]:
+def _on_the_net(found: Ground) -> list[Point]:
     """Where each place is, and then the starport, which stands aside in a settlement's hex."""
     grid = found.relief.grid
     points = [net.spot_of(grid, cell) for cell in found.places]
@@ -132,9 +150,10 @@ def _on_the_net(record: Surface, found: Ground) -> list[Point]:
     return points
 
 
-def _settled_rocks(world: Mainworld, record: Surface) -> list[Rock]:
+def _settled_rocks(world: Mainworld) -> list[Rock]:
     """A rock for each place, and then for the starport. The first is in the middle."""
-    count = len(record.settlements) + len(record.ruins) + bool(record.starport)
+    counted = census(world)
+    count = len(counted.towns) + len(counted.ruins) + bool(counted.starport)
     roller = world.roller("surface rocks")
     slots = sorted(range(count), key=lambda slot: abs(slot - (count - 1) / 2))
     room = min(0.33 * net.WIDTH / count + 14, 105)
@@ -147,13 +166,14 @@ def _settled_rocks(world: Mainworld, record: Surface) -> list[Rock]:
     return rocks
 
 
-def _marked(record: Surface, points: list[Point]) -> list[Marked]:
+def _marked(world: Mainworld, points: list[Point]) -> list[Marked]:
+    counted = census(world)
     named = [
         (town.name, town.kind, f"{town.inhabitants:,} people" if town.inhabitants else town.kind)
-        for town in record.settlements
+        for town in counted.towns
     ]
-    others = [(ruin.name, RUIN, "in ruins") for ruin in record.ruins]
-    others += [(record.starport.name, STARPORT, "the starport")] if record.starport else []
+    others = [(name, RUIN, "in ruins") for name in counted.ruins]
+    others += [(counted.starport, STARPORT, "the starport")] if counted.starport else []
     return [
         Marked(name, kind, at, f"{name}: {note}")
         for (name, kind, note), at in zip([*named, *others], points, strict=True)

@@ -76,12 +76,7 @@ def _wishes(chart: Chart, palette: Palette) -> Iterator[tuple[str, str, Iterable
     for address, name in chart.subsectors.items():
         hexes = address.area.hexes()
         yield name, palette.muted, hexes[10:-10], chart.at(hexes[0]) + complex(3.5 * COLUMN, ROW)
-    for domain in chart.domains:
-        if domain.label_at:
-            colour = polity_colour(domain.polity, palette)
-            yield (
-                capitals(domain.polity.name),
-                colour,
-                sorted(domain.hexes),
-                chart.at(domain.label_at),
-            )
+    for polity, members, label_at in chart.domains:
+        if label_at:
+            name = polity.code if polity.name == polity.code else capitals(polity.name)
+            yield name, polity_colour(polity, palette), sorted(members), chart.at(label_at)

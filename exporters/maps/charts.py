@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import groupby, pairwise
+from operator import attrgetter
 
 from exporters.drawing import Box
 from exporters.handouts import Handout
@@ -19,6 +20,7 @@ from schema.errors import invalid
 from schema.maps import Layer
 from worldgen.politics.politics import Domain
 from worldgen.region import Region, Unsurveyed
+from worldgen.travel.links import links_in
 from worldgen.travel.routes import LONGEST, Lane, Network, lanes_around
 from worldgen.universe import Universe
 from worldgen.worlds.mainworld import Mainworld
@@ -57,7 +59,8 @@ def jump_chart(
     hexes = list(filter(PLANE.holds, hex.within(jump)))
     worlds = _with_unsurveyed(universe, hexes, [*universe.worlds([hex]), *neighbours])
     name = _name(universe, hex, options) or f"Hex {hex.number}"
-    heading = Heading(f"Jump-{jump} map", name, f"Hex {hex.number} of sector {hex.sector}")
+    whereabouts = f"Hex {hex.number} of {universe.name_of(hex.sector)} ({hex.sector})"
+    heading = Heading(f"Jump-{jump} map", name, whereabouts)
     chart = _chart(
         universe,
         options,
@@ -106,11 +109,13 @@ def _chart(
     if not handout.for_players:
         heading = heading._replace(particulars=_particulars(universe, len(systems)))
 
-    def drawn(start: Hex, end: Hex) -> bool:
-        return (start in systems or end in systems) and handout.joins(start, end)
-
-    lanes = [lane for lane in find_lanes() if drawn(*lane[:2])] if Layer.ROUTES in layers else []
-    links: list[tuple[Hex, Hex]] = []
+    lanes = [
+        lane
+        for lane in (find_lanes() if Layer.ROUTES in layers else [])
+        if (lane.start in systems or lane.end in systems) and handout.joins(lane.start, lane.end)
+    ]
+    links = _links(universe, hexes) if Layer.LINKS in layers else []
+    links = [link for link in links if handout.joins(*link)]
     pairs = [*((lane.start, lane.end) for lane in lanes), *links]
     ends = sorted({end for pair in pairs for end in pair} - systems.keys())
     inside, beyond = set(hexes), {}
@@ -134,6 +139,16 @@ def _with_unsurveyed(
     inside, parts = set(hexes), sorted({SubsectorAddress(hex.sector, hex.letter) for hex in hexes})
     others = (world for part in parts for world in Region(universe, part).unsurveyed)
     return [*worlds, *(world for world in others if world.hex in inside)]
+
+
+def _links(universe: Universe, hexes: Sequence[Hex]) -> list[tuple[Hex, Hex]]:
+    """Sector by sector, since the box around a long journey may hold most of an atlas."""
+    if universe.origin.atlas is None:
+        return []
+    inside, sector = set(hexes), attrgetter("sector")
+    areas = [_area(list(part)) for _, part in groupby(sorted(hexes, key=sector), sector)]
+    pairs = {(link.start, link.end) for area in areas for link in links_in(universe, area)}
+    return sorted(pair for pair in pairs if not inside.isdisjoint(pair))
 
 
 def _domains(universe: Universe, hexes: Sequence[Hex], handout: Handout) -> list[Domain]:
@@ -175,10 +190,14 @@ def _particulars(universe: Universe, worlds: int) -> str:
     return " · ".join([*parts, "edited"] if str(origin.edits) else parts)
 
 
+def _area(hexes: Sequence[Hex]) -> Area:
+    xs, ys = zip(*hexes, strict=True)
+    return Area(range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1))
+
+
 def _surroundings(stops: Sequence[Hex]) -> list[Hex]:
-    xs, ys = zip(*stops, strict=True)
-    area = Area(range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1)).grown(2)
-    if len(area.xs) * len(area.ys) <= _FILLED:
+    area = _area(stops).grown(2)
+    if area.size <= _FILLED:
         return list(filter(PLANE.holds, area.hexes()))
     course = set(stops)
     for here, there in pairwise(stops):

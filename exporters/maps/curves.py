@@ -14,6 +14,7 @@ _BERTH = 52  # a route this far from a world is clear of its marks and its name
 _HEART = 7j  # below a world, since a route should miss its name too
 _REACH = 110  # from the straight line, beyond which no world is in any curve's way
 _STIFFNESS = 0.035
+_LONGEST = 800  # an atlas's link may be longer, and no one bend would clear all that it passes
 
 
 class Bend(NamedTuple):
@@ -40,6 +41,8 @@ def steer(start: Point, end: Point, worlds: Container[Point], frame: Frame | Non
     Routes between hexes come in few shapes, so most of the working is remembered.
     """
     span = end - start
+    if abs(span) > _LONGEST:
+        return Trace((start, end))
     obstacles = tuple([at for at in _beside(span) if start + at in worlds])
     if all(abs(((at + _HEART) / span).imag) * abs(span) >= _BERTH for at in obstacles):
         return Trace((start, end))

@@ -8,7 +8,7 @@ from exporters.maps.geometry import CORNERS, SIDES
 from exporters.maps.palette import Palette
 from schema.addresses import Hex
 
-_NUMBER = -16 - 41.5j  # aside, where a route from the hex above misses it
+_NUMBER = -15 - 39j  # aside, where a route from the hex above misses it
 
 
 def draw_lines(chart: Chart, palette: Palette) -> Shape:

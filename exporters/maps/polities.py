@@ -1,6 +1,6 @@
 """Polities: a wash of colour over their hexes, inside a border."""
 
-from exporters.drawing import Group, Pen, Shape
+from exporters.drawing import Group, Pen, Shape, channels
 from exporters.maps.chart import Chart
 from exporters.maps.geometry import outline
 from exporters.maps.palette import Palette, mix
@@ -8,11 +8,18 @@ from schema.choices import Style
 from schema.polities import Allegiance
 
 _WIDTH = 4.5
+_DARKEST = 0.42
 
 
 def polity_colour(polity: Allegiance, palette: Palette) -> str:
-    """On a screen it is lightened, since an atlas may choose navy or black."""
-    return palette.faint if palette.style is Style.PRINT else mix(polity.color, "#fff", 0.25)
+    """On a screen a dark one is lightened, since an atlas may choose navy or black."""
+    if palette.style is Style.PRINT:
+        return palette.faint
+    red, green, blue = channels(polity.color)
+    darkness = 1 - (0.3 * red + 0.59 * green + 0.11 * blue)
+    return (
+        mix(polity.color, "#fff", 1 - _DARKEST / darkness) if darkness > _DARKEST else polity.color
+    )
 
 
 def border_pen(colour: str, palette: Palette) -> Pen:

@@ -42,10 +42,10 @@ _CLEARANCE = 2.5  # between lettering and a route
 
 # These lie between the directions that most routes take.
 _PLACES = {
-    Symbol.NAVAL: -23 - 32j,
+    Symbol.NAVAL: -23 - 31j,
     Symbol.SCOUT: -34 - 18j,
     Symbol.NOTE: -35 + 0j,
-    Symbol.GAS_GIANT: 23 - 32j,
+    Symbol.GAS_GIANT: 23 - 31j,
     Symbol.OTHER_BASE: 34 - 18j,
 }
 _ALLEGIANCE = 38 + 3j

@@ -9,6 +9,7 @@ from exporters.maps import MapOptions, draw_map, region_chart
 from exporters.pdf import Chapter
 from exporters.views.notebooks import index, notebook, opening, polities, world_section
 from exporters.views.worlds import world_blocks
+from schema.errors import Code, RefusalError
 from worldgen.region import Region
 
 _SUBSECTORS: list[Column[Region]] = [
@@ -28,6 +29,7 @@ _LISTED = (
 
 # A sector's PDF must be made in the time of one request.
 MOST_SECTOR_ROUTES = 5000  # a dense sector has about 3,500 in all
+MOST_SECTOR_LETTERS = 52_000  # 40 in every hex
 _MOST_DESCRIBED = 80_000  # 100 for each world, and 1 for each character of its name and note
 
 
@@ -37,6 +39,12 @@ def chapters(region: Region, options: MapOptions) -> list[Chapter]:
         document = notebook(region, handout, printed=True)
         return [Chapter(draw_map(region_chart(region, options)), document)]
 
+    if (letters := sum(len(world.name or "") for world in region.all_worlds)) > MOST_SECTOR_LETTERS:
+        raise RefusalError(
+            Code.TOO_COSTLY,
+            f"The names in this sector have {letters:,} characters, and its PDF takes at most"
+            f" {MOST_SECTOR_LETTERS:,}. Ask for one subsector at a time.",
+        )
     whole = region_chart(region, options).paintable(MOST_SECTOR_ROUTES)
     told = [world for world in region.worlds if handout.tells(world.hex)]
     described = sum(100 + len(each.name) + len(each.note or "") for each in told) <= _MOST_DESCRIBED

@@ -10,7 +10,9 @@ from exporters.maps.frame import Frame, Station
 from exporters.maps.geometry import WORLD, centre
 from exporters.maps.palette import Palette
 from schema.addresses import Hex
+from schema.errors import Code, RefusalError
 
+MOST_EXITS = 800  # only an atlas's links can make so many
 WIDEST, TALLEST = 78, 36
 GAP = 12  # between the frame and a label
 
@@ -70,6 +72,12 @@ def place_exits(
     names: Mapping[Hex, str], origin: Hex, frame: Frame
 ) -> tuple[Frame, dict[Hex, Exit]]:
     """Each as near as it can be to its world. The frame grows if they cannot all stand on it."""
+    if len(names) > MOST_EXITS:
+        raise RefusalError(
+            Code.TOO_COSTLY,
+            f"This map has routes to {len(names):,} hexes beyond it, and its frame takes at most"
+            f" {MOST_EXITS}. Ask for `frame=false`, or for `layers` without links.",
+        )
     labels = {hex: _label(hex, name, origin) for hex, name in names.items()}
     growth = 30.0
     while True:

@@ -11,6 +11,7 @@ from exporters.maps import MapOptions, draw_map, region_chart
 from exporters.maps.exits import place_exits
 from exporters.maps.frame import Frame
 from schema.addresses import Hex, SubsectorAddress
+from schema.errors import RefusalError
 from tests.exporters.charts import (
     exits,
     fetch,
@@ -202,6 +203,12 @@ def test_a_name_is_written_whole_within_its_hex(client, name):
         natural = measure(line.text, float(line.get("font-size")))
         assert float(line.get("textLength", natural)) <= 88
     assert root.find(".//script") is None
+
+
+def test_more_exits_than_a_frame_takes_are_refused():
+    beyond = dict.fromkeys(Hex(0, 0).within(17), "Far")
+    with pytest.raises(RefusalError, match="919 hexes"):
+        place_exits(beyond, Hex(0, 0), Frame(Box.around(0, 360, 360), 180))
 
 
 def test_the_longest_seed_is_written_whole(client):

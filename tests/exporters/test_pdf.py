@@ -110,10 +110,15 @@ def test_a_sector_with_too_much_text_has_only_maps_and_tables_and_says_so(client
     assert "Worlds" not in [title for _, title, _ in bookmarks(content)]
 
 
-def test_a_sector_with_too_many_routes_is_refused(client):
-    rows = (f"{x:02}{y:02},A867877-C" for x in range(1, 13) for y in range(1, 41))
-    response = client.post("/v1/x/imports.pdf?routes=all", content="\n".join(["Hex,UWP", *rows]))
-    assert "at most 5,000" in response.json()["detail"]
+@pytest.mark.parametrize(
+    ("name", "part", "limit"),
+    [("Io", "", "5,000"), ("W" * 200, "", "52,000"), ("W" * 200, "A", "100,000")],
+    ids=["routes", "names", "names on routes"],
+)
+def test_a_region_too_crowded_to_print_is_refused(client, name, part, limit):
+    rows = (f"{x:02}{y:02},{name},A867877-C" for x in range(1, 13) for y in range(1, 41))
+    url = f"/v1/x/imports.pdf?routes=all&subsector={part}"
+    assert limit in client.post(url, content="\n".join(["Hex,Name,UWP", *rows])).json()["detail"]
 
 
 def test_a_sector_has_a_chapter_for_each_subsector_and_says_what_it_leaves_out(client):

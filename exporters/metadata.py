@@ -1,11 +1,14 @@
 """TravellerMap's sector metadata in XML, the file that carries the routes and borders."""
 
+from collections.abc import Iterator
+from html import escape
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from exporters.t5 import abbreviation, allegiance_names, provenance
 from schema.addresses import Hex, SectorAddress
-from schema.atlases import AtlasLink
+from schema.given import GivenLink
 from worldgen.region import Region
+from worldgen.travel.links import links_in
 
 
 def write(region: Region) -> str:
@@ -26,16 +29,28 @@ def write(region: Region) -> str:
     if region.borders:
         sector.append(_borders(region))
 
-    routes = SubElement(sector, "Routes")
-    styles: dict[tuple[str, str], dict[str, str]] = {
-        (route.start.address, route.end.address): {} for route in region.routes
-    } | {(link.start.address, link.end.address): _style(link) for link in region.links}
-    for (start, end), style in styles.items():
-        ends = _end("Start", start, region.sector) | _end("End", end, region.sector)
-        SubElement(routes, "Route", ends | style)
-
+    SubElement(sector, "Routes")
     indent(sector)
-    return f'<?xml version="1.0" encoding="utf-8"?>\n{tostring(sector, encoding="unicode")}\n'
+    # A sector has a thousand routes, which ElementTree would take longer to write than to throw.
+    routes = "".join(_routes(region))
+    written = tostring(sector, encoding="unicode")
+    if routes:
+        written = written.replace("<Routes />", f"<Routes>\n{routes}  </Routes>")
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{written}\n'
+
+
+def _routes(region: Region) -> Iterator[str]:
+    styles = dict.fromkeys([lane[:2] for lane in region.lanes], "")
+    for link in links_in(region.universe, region.address.area):
+        styles[link.start, link.end] = _style(link)
+    home = region.sector
+    xs, ys = home.area
+    for (start, end), style in styles.items():
+        if start[0] in xs and end[0] in xs and start[1] in ys and end[1] in ys:
+            ends = f'Start="{start.number}" End="{end.number}"'
+        else:
+            ends = f"{_end('Start', start, home)} {_end('End', end, home)}"
+        yield f"    <Route {ends}{style} />\n"
 
 
 def _borders(region: Region) -> Element:
@@ -49,17 +64,16 @@ def _borders(region: Region) -> Element:
     return borders
 
 
-def _style(link: AtlasLink) -> dict[str, str]:
+def _style(link: GivenLink) -> str:
     """Its type tells a link from a lane, which has none."""
     style = {"Type": link.kind or "Link", "Allegiance": link.allegiance, "Color": link.color}
-    return {name: value for name, value in style.items() if value}
+    return "".join(f' {name}="{escape(value)}"' for name, value in style.items() if value)
 
 
-def _end(which: str, address: str, home: SectorAddress) -> dict[str, str]:
-    hex = Hex.parse(address)
+def _end(which: str, hex: Hex, home: SectorAddress) -> str:
     offsets = {"X": hex.sector.x - home.x, "Y": hex.sector.y - home.y}
-    abroad = {f"{which}Offset{axis}": str(offset) for axis, offset in offsets.items() if offset}
-    return {which: hex.number} | abroad
+    abroad = (f' {which}Offset{axis}="{offset}"' for axis, offset in offsets.items() if offset)
+    return f'{which}="{hex.number}"{"".join(abroad)}'
 
 
 def _as_html(text: str) -> str:

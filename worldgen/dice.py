@@ -5,6 +5,7 @@ stream, so a skipped throw or a new feature moves no other die. docs/determinism
 specification.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import shake_128
 
@@ -31,12 +32,24 @@ class Source:
 
     def faces(self, purpose: str, place: tuple[int, int], count: int) -> bytes:
         """At least so many of a stream's first dice, each from 1 to 6."""
-        x, y = place
-        stream = shake_128(f"{self._prefix}{purpose}\n{x},{y}".encode())  # as in `raw`
         length = count + count // 16 + 4
-        while len(faces := stream.digest(length).translate(_FACES, _UNFAIR)) < count:
+        while len(faces := self.raw(purpose, place, length).translate(_FACES, _UNFAIR)) < count:
             length *= 2
         return faces
+
+    def many_faces(
+        self, purpose: str, places: Sequence[tuple[int, int]], count: int
+    ) -> list[bytes]:
+        """The same as `faces` at each place, in two thirds of the time."""
+        key = f"{self._prefix}{purpose}\n".encode().replace(b"%", b"%%") + b"%d,%d"
+        length = count + count // 16 + 4
+        return [
+            faces
+            if len(faces := shake_128(key % place).digest(length).translate(_FACES, _UNFAIR))
+            >= count
+            else self.faces(purpose, place, count)
+            for place in places
+        ]
 
 
 @dataclass(frozen=True, slots=True)

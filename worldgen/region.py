@@ -11,7 +11,7 @@ from schema.given import Given
 from schema.polities import Allegiance, Border, Polity
 from schema.regions import Adjacent, Route, Sector, Subsector
 from schema.worlds import T5, Place, UnsurveyedWorld
-from worldgen.lazy import lazy
+from worldgen.lazy import lazy, work_out
 from worldgen.politics.borders import allegiances_of, borders_of
 from worldgen.politics.politics import Domain
 from worldgen.travel.links import link_record, links_in
@@ -21,6 +21,7 @@ from worldgen.worlds import t5
 from worldgen.worlds.mainworld import Mainworld
 
 DIRECTIONS = ((0, -1), (0, 1), (-1, 0), (1, 0))  # coreward, rimward, spinward, trailing
+_T5_STEPS = ("uwp", "place", "bases", "t5_dice", "pbg", "holder", "t5")
 
 
 class Unsurveyed(NamedTuple):
@@ -93,7 +94,8 @@ class Region:
 
     @property
     def all_worlds(self) -> list[Mainworld | Unsurveyed]:
-        """Surveyed or not, in hex order."""
+        """Surveyed or not, in hex order, and with all that a sector file says of them."""
+        work_out(self.worlds, *_T5_STEPS)
         return sorted([*self.worlds, *self.unsurveyed], key=attrgetter("hex"))
 
     @lazy
@@ -153,6 +155,7 @@ class Region:
 
     @property
     def record(self) -> Sector | Subsector:
+        work_out(self.worlds, *_T5_STEPS, "territories", "climate")
         shared = (
             str(self.address),
             self.name,

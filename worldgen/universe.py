@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
+from itertools import filterfalse
 from typing import Any, TypeVar, TypeVarTuple, cast
 
 from schema.addresses import DEFAULT_SECTOR, PLANE, Hex, RegionAddress, SectorAddress
@@ -18,7 +19,7 @@ from worldgen.names import Names
 from worldgen.origin import Origin
 from worldgen.politics.politics import Politics
 from worldgen.rulesets import RULESETS
-from worldgen.worlds.creation import throw_occurrence
+from worldgen.worlds.creation import OCCURRENCE, least_occurrence
 from worldgen.worlds.mainworld import Mainworld
 
 T = TypeVar("T")
@@ -40,7 +41,6 @@ class Universe:
         self.rules = RULESETS[origin.rules]
         self.home = origin.atlas.home if origin.atlas else DEFAULT_SECTOR
         self.has_zones = origin.politics or self.rules.always_zoned
-        self._gives = origin.atlas is not None or bool(origin.edits.worlds)
         self._worlds: dict[Hex, Mainworld | None] = {}
         self._files: dict[SectorAddress, SectorFile] = {}
         self._before_reading = before_reading
@@ -104,19 +104,9 @@ class Universe:
 
     def world_at(self, hex: Hex) -> Mainworld | None:
         """None when the hex holds no surveyed world. So far, only its starport is thrown."""
-        worlds, origin = self._worlds, self.origin
-        if hex in worlds:
-            return worlds[hex]
-        given = self.given(hex) if self._gives else AS_THROWN
-        world = None
-        if not (given.empty or given.unsurveyed):
-            dice = Dice(self.source.faces("world", hex, self.rules.dice))
-            if given.uwp:
-                world = Mainworld(self, hex, given, dice, given.uwp.starport)
-            elif throw_occurrence(dice, origin.density) and PLANE.holds(hex):
-                world = Mainworld(self, hex, given, dice, self.rules.starport(dice))
-        worlds[hex] = world
-        return world
+        if hex not in self._worlds:
+            self._survey([hex])
+        return self._worlds[hex]
 
     def starport(self, hex: Hex) -> str | None:
         world = self.world_at(hex)
@@ -135,7 +125,10 @@ class Universe:
         raise RefusalError(Code.EMPTY_HEX, detail, nearest=nearest)
 
     def worlds(self, hexes: Iterable[Hex]) -> list[Mainworld]:
-        return [*filter(None, map(self.world_at, hexes))]
+        known, wanted = self._worlds, list(hexes)
+        if unknown := list(filterfalse(known.__contains__, wanted)):
+            self._survey(unknown)
+        return list(filter(None, map(known.__getitem__, wanted)))
 
     def uwp(self, hex: Hex) -> Uwp | None:
         world = self.world_at(hex)
@@ -165,3 +158,22 @@ class Universe:
         thrown = self.names(sector).sector()
         is_another = file and file.abbreviation not in (None, abbreviated(thrown))
         return (file and is_another and file.abbreviation) or thrown
+
+    def _survey(self, hexes: list[Hex]) -> None:
+        """Finds out which hexes hold a world, and throws each one's starport."""
+        origin, rules, worlds = self.origin, self.rules, self._worlds
+        given = dict.fromkeys(hexes, AS_THROWN)
+        if origin.atlas or origin.edits.worlds:
+            given = {hex: self.given(hex) for hex in hexes}
+        worlds |= dict.fromkeys(hexes)
+        hexes = [hex for hex, said in given.items() if not (said.empty or said.unsurveyed)]
+        least, (xs, ys) = least_occurrence(origin.density), PLANE
+        for hex, faces in zip(
+            hexes, self.source.many_faces("world", hexes, rules.dice), strict=True
+        ):
+            said = given[hex]
+            if said.uwp:
+                worlds[hex] = Mainworld(self, hex, said, Dice(faces), said.uwp.starport)
+            elif faces[OCCURRENCE.at] >= least and hex[0] in xs and hex[1] in ys:
+                dice = Dice(faces)
+                worlds[hex] = Mainworld(self, hex, said, dice, rules.starport(dice))

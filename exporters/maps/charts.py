@@ -21,7 +21,8 @@ from schema.maps import Layer
 from worldgen.politics.politics import Domain
 from worldgen.region import Region, Unsurveyed
 from worldgen.travel.links import links_in
-from worldgen.travel.routes import LONGEST, Lane, Network, lanes_around
+from worldgen.travel.network import LONGEST
+from worldgen.travel.routes import Lane, lanes_around, lanes_touching
 from worldgen.universe import Universe
 from worldgen.worlds.mainworld import Mainworld
 
@@ -86,7 +87,7 @@ def journey_chart(universe: Universe, stops: Sequence[Hex], options: MapOptions)
     def lanes() -> list[Lane]:
         """Only those with both ends on the map, since its edge has no meaning."""
         near, inside = {each for hex in hexes for each in hex.within(LONGEST)}, set(hexes)
-        touching = Network(universe, near).touching(hexes, RouteSet.CHARTED)
+        touching = lanes_touching(universe, hexes, near, RouteSet.CHARTED)
         return [lane for lane in touching if lane.start in inside and lane.end in inside]
 
     heading = Heading("Journey", f"{first} to {last}", length)

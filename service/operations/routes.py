@@ -13,7 +13,8 @@ from service.operations.maps import map_views
 from service.operations.operation import Cost, Operation, Result, flat
 from worldgen.region import Region
 from worldgen.travel.neighbours import Nearby, neighbours
-from worldgen.travel.routes import LONGEST, lanes_around, lanes_in, routes_of
+from worldgen.travel.network import LONGEST
+from worldgen.travel.routes import lanes_around, lanes_in, routes_of
 from worldgen.worlds.mainworld import Mainworld
 
 Position = Mainworld | subjects.EmptyHex

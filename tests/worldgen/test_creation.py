@@ -18,8 +18,7 @@ def uwp(starport="C", rules=Rules.CLASSIC, **throws):
 
 @pytest.mark.parametrize("density", Density)
 def test_a_world_occurs_on_4_or_more_with_the_densitys_dm(density):
-    found = [die for die in D6 if creation.throw_occurrence(WORLD.load(occurrence=die), density)]
-    assert found == [*range(book.LOWEST_OCCURRENCE[density], 7)]
+    assert creation.least_occurrence(density) == book.LOWEST_OCCURRENCE[density]
 
 
 def test_the_starport_follows_its_table():

@@ -16,8 +16,9 @@ from worldgen.politics.claims import LONGEST_REACH
 from worldgen.politics.names import BLOCK, PolityNames
 from worldgen.politics.outlines import enclosed, outline, pieces
 from worldgen.politics.seats import gap, spot
-from worldgen.travel.routes import LaneFinder, cell
-from worldgen.travel.routes import hex_of as hex_at
+from worldgen.travel.cells import cell
+from worldgen.travel.cells import hex_of as hex_at
+from worldgen.travel.routes import LaneFinder
 
 SEEDS = ("1977", "marches", "reach")
 STOCK = {*"Na Im As Kk Dr So Zh Va Cs Cz Hc Kc Hv Jp Ju Da Sw Xx".split()}  # noqa: SIM905

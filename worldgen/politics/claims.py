@@ -6,7 +6,8 @@ from itertools import pairwise
 
 from schema.addresses import Hex
 from worldgen.politics.outlines import DIRECTIONS
-from worldgen.travel.routes import LaneFinder, cell, steps
+from worldgen.travel.cells import cell, steps
+from worldgen.travel.routes import LaneFinder
 
 LONGEST_REACH = 14
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence, Set
 from itertools import pairwise
 
 from schema.addresses import Hex
-from worldgen.travel.routes import cell
+from worldgen.travel.cells import cell
 
 # The steps between the numbers of hexes that touch, clockwise from coreward.
 DIRECTIONS = [cell(Hex(*step)) for step in ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 0), (-1, -1))]

@@ -11,7 +11,7 @@ from schema.polities import Allegiance, Relation
 from worldgen.politics.outlines import DIRECTIONS, enclosed, nearest_to_middle, pieces
 from worldgen.politics.relations import relations_of
 from worldgen.politics.seats import COLORS, Seat, Seats
-from worldgen.travel.routes import cell, hex_of
+from worldgen.travel.cells import cell, hex_of
 from worldgen.worlds.t5 import NON_ALIGNED
 
 if TYPE_CHECKING:

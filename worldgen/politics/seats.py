@@ -22,7 +22,8 @@ from worldgen.lazy import lazy
 from worldgen.politics.claims import DRAGS, LONGEST_REACH, Claim
 from worldgen.politics.names import PolityNames, throw_name, throw_word
 from worldgen.roller import Roller
-from worldgen.travel.routes import LaneFinder, cell
+from worldgen.travel.cells import cell
+from worldgen.travel.routes import LaneFinder
 from worldgen.worlds.tables import CAPTIVE
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from worldgen.trade.market import is_open
 from worldgen.trade.odds import Economy, expected_leg
 from worldgen.trade.prices import classes_of
 from worldgen.trade.tables import RULES
-from worldgen.travel.routes import cell, steps
+from worldgen.travel.cells import cell, steps
 from worldgen.worlds.mainworld import Mainworld
 
 

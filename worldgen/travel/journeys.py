@@ -1,18 +1,21 @@
 """The shortest way from each world of a plan to the next: fewest jumps, then fewest parsecs."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from schema.addresses import Hex
-from schema.choices import Fuel, Travel
+from schema.choices import Fuel, RouteSet, Travel
 from schema.errors import Code, RefusalError
 from schema.journeys import Fares, Journey, Stop
 from schema.limits import JOURNEY_DETOUR, LONGEST_JUMP, VOYAGE_JUMPS
 from worldgen.trade.tables import FARES
+from worldgen.travel.cells import cell, steps
 from worldgen.travel.fuel import fuel_at, has_fuel
 from worldgen.travel.links import linked_ends
+from worldgen.travel.network import LONGEST
 from worldgen.travel.plans import Plan, Stage
-from worldgen.travel.routes import LONGEST, Network, cell, steps
+from worldgen.travel.routes import lanes_touching
 from worldgen.travel.timetable import days_for, timetable
 from worldgen.universe import Universe
 from worldgen.worlds.mainworld import Mainworld
@@ -61,12 +64,13 @@ def _by_ship(plan: Plan) -> Legs:
 
 def _by_passage(universe: Universe, plan: Plan) -> Legs:
     hexes = {hex for stage in plan.stages for hex in stage.corridor(margin=LONGEST)}
-    network, longest = Network(universe, sorted(hexes)), plan.jump
-    return lambda here, unreached: [
-        (there, jump)
-        for there, jump in network.lanes_from(here).items()
-        if there in unreached and jump <= longest and network.is_charted(here, there, jump)
-    ]
+    lanes: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)
+    for start, end, jump, _ in lanes_touching(universe, hexes, hexes, RouteSet.CHARTED):
+        if jump <= plan.jump:
+            one, other = cell(start), cell(end)
+            lanes[one].append((other, jump))
+            lanes[other].append((one, jump))
+    return lambda here, unreached: [leg for leg in lanes[here] if leg[0] in unreached]
 
 
 def _with_links(universe: Universe, plan: Plan, hexes: dict[int, Hex], lanes: Legs) -> Legs:

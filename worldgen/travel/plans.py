@@ -9,7 +9,7 @@ from schema.dates import Date
 from schema.errors import Code, RefusalError, invalid
 from schema.limits import JOURNEY_DETOUR, JOURNEY_DISTANCE, LONGEST_JUMP, VOYAGE_DISTANCE
 from worldgen.lazy import lazy
-from worldgen.travel.routes import LONGEST
+from worldgen.travel.network import LONGEST
 
 
 @dataclass

@@ -39,8 +39,9 @@ WORLD_DICE, LATER_DICE = 40, 52
 TERRITORY_DICE = 64
 
 
-def throw_occurrence(dice: Dice, density: Density) -> bool:
-    return dice.throw(OCCURRENCE, DENSITY_DM[density]) >= WORLD_OCCURS
+def least_occurrence(density: Density) -> int:
+    """The lowest face on which a hex holds a world."""
+    return WORLD_OCCURS - DENSITY_DM[density]
 
 
 def throw_concentration(dice: Dice, population: int) -> int | None:

@@ -2,8 +2,9 @@
 
 from schema.worlds import Throw
 from worldgen.dice import Dice, WatchedDice
-from worldgen.worlds.creation import throw_occurrence
+from worldgen.worlds.creation import OCCURRENCE
 from worldgen.worlds.mainworld import Mainworld
+from worldgen.worlds.tables import DENSITY_DM
 
 
 class _WatchedWorld(Mainworld):
@@ -23,7 +24,7 @@ def throws_of(world: Mainworld) -> list[Throw]:
     """In the book's order, and then each territory's. What the user gave was not thrown."""
     watched, universe = _WatchedWorld(world), world.universe
     if not world.given.uwp:
-        throw_occurrence(watched.dice, universe.origin.density)
+        watched.dice.throw(OCCURRENCE, DENSITY_DM[universe.origin.density])
         universe.rules.starport(watched.dice)
     _ = watched.record
     further = [throw for dice in watched.further for throw in dice.log.values()]

@@ -1,0 +1,26 @@
+"""Hexes numbered so that a step in a given direction always adds the same amount.
+
+That makes looking around a world a matter of integer sums.
+"""
+
+from schema.addresses import Hex
+
+COLUMN = 1 << 20  # more than the plane's height
+
+
+def cell(hex: Hex) -> int:
+    """The hex's number. Numbers sort as hexes do."""
+    x, y = hex
+    return x * COLUMN + y - x // 2
+
+
+def hex_of(number: int) -> Hex:
+    """The hex that has a number."""
+    x, slant = divmod(number + COLUMN // 2, COLUMN)
+    return Hex(x, slant - COLUMN // 2 + x // 2)
+
+
+def steps(parsecs: int) -> dict[int, int]:
+    """The distance of every step of up to so many parsecs, in hex order."""
+    centre = Hex(0, 0)
+    return {cell(hex): centre.distance(hex) for hex in centre.within(parsecs) if hex != centre}

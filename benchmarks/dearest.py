@@ -61,6 +61,11 @@ DEAREST = {
     "GraphQL, a sector's animals": Ask.graphql(_sectors(1, "worlds { animals { description } }")),
     "A dense subsector as PNG": Ask("/v1/SEED/subsectors/A.png?density=dense"),
     "A dense sector as PNG": Ask("/v1/SEED/sectors/0,0.png?density=dense&routes=all"),
+    "A sector as PNG, at the most pixels": Ask(
+        "/v1/SEED/sectors/0,0.png?density=dense&routes=all&politics=true&frame=false&hex_size=145"
+    ),
+    "A dense subsector as PDF": Ask("/v1/SEED/subsectors/A.pdf?density=dense&routes=all"),
+    "A sector as PDF": Ask("/v1/SEED/sectors/0,0.pdf?routes=all&politics=true"),
     "A jump map as PNG, with 100 long CJK names": Ask(
         f"/v1/SEED/worlds/1620/neighbours.png?jump=6&routes=all&edit={_WIDE_NAMES}"
     ),

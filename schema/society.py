@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from schema.answers import Answer
 from schema.polities import Allegiance
 from schema.worlds import Place
 
@@ -215,3 +216,10 @@ class Society:
     """One in each role. An empty world has none."""
     history: History | None
     """Null unless the world is empty."""
+
+
+@dataclass
+class SocietyAnswer(Answer):
+    """A world's society."""
+
+    society: Society

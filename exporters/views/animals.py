@@ -86,15 +86,14 @@ _CSV: list[Column[_Line]] = [
 ]
 
 
-def _entry(line: _Line) -> str:
-    words = line.met.description
-    return f"{statistics(line.animal)}. {words}" if line.animal else words
+def _entry(met: Animal | WildEvent) -> str:
+    return f"{statistics(met)}. {met.description}" if isinstance(met, Animal) else met.description
 
 
 _SHOWN: list[Column[_Line]] = [
     _THROW,
     Column(None, "Met", lambda line: capital(line.met.name)),
-    Column(None, "What it is", _entry),
+    Column(None, "What it is", lambda line: _entry(line.met)),
 ]
 
 
@@ -106,6 +105,12 @@ def _met(row: AnimalRow) -> Animal | WildEvent:
     met = row.animal or row.event
     assert met, "a row has one or the other"
     return met
+
+
+def animal_fact(row: AnimalRow) -> tuple[str, str]:
+    """A row's name and entry, for use away from its table."""
+    met = _met(row)
+    return capital(met.name), _entry(met)
 
 
 def wildlife_table(world: Mainworld, wildlife: Wildlife) -> Table:

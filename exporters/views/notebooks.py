@@ -18,6 +18,7 @@ from exporters.documents import (
 )
 from exporters.handouts import EVERYTHING, Handout
 from exporters.t5 import provenance
+from exporters.views.gazetteer import gazetteer
 from exporters.views.polities import polities_table
 from exporters.views.routes import Departure, departures, routes_table
 from exporters.views.worlds import profile_facts, profile_table, world_blocks, world_title
@@ -52,10 +53,13 @@ def notebook(region: Region, handout: Handout = EVERYTHING, printed: bool = Fals
     check_route_names(region, PRINTED_NAME_CHARACTERS if printed else ROUTE_NAME_CHARACTERS)
     routes = list(_routes(region, handout))
     ways, profile = departures(routes), profile_facts if printed else profile_table
+
+    def page(world: Mainworld) -> list[Block]:
+        blocks = [*world_blocks(world, handout, profile), _ways(ways[world.address])]
+        return blocks if printed or region.is_sector else [*blocks, *gazetteer(world, handout)]
+
     sections = [
-        world_section(world, [*world_blocks(world, handout, profile), _ways(ways[world.address])])
-        for world in region.worlds
-        if handout.tells(world.hex)
+        world_section(each, page(each)) for each in region.worlds if handout.tells(each.hex)
     ]
     front = opening(region, handout, "pdf" if printed else "md")
     blocks = [*front.blocks, *index(region, handout), *polities(region, handout)]

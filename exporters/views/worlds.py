@@ -5,6 +5,7 @@ from collections.abc import Callable
 from exporters import wording
 from exporters.documents import Block, Column, Document, Facts, Paragraph, Secret, Table, Verbatim
 from exporters.handouts import EVERYTHING, Handout
+from exporters.views.gazetteer import gazetteer
 from schema.addresses import short
 from schema.text import capitals
 from schema.worlds import World
@@ -36,7 +37,8 @@ def card(world: Mainworld, handout: Handout = EVERYTHING) -> Document:
 
 
 def world_document(world: Mainworld, handout: Handout = EVERYTHING) -> Document:
-    return Document(world_title(world), world_blocks(world, handout))
+    blocks = [*world_blocks(world, handout), *gazetteer(world, handout)]
+    return Document(world_title(world), blocks)
 
 
 def world_title(world: Mainworld) -> str:

@@ -6,6 +6,7 @@ from service.operations import (
     animals,
     imports,
     journeys,
+    people,
     regions,
     routes,
     surface,
@@ -19,6 +20,9 @@ from service.operations.operation import Operation
 OPERATIONS: tuple[Operation[Any, Any], ...] = (
     worlds.FIRST_WORLD,
     worlds.WORLD,
+    people.BRIEF,
+    people.SOCIETY,
+    people.ENCOUNTERS,
     weather.WEATHER,
     systems.SYSTEM,
     surface.SURFACE,

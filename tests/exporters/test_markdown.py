@@ -39,4 +39,4 @@ def test_users_text_stays_text(client, name):
     assert page.findtext("h1") == f"{name} Subsector"
     assert page.findtext("h3") == f"0101 {name}"
     assert cells(page.find("table"))[0][1] == name
-    assert not {each.tag for each in page.iter()} & {"script", "em", "s", "ol", "ul"}
+    assert not {each.tag for each in page.iter()} & {"script", "em", "s", "ol"}

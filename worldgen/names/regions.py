@@ -36,3 +36,12 @@ STATE_FRAMES = listed("""
     * Plains, * Pact, North *, South *, East *, West *, Upper *, Lower *, Greater *, Free *,
     United *, Central *, Inner *, State of *, Union of *
 """)
+
+_STATE_PREFIXES = tuple(
+    frame[:-1] for frame in STATE_FRAMES if frame.endswith("*") and " of " not in frame
+)
+
+
+def state_name(name: str) -> str:
+    """As a sentence has it: "North Velograd", but "the Velograd Union"."""
+    return name if name.startswith(_STATE_PREFIXES) else f"the {name}"

@@ -107,7 +107,7 @@ LIVELIHOODS = tuple(Livelihood(*row) for row in (
 ))
 
 # The first row that fits a world of size 1 or more names its country.
-_COUNTRIES = [(*map(digits, row[:3]), row[3]) for row in (
+_COUNTRIES = (
     # atmosphere  temperature  hydrographics
     ("0-1",       "0-3",       "1+",  "ice"),
     ("0-1",       "0+",        "0+",  "rock"),
@@ -126,7 +126,7 @@ _COUNTRIES = [(*map(digits, row[:3]), row[3]) for row in (
     ("4+",        "4-8",       "1-2", "steppe"),
     ("4+",        "4-6",       "3-8", "forest"),
     ("4+",        "7-8",       "3-8", "tropics"),
-)]
+)
 # fmt: on
 
 FOOD = (FARMING, FISHING)
@@ -193,7 +193,9 @@ def country_at(belt: bool, atmosphere: int, temperature: int, hydrographics: int
     return next(
         country
         for airs, temperatures, waters, country in _COUNTRIES
-        if atmosphere in airs and temperature in temperatures and hydrographics in waters
+        if atmosphere in digits(airs)
+        and temperature in digits(temperatures)
+        and hydrographics in digits(waters)
     )
 
 

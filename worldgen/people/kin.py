@@ -20,6 +20,19 @@ def _kin(women: str, men: str, endings: str) -> Kin:
     return Kin(spaced(women), spaced(men), spaced(endings))
 
 
+# Given names that travel. Each world has a few of them beside its own.
+COMMON = _kin(
+    """Abby Alma Anouk Billie Bree Carla Cleo Cora Dagmar Dot Edda Elke Esme Fay Flo Freda Gail
+    Gemma Greta Hattie Ida Ilse Imke Jess Jo Josie Judith Kay Kit Lena Lil Lotte Lou Mae Magda Marta
+    Mitzi Mona Nadine Nina Nora Odile Opal Pia Polly Renee Rita Romy Rosa Sadie Sal Sybil Tess Tilda
+    Trudy Una Vi Wanda Willa Yvette""",
+    """Abe Anton Arlo Axel Basil Ben Bruno Carl Clem Cole Conrad Cy Dan Dex Dom Eli Emil Ernst Fritz
+    Gil Gus Hal Hank Hugo Ike Isaac Jack Joel Jonas Jude Karel Kurt Lars Leo Luc Mack Max Moss Nat
+    Nico Noel Oscar Otto Piet Quinn Ray Rex Roy Rudi Sam Saul Sid Stan Theo Tom Vic Walt Wes Xavier
+    Zeke""",
+    endings="",
+)
+
 KIN: dict[Pattern, Kin] = {
     tongues.LATINATE: _kin(
         """Aelia Antonia Calva Camilla Cassia Delia Domna Fabia Fausta Galla Hilaria Junia Laelia
@@ -40,21 +53,21 @@ KIN: dict[Pattern, Kin] = {
         Ragna Runa Signe Sigrun Solveig Thyra Tove Unni Ylva""",
         """Anders Arvid Bjarne Egil Einar Eskil Finn Gunnar Hakon Halvar Ivar Jens Knut Leif Magnus
         Njal Odd Olav Rolf Sindre Snorri Sverre Torben Ulf""",
-        "sen strom gren lund qvist rud",
+        "nes strom dahl lund qvist rud",
     ),
     tongues.BRYTHONIC: _kin(
         """Anwen Bethan Bronwen Carys Delyth Eira Elowen Enid Ffion Gwen Heledd Jenna Kerra Lowri
         Mair Megan Morwen Nerys Nia Olwen Rhian Senara Sian Tegan""",
         """Aled Alun Bevan Bryn Cadoc Dafydd Denzil Dylan Emrys Gareth Gethin Huw Idris Ifor Jago
         Kenver Lloyd Madoc Owain Perran Rhodri Rhys Tudor Wyn""",
-        "ick ard ow ys ock ey",
+        "ard ow ys ey an ion",
     ),
     tongues.OCEANIC: _kin(
         """Ahulani Anahera Aroha Eleni Hana Hinewai Huia Iolana Kaia Keala Lanea Leilani Mahina
         Maile Malia Marama Mere Moana Nalei Noelani Pania Sina Tiare Vaiana""",
         """Akamu Anaru Eru Hemi Hoku Ikaika Ioane Kahoa Keanu Kimo Koro Makoa Manaia Matiu Nikau
         Pita Rawiri Sefa Sione Tamati Tavita Teiki Tevita Wiremu""",
-        "lani moana fale tupu hiwa lua",
+        "lani mori fale tupu hiwa lua",
     ),
     tongues.INSULAR: _kin(
         """Akane Asuka Chie Emi Fumiko Hinata Hotaru Izumi Junko Kaede Keiko Mariko Mayu Midori
@@ -75,14 +88,14 @@ KIN: dict[Pattern, Kin] = {
         Nenetl Quiahui Sacnite Teyacapan Tlalli Tonal Xilonen Xochitl Yaretzi Zyanya""",
         """Acalan Balam Cipac Coatl Cualli Ehecatl Huemac Ikal Itzco Kan Matlal Mazatl Milin Necalli
         Nezahual Nopal Ocelo Ollin Tenoch Tezca Tizoc Tochtli Yaotl Zolin""",
-        "tl catl hua xin yotl mitl",
+        "tl pil hua xin yotl mitl",
     ),
     tongues.SLAVIC: _kin(
         """Anka Bojana Danica Darya Dunya Galina Irina Jasna Katya Lada Ludmila Milena Mira Nadia
         Oksana Olga Radka Raisa Sveta Tanya Vera Vesna Zlata Zorya""",
         """Andrei Bogdan Boris Branko Dusan Fyodor Gleb Goran Igor Ilya Janko Kazimir Lev Marek
         Milos Oleg Pavel Radomir Stanko Taras Vadim Vasil Yuri Zoran""",
-        "enko ich ak ar yuk ets",
+        "enko in ak ar yuk ets",
     ),
     tongues.DESERT: _kin(
         """Amira Anahid Azar Dalia Dina Farah Golnar Hala Jamila Laleh Leila Mahsa Mina Nadira

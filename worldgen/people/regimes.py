@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from schema.society import Fate
-from worldgen.digits import by_digit
+from worldgen.digits import by_digit, dms
 from worldgen.roller import Roller
 from worldgen.worlds.character import FATE, REGIME
 from worldgen.worlds.t5 import MILITARY_RULE
@@ -66,6 +66,8 @@ OCCUPATIONS = _regimes("military rule: Colonel, military rule: General")
 FROM_AFAR = _regimes("offworld rule: Administrator")
 PEACEFUL_FATES = tuple(fate for fate in Fate if fate is not Fate.WAR)
 
+FACTIONS_DM = dms({"0,7": +1, "A+": -1})  # by government
+
 
 def regime_of(world: "Mainworld") -> Regime:
     uwp = world.uwp
@@ -79,6 +81,13 @@ def regime_of(world: "Mainworld") -> Regime:
 
 def throw_regime(roller: Roller, government: int, population: int) -> Regime:
     return roller.choose((SMALL_REGIMES if population <= FEW else REGIMES)[government])
+
+
+def faction_count(world: "Mainworld") -> int:
+    """D3, with a DM for the government."""
+    if not world.uwp.population:
+        return 0
+    return world.roller("faction count").between(1, 3) + FACTIONS_DM[world.uwp.government]
 
 
 def fate_of(world: "Mainworld") -> Fate:

@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 
 from worldgen.digits import digits
 from worldgen.people.industry import chief_industry, country_of
+from worldgen.people.regimes import faction_count
 from worldgen.worlds.mainworld import Mainworld
 
 # fmt: off
@@ -33,6 +34,7 @@ _DIGITS = [
 ]
 SUIT_AIR, CLEAN_AIR = digits("0,1,A-C"), digits("5,6,8")
 BEARABLE, LIQUID, COLD, HOT = digits("1-8"), digits("4-8"), digits("0-3"), digits("8+")
+NAVAL_BASES = frozenset("NKD")
 GREEN = ("steppe", "forest", "tropics", "isles")
 
 
@@ -71,7 +73,8 @@ def _traits(world: Mainworld) -> frozenset[str]:
         "land": uwp.size > 0 and uwp.hydrographics < 10,
         "spread": uwp.population > 0 and world.concentration != 6,
         "police": uwp.population >= 4 and uwp.government > 0 and uwp.law > 0,
-        "naval": "N" in world.bases,
+        "faction": faction_count(world) > 0,
+        "naval": not NAVAL_BASES.isdisjoint(world.bases),
         "scout": "S" in world.bases,
     }
     return frozenset(

@@ -3,7 +3,7 @@
 A deck is a block of text. A line like `# port` begins a pile, and any other line at the margin
 begins a card, which runs on over indented lines. A card may open with the traits that it needs,
 like `[town !sealed]`, and bars divide it into parts. A word in braces is filled in when the card is
-read, with a capital if the blank has one. A card must be true of every world that can draw it.
+read. A card must be true of every world that can draw it.
 """
 
 import re

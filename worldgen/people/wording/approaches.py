@@ -2,110 +2,129 @@
 
 from worldgen.people.wording import deck
 
+# A view that needs a port is seen on the way down, so it is read after the port has answered.
 VIEWS = deck("""
 # belt
 There is no world to see, only a thickening of the stars, and then some of them begin to move.
 The collision alarm chirps, thinks better of it, and chirps again. Rocks turn slowly on every side,
     {light} on one face and black on the other.
-{Name} is a smear of dust across the sun. Closer in it comes apart into boulders, then hills.
+{name} is a smear of dust across the sun. Closer in it comes apart into boulders, then hills.
 Grit ticks on the hull. A mountain drifts by, end over end, with a number painted on it.
 The chart shows one dot marked {name}. The scanner shows eleven thousand.
 For an hour the ship creeps between shadows, each with a rim of {light} fire.
 
 # rock
-{Name} has no haze to soften it. The edge of night lies across the craters like a cut.
-You cannot tell how high you are. Each crater opens to show smaller ones, until one of them has your
-    shadow in it.
-{Name} hangs in the {light} light like something dug up, every scar still sharp.
+{name} has no haze to soften it. The edge of night lies across the craters like a cut.
+[port] You cannot tell how high you are. Each crater opens to show smaller ones, until one of them
+    has your shadow in it.
+{name} hangs in the {light} light like something dug up, every scar still sharp.
 The sun drops behind {name} with no dusk at all, and a piece of the sky is simply missing.
-The ground slides beneath you in perfect focus, ash and pewter, with nothing moving on it anywhere.
+[port] The ground slides beneath you in perfect focus, {ground} and bare, with nothing moving on it
+    anywhere.
 Peaks catch the {light} sun well inside the night side, a scatter of sparks with no land under them.
-The ship comes down in silence, without a tremor. At the last moment dust leaps away in flat sheets.
+[port] The ship comes down in silence, without a tremor. At the last moment dust leaps away in flat
+    sheets.
 From orbit {name} looks small enough to pick up, and as if it would be gritty.
 
 # fumes
-{Name} is smooth and bright and rather beautiful, until you read what the clouds are made of.
-The ship sinks into {name} as into soup. The ports go yellow, then brown, and the pilot turns to the
-    instruments.
+{name} is smooth and bright and rather beautiful, until you read what the clouds are made of.
+[port] The ship sinks into {name} as into soup. The ports cloud, then darken, and the pilot turns to
+    the instruments.
 Lightning crawls about under the clouds of {name}, in colours that lightning should not be.
-Something begins to streak the ports on the way down. The engineer watches it, and writes a note
-    about the paint.
+[port] Something begins to streak the ports on the way down. The engineer watches it, and writes a
+    note about the paint.
 Bands of stained cloud wrap {name} from pole to pole. The ground arrives late, and all at once.
-The {light} sun swells, blurs and goes out overhead, long before there is anything to see below.
+[port] The {light} sun swells, blurs and goes out overhead, long before there is anything to see
+    below.
 
 # brine
-{Name} shines like a wet stone. Under the vapour, slow swells run from one horizon to the other.
-The ship drops through fog after fog, and comes out over a sea that smokes.
+{name} shines like a wet stone. Under the vapour, slow swells run from one horizon to the other.
+[port] The ship drops through fog after fog, and comes out over a sea that smokes.
 The radar finds nothing to hold on to on {name}, only a surface that heaves.
+From orbit {name} is one {sea} smear, with vapour dragged across it.
 
 # furnace
-{Name} is too bright to look at. The cabin fans speed up while it is still the size of a plate.
-The hull, which should cool after entry, does not. Below, the ground wobbles in the heat.
+{name} is too bright to look at. The cabin fans speed up while it is still the size of a plate.
+[port] The hull, which should cool after entry, does not. Below, the ground wobbles in the heat.
 The night side of {name} shows on the heat scanner as plainly as the day.
-Rising air strikes the ship like a kerb, again and again. Through the glare come glimpses of
+[port] Rising air strikes the ship like a kerb, again and again. Through the glare come glimpses of
     bleached ground.
 The pilot waits an orbit, so as to come down on {name} at dawn. It makes very little difference.
-Everything on {name} is the colour of something left in an oven. The ports are warm to the hand
-    before you land.
-{Name} wears a white-hot smudge where the {light} sun stands over it. The coolant pumps begin to
+Everything on {name} looks like something left in an oven. The ports are warm to the hand before you
+    land.
+{name} wears a white-hot smudge where the {light} sun stands over it. The coolant pumps begin to
     labour.
+The ship turns its belly to {name} like someone backing up to a stove.
+The {ground} highlands of {name} swim up through the shimmer, and never quite come into focus.
 
 # desert
-{Name} turns below in rust and tan, with every old watercourse drawn in as if by pen.
+{name} turns below in every shade of {ground}, with every old watercourse drawn in as if by pen.
 A dust storm the size of a country is crossing {name}. From here it looks like a thumbprint.
 There is hardly a cloud on {name}. You can see your landing place for an hour before you reach it.
-Long {light} light rakes the ground, and every stone on {name} seems to have its own shadow.
+A low {light} sun rakes the ground, and every stone on {name} seems to have its own shadow.
 The air is a thin bright line around {name}. Beneath it, bare ranges run on like ribs.
-The ship's shadow races up to meet it over empty ground, and a tail of dust stands up behind.
-{Name} looks like a map of itself, all contours and no names.
+[port] The ship's shadow races up to meet it over empty ground, and a tail of dust stands up behind.
+{name} looks like a map of itself, all contours and no names.
 
 # ice
-{Name} throws back the {light} sun so hard that the ports darken themselves.
+{name} throws back the {light} sun so hard that the ports darken themselves.
 Dark ridges stand out of the ice of {name} like the stitching on a ball.
 What looked like cloud on {name} does not move. It is all on the ground.
-The shadows on {name} are long and blue, and the ship descends into one of them.
-{Name} comes up as a thin, brilliant crescent. Even the night side glimmers, by starlight on frost.
-Cracks that were hairs from orbit open below you, each wide enough to take the ship.
-The hull creaks as it cools. Below, old ice lies in the low places like fat in a pan.
-The landing jets raise a glittering cloud, and for the last hundred metres the pilot is guessing.
+[port] The shadows on {name} are long and blue, and the ship descends into one of them.
+{name} comes up as a thin, brilliant crescent. Even the night side glimmers, by starlight on frost.
+[port] Cracks that were hairs from orbit open below you, each wide enough to take the ship.
+[port] The hull creaks as it cools. Below, old ice lies in the low places like fat in a pan.
+[port] The landing jets raise a glittering cloud, and for the last hundred metres the pilot is
+    guessing.
 A glint travels across {name} as you orbit, the sun's reflection passing from one ice field to the
     next.
+From a long way out {name} is only a hard white spark. It gets bigger without getting any warmer.
+Frost has picked out every crater and gully on {name}, as if for a diagram.
+The heat scanner shows {name} as a hole in the sky. The engineer turns up the cabin heating, for
+    morale.
+Bare {ground} rock shows through the ice of {name} like knees through old trousers.
 
 # icecap
-{Name} is a blank. The pilot checks twice that the screen is working.
+{name} is a blank. The pilot checks twice that the screen is working.
 One white plain curves away on every side, scribbled with ridges where it has broken and healed.
-{Name} hangs in the {light} light like a blind eye.
+{name} hangs in the {light} light like a blind eye.
 
 # sea
-You orbit {name} twice, out of habit, looking for the land.
+You orbit {name} twice, out of habit, looking for a coast.
 The sun's reflection slides over {name} unbroken, a {light} coin on blue silk.
 Storms wheel across {name} with nothing to stop them. The pilot picks a gap.
 
 # isles
-{Name} seems to be all water, until a few clouds turn out to be standing still, each on an island.
-The ship runs in low over open sea for a long time before there is a line of surf.
+{name} seems to be all water, until a few clouds turn out to be standing still, each on an island.
+[port] The ship runs in low over open sea for a long time before there is a line of surf.
 Reefs show through the water of {name} like veins in a wrist.
 
 # steppe
-{Name} is the colour of a lion. Its few waters flash one after another as you pass over.
-Cloud shadows wander over enormous plains, with a rim of green wherever there is water.
+{name} is {ground} and worn, like an old hide. Its few waters flash one after another as you pass
+    over.
+Cloud shadows wander over enormous plains, with a rim of {foliage} wherever there is water.
 A line of wildfire, thin as a thread, is creeping over the night side of {name}.
-The ship comes in over open country, and something down there scatters from the noise.
+[port] The ship comes in over open country, and something down there scatters from the noise.
 
 # forest
 After a week of grey bulkheads, {name} is almost indecently alive. Somebody wipes the port with a
     sleeve.
 Rivers catch the {light} sun one by one, and the whole pattern of a continent lights up and fades.
-The ship breaks through the cloud into rain, with dark country rolling away beneath.
-{Name} has weather, coasts and a morning coming round the edge. People find reasons to visit the
+[port] The ship breaks through the cloud, and {foliage} country rolls away beneath it.
+{name} has weather, coasts and a morning coming round the edge. People find reasons to visit the
     bridge.
 Mist lies in every valley of {name}, so that the hills look like a fleet at anchor.
+The coasts of {name} come up one after another, {foliage} on blue, and someone starts naming the
+    shapes.
+[port] Entry is rough and brief. Then there are clouds above you, for the first time in weeks.
+From orbit you can watch autumn, or something like it, halfway down a continent.
 
 # tropics
 Thunderheads stand along the equator of {name} like a row of pillars, flickering inside.
-The ports fog as the ship comes down. Someone rubs a hole, and it is full of green.
+[port] The ports fog as the ship comes down. Someone rubs a hole, and it is full of {foliage}
+    leaves.
 Brown rivers stain the seas of {name} for a hundred kilometres out.
-{Name} steams gently in the {light} light, like something just served.
+{name} steams gently in the {light} light, like something just served.
 """)
 
 HAILS = deck("""
@@ -159,7 +178,7 @@ HAILS = deck("""
     evidently meant to say something.
 [port bureaus] Control cannot clear you without a landing number, which is issued on landing. A way
     is found.
-[divided radio] {State} and {rival} both clear you to land, and each warns you against the other.
+[divided radio] {state} and {rival} both clear you to land, and each warns you against the other.
 [port captive] The controller's accent is not local. Behind it, someone with a local one is being
     told to wait.
 [teeming machines] The night side is webbed with light, and the radio is one solid roar of other

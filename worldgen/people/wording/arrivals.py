@@ -46,6 +46,10 @@ The far side of the field swims and doubles. You can feel the ground through two
 A drip from the ship's drains vanishes before it lands.
 Your gear ticks and pings as it expands. There is a line of shade, and you are in it before you have
     decided to be.
+The hatch opens like the door of a kiln. Your visor dims, and then dims again.
+Sweat runs into your eyes inside the hood, where you cannot get at it.
+The paint on the ramp has begun to smell. You are advised not to stand in one place.
+Even through the suit, the heat has a direction, and you turn your back on it like a wind.
 
 # frozen
 The ship's air falls out of the hatch as snow.
@@ -55,6 +59,9 @@ Metal rings here like glass. You have been warned not to drop anything that you 
 Your heater comes on full and stays there. The frost on the ramp is as hard as the ramp.
 It is so cold that it feels at first like nothing at all, and then like a burn.
 The jets have melted a pond, and it freezes while you watch, with the landing legs in it.
+Your eyelashes freeze together at the first blink, behind the visor.
+The hatch seal parts with a crack like a shot. Everything outside has a thin, high sound.
+The grease has set in the ramp's hinges, and it goes down in jerks.
 
 # masked
 The mask smells of rubber and its last owner. Whatever it is keeping out makes your eyes prickle.
@@ -67,6 +74,11 @@ It is odd to feel open air on your neck and not be allowed to breathe it.
 [thin] Your ears pop, and go on popping. Through the mask each breath has to be fetched.
 [thin] The sky is dark overhead even by day, and the ramp comes down with hardly a sound.
 [dense] The air is thick enough to lean on, and dragging it through a filter is work.
+The mask digs in behind your ears. Everyone else's has worn a groove there.
+Your voice comes out of the mask like a voice from a cupboard, and you find yourself using your
+    hands.
+You get an itch on your nose at the top of the ramp, where it will have to stay.
+The eyepieces fog, clear and fog again, so that you see the place in instalments.
 
 # breathable
 The hatch opens, and after a week of tinned air the smell of a whole world walks in.
@@ -78,18 +90,36 @@ The first breath makes you notice what the ship smells like.
 [green] When the drives wind down, the noise that is left is alive, and comes from all sides.
 [coast] There is salt on the wind, and within a minute on your lips.
 [thin] The air is clean and there is not enough of it. You are puffing by the foot of the ramp.
-[dense] The air pours in like warm milk, and every sound arrives too loud and too close.
+[dense] The air pours in like water, and every sound arrives too loud and too close.
 [dry] The air is so dry that your lips tighten, and the ramp rail gives you a spark.
 [heavy] Your bag has put on weight, and so have your knees.
 [light] You come down the ramp in two long strides, having meant to take six.
+It is a day on which nothing needs to be worn, carried or checked, and you stand there a moment,
+    distrusting it.
+Somebody behind you sneezes, then everybody does. It is only dust that has not been through a
+    filter.
+The ground gives slightly underfoot. It takes you a moment to remember that this is normal.
+
+# wintry
+Your breath smokes, and the ship's warmth goes past you down the ramp like a dog let out.
+The cold is clean and makes your teeth ache. The hull ticks behind you, shedding the heat of entry.
+There is a skin of ice on the ramp rail by the time you reach the bottom.
+The air smells of frost and hot metal. Your ears begin to hurt almost at once.
+
+# sweltering
+The heat walks in at the hatch and sits on your chest. Your collar is wet by the bottom step.
+The air is perfectly breathable, and feels as if someone has just finished breathing it.
+The ramp rail is too hot to hold, which you find out in the usual way.
+You step into the ship's shadow, and see that everyone else has had the same idea.
 """)
 
 SCENES = deck("""
 # scene
-A stack of {goods} waits by the field under a sheet, with someone asleep on top.
+A load of {goods} waits under a sheet, with someone asleep on top.
 Two people are waiting for you, and each seems put out to see the other.
 Someone is holding up a card with the name of a different ship, and looks at you hopefully.
-A funeral is crossing in front of you. The last mourner peels off to ask what you are carrying.
+[!few] A funeral is passing in front of you. The last mourner peels off to ask what you are
+    carrying.
 A woman looks hard at each of you in turn, shakes her head, and goes back to a seat that is clearly
     hers.
 A boy has chalked the ship's name on a slate, with the time, and asks you to sign it.
@@ -97,23 +127,25 @@ Work has stopped nearby for an argument about a crate. Both sides turn to you as
     it.
 Somebody has put out a table with a cloth on it, a jug, and exactly as many cups as there are of
     you.
-An old man walks once around the ship, kicks a landing leg, and names the yard that built her.
-A shift is coming off at the {works}, too tired to look up at a starship.
-[port] The crew of the next ship are sitting on their luggage. They ask, casually, if you need
+[open] An old man walks once around the ship, kicks a landing leg, and names the yard that built
+    her.
+[!few] A shift is coming off at the {works}, too tired to look up at a starship.
+[port !few] The crew of the next ship are sitting on their luggage. They ask, casually, if you need
     anyone.
-[port] Your berth still has the last ship's rubbish in it, and a bunch of flowers.
+[port open] Your berth still has the last ship's rubbish in it, and a bunch of flowers.
 [port] A notice at the gate lists ships that are not to be given credit. One name has been added in
     fresh paint.
-[port] A loader goes by with a pallet of {goods}, and a second behind it picking up what falls off.
+[port !few] A loader goes by with a pallet of {goods}, and a second behind it picking up what falls
+    off.
 [port] The customs desk has a bell, a stamp and a sleeping animal in the tray marked Urgent.
-[port] Half the arrival hall is roped off around a bucket. The rope has been there long enough to be
-    mended.
-[port] A fuel hand has the hose connected before you have asked, and stands looking at the sky with
-    one palm out.
-[port] A ship across the field has a seal on its hatch and a guard on a folding chair. Somebody
+[port !few] Half the arrival hall is roped off around a bucket. The rope has been there long enough
+    to be mended.
+[port open] A fuel hand has the hose connected before you have asked, and stands looking at the sky
+    with one palm out.
+[port open] A ship across the field has a seal on its hatch and a guard on a folding chair. Somebody
     inside is knocking.
-[port] The arrivals board has your ship's name on it, misspelled into something rather better.
-[port] A queue is waiting to leave, with bedding. It watches you arrive with open curiosity.
+[port !few] The arrivals board has your ship's name on it, misspelled into something rather better.
+[port !few] A queue is waiting to leave, with bedding. It watches you arrive with open curiosity.
 [port town] Touts close in, offering rooms, guides and cousins. They stop at a painted line as if it
     were a wall.
 [port town] A band strikes up, falters, and is told that you are the wrong ship.
@@ -122,9 +154,9 @@ A shift is coming off at the {works}, too tired to look up at a starship.
 [port town] Someone is frying something just beyond the gate, and has aimed a fan at the arrivals.
 [port town] A man in a good coat is being walked to an outbound ship by two people who are carrying
     his bags for him, firmly.
-[yard] The noise of the yards comes up through the floor. Everyone here talks in short bursts,
+[yard !few] The noise of the yards comes up through the floor. Everyone here talks in short bursts,
     between hammers.
-[yard] The concourse is polished like a plate, and a cleaner follows you across it at a fixed
+[yard !few] The concourse is polished like a plate, and a cleaner follows you across it at a fixed
     distance.
 [yard] A drive the size of a house goes past on a trolley, with one person walking in front holding
     a small flag.
@@ -134,8 +166,8 @@ A shift is coming off at the {works}, too tired to look up at a starship.
 [scout] A scout in a dressing gown wanders over, mug in hand, to look at your scorch marks.
 [port strict police] At the gate a clerk lays out your pockets' contents in order of suspicion.
     Behind him is a wall of tagged weapons.
-[harsh police] Everyone in sight is walking at the same speed. A person with no luggage falls in
-    behind you.
+[harsh police !few] Everyone in sight is walking at the same speed. A person with no luggage falls
+    in behind you.
 [lax town] The first stall that you see sells ammunition, loose, by the scoop.
 [lax] Everyone who has come to meet you is armed, including one who has been carried here.
 [company] A sign gives the number of days since the last accident. Someone is up a ladder, changing
@@ -151,7 +183,7 @@ A shift is coming off at the {works}, too tired to look up at a starship.
 [bureaus town] There are six windows. The one that is open gives out tickets for the others.
 [dictator] The face of {ruler} looks down from the wall. A paler patch around it shows that the last
     portrait was larger.
-[faith] A robed figure flicks something wet at the ship, then at you, and makes a note.
+[faith open] A robed figure flicks something wet at the ship, then at you, and makes a note.
 [anarchy] Nobody asks for your papers. After a while you catch yourself looking for someone to show
     them to.
 [few] What seems to be the whole population has come out, and has changed its shirt.
@@ -161,32 +193,50 @@ A shift is coming off at the {works}, too tired to look up at a starship.
 [small] Before anyone says hello, someone asks whether you have a dentist aboard.
 [small] A list is put into your hand, of things that people here would like to buy. It begins with
     onions.
-[small] Washing has been hung from the landing beacon, and somebody is hurrying to get it in.
+[small open] Washing has been hung from the landing beacon, and somebody is hurrying to get it in.
 [teeming] Then the crowd takes you. It has lanes, and rules, and you are in the wrong one.
 [teeming] More people are in sight than you have met in your life, and not one has noticed you.
 [city] A news-seller is shouting about a scandal at the {works}, and drops to a murmur as an
     official goes by.
-[primitive] Porters are already bargaining for your baggage. One raps the hull with a knuckle and
-    listens, like someone buying a pot.
+[primitive open] Porters are already bargaining for your baggage. One raps the hull with a knuckle
+    and listens, like someone buying a pot.
 [primitive] A scribe sits down on the ground in front of you, trims a pen, and waits for you to do
     something historic.
 [robots] A machine asks your business, and is so pleasant about it that you tell it more than you
     meant to.
 [grav town] Freight slides by overhead with nothing holding it up. Only you duck.
-[sealed] Inside, the air has been breathed many times, mostly by people who eat garlic. A row of
-    suits hangs by the lock, the smallest knee high.
+[sealed] The air has been breathed many times, mostly by people who eat garlic. A row of suits hangs
+    by the lock, the smallest knee high.
 [sealed] The inner door has a list of names on it, and under them the words CHECK YOUR SEALS.
-[sealed] Past the lock, a tree grows in a tub under a lamp. Its lower leaves are worn from being
-    touched.
+[sealed] A tree grows in a tub under a lamp. Its lower leaves are worn from being touched.
 [!port open] People have gathered at what they judge to be a safe distance. A smaller group, mostly
     children, has judged differently.
-[!port] Nothing happens for a quarter of an hour. Then someone comes into view, in no hurry,
+[!port open] Nothing happens for a quarter of an hour. Then someone comes into view, in no hurry,
     carrying a chair.
-[!port] The remains of an earlier ship have been made into a shed. Its owner is looking at yours.
+[!port open] The remains of an earlier ship have been made into a shed. Its owner is looking at
+    yours.
 [farming] Everything here has a little {goods} on it, in it or owed against it, and the first person
     you meet asks what it fetches where you came from.
-[mining] The ground jumps, and a moment later jumps again. Nobody else has noticed, except one who
-    checks the time.
+[mining land] The ground jumps, and a moment later jumps again. Nobody else has noticed, except one
+    who checks the time.
+
+# bad season
+Nobody is outside at this season. A rope leads from the field to a door, and the door opens just
+    wide enough.
+The settlement is shuttered and banked up to the eaves. A periscope turns to follow you.
+A covered way has been run out to meet you, ten metres short. At the end of it, someone is beckoning
+    hard.
+Everyone has moved down to the cellars until the weather turns. You are led past rows of family
+    camps, each with its rug and its clock.
+Inside the first door is a calendar with the days of the season crossed off. There are a good many
+    left.
+"You've come at the wrong time of year," says the person who drags you in. "You should see it in the
+    good weeks."
+The summer buildings stand empty, or perhaps the winter ones. A painted arrow points down a flight
+    of steps.
+Indoors, people have been shut up together for weeks, and they look at your new faces like a meal.
+A figure in a home-made suit plods out, clips a line to each of you, and plods back without a word.
+The doorkeeper counts you in, counts again, and only then puts the bar back.
 
 # stillness
 A cart stands where it was left, half loaded with {goods}.
@@ -197,5 +247,27 @@ Other crews have written their ships' names on a wall. The latest is six years o
     stay the night."
 You catch yourselves talking in low voices.
 The buildings look perfectly sound, and you keep expecting someone to come round the corner of one.
-A child's swing has been rigged from a loading crane, and tied up neatly out of the way.
+[!light !belt] A child's swing has been rigged from a loading crane, and tied up neatly out of the
+    way.
+""")
+
+# Where people live behind airlocks, one of these comes between the sensation and the scene.
+WAYS_IN = deck("""
+# in
+Then the lock closes behind you.
+It is a relief to get indoors.
+Two doors later, you can take your helmet off.
+A tunnel leads inside.
+The lock is slow, and then you are in.
+You follow a handline to the lock, and through.
+Inside, your ears pop.
+A green lamp lets you in.
+The inner door sticks, and gives.
+You are hosed down and let through.
+Someone bangs twice on the inner door, and it opens.
+You wait in the lock with your helmet under your arm, and then go through.
+A ramp takes you down out of it.
+The lock takes four at a time, and smells of feet.
+You come in through a room full of other people's suits.
+Then there is a door, and noise, and light.
 """)

@@ -6,7 +6,7 @@ AIMS = deck("""
 # labour
 Wants a shorter shift at the {works}, and an inquiry into last year's deaths. | The {faction} has a
     strike set for the day that the next big order is due.
-Wants the {works} handed to those who work them. | {Leader} has been on the owners' payroll for
+Wants the {works} handed to those who work them. | {leader} has been on the owners' payroll for
     years, and has spent it all on the strike fund.
 Wants every cargo loaded by its members, whether or not they are needed. | The {faction} takes one
     crate in fifty, and supports forty widows with it.
@@ -20,7 +20,7 @@ Wants debts to die with the debtor. | The {faction} has a clerk in place who cou
 # merchants
 Wants the duty on {goods} abolished. | The members of the {faction} evade the duty already, and fear
     an audit more than they want reform.
-Wants a regular ship to {near}, at public expense. | {Leader} has bought the land where the new
+Wants a regular ship to {near}, at public expense. | {leader} has bought the land where the new
     warehouses would go.
 Wants visiting captains to sell only through its members. | The {faction} fixes its bids over
     breakfast, and one member is ready to break ranks.
@@ -28,13 +28,13 @@ Wants a better port, and will lend the money. | The loan that the {faction} offe
     that one late payment forfeits the port.
 Wants the name of {name} protected on every lot of {goods}. | Half of what the {faction} sells as
     local is brought in and relabelled.
-Wants the debts of a failed bank honoured. | {Leader} emptied that bank, and is the loudest of its
+Wants the debts of a failed bank honoured. | {leader} emptied that bank, and is the loudest of its
     victims.
 
 # reformers
 Wants the public accounts published. | The {faction} has a stolen copy, and has found its own chief
     donor in it.
-Wants a school in every district, and an end to children at the {works}. | {Leader} grew up at the
+Wants a school in every district, and an end to children at the {works}. | {leader} grew up at the
     {works} under another name, and is still legally bound to them.
 Wants judges who are not related to the parties. | The {faction} runs a court of its own at night,
     and has begun to carry out sentences.
@@ -55,12 +55,12 @@ Wants {goods} made by the old method only. | The {faction} is right: the new met
     poisoning people, though nobody has proof.
 Wants the old calendar back, with its forty holidays. | By the old calendar a lease on the whole
     settlement falls due this year, to {leader}.
-Wants marriages with offworlders forbidden. | {Leader} has a family at {near}.
+Wants marriages with offworlders forbidden. | {leader} has a family at {near}.
 
 # sect
 Awaits a particular ship, and meets every arrival in case. | The crew's ship fits the prophecy of
     the {faction} in all but one detail, which could be arranged.
-Holds that jump space is where the dead go, and wants ships to carry messages. | {Leader} has been
+Holds that jump space is where the dead go, and wants ships to carry messages. | {leader} has been
     selling the replies.
 Wants one day in five kept free of all work and trade. | The {faction} uses the quiet to move
     fugitives.
@@ -72,7 +72,7 @@ Wants its members' bodies sent into the sun, at whatever cost. | The {faction} c
     has two hundred of them in a warehouse.
 
 # criminals
-Sells protection, and to be fair provides it. | {Leader} is dying, and three lieutenants are each
+Sells protection, and to be fair provides it. | {leader} is dying, and three lieutenants are each
     hiring outsiders.
 Runs the gambling, and wants it kept illegal. | The {faction} pays for the campaign against vice.
 Moves untaxed {goods}, and wants a ship of its own. | The {faction} has chosen a ship, and is buying
@@ -103,7 +103,7 @@ Wants its own landing field, beyond the reach of {town}. | The {faction} has bui
     like who has started using it.
 Wants to be left alone, and has stopped answering letters. | The {faction} is hiding an outbreak,
     for fear of what would be done about it.
-Wants a border, and has painted one. | {Leader} has learned what lies under the ground on their side
+Wants a border, and has painted one. | {leader} has learned what lies under the ground on their side
     of it.
 Wants the capital moved away from {town}. | The {faction} would settle for one bridge, and nobody
     has ever asked.
@@ -113,7 +113,7 @@ Wants the first survey done again, properly. | The {faction} has found that one 
     falsified, and the settlement sited accordingly.
 Wants offworld books let in free, and pays for any. | The {faction} is assembling a weapon from the
     footnotes, mostly out of curiosity.
-Wants digging stopped at one of the {works}, until it has had a look. | {Leader} planted the first
+Wants digging stopped at one of the {works}, until it has had a look. | {leader} planted the first
     find there. The second was real.
 Wants the brightest children sent offworld to study. | None has come back, and the {faction} gets a
     fee for each.
@@ -131,7 +131,7 @@ Recruits workers for contracts on other worlds. | The letters that the recruits 
     written in the office of the {faction}.
 
 # isolationists
-Wants ships limited to one a month, and their crews kept aboard. | {Leader} owns the stock of
+Wants ships limited to one a month, and their crews kept aboard. | {leader} owns the stock of
     imports that would then be priceless.
 Wants {name} to make everything that it needs. | The showpiece workshop of the {faction} assembles
     smuggled parts.
@@ -149,7 +149,7 @@ Wants its confiscated estates back. | The {faction} left something in the walls,
     night there.
 Marries into everything, and wants one more wedding. | The {faction} has no money left at all, and
     nor has the other family.
-Wants precedence over a rival house, at any cost. | {Leader} has proof that the two houses' heirs
+Wants precedence over a rival house, at any cost. | {leader} has proof that the two houses' heirs
     were exchanged as infants.
 Pays for festivals and hospitals, and wants to be asked to take over. | The {faction} is preparing
     the emergency in which it will be asked.
@@ -157,7 +157,7 @@ Pays for festivals and hospitals, and wants to be asked to take over. | The {fac
 # rebels
 Wants the government gone, and writes so on walls. | Three of the five who lead the {faction} are
     police agents, each unknown to the others.
-Robs payrolls, and gives some of the money away. | {Leader} wants to surrender, and would be killed
+Robs payrolls, and gives some of the money away. | {leader} wants to surrender, and would be killed
     by the rest for saying so.
 Wants its prisoners freed, and takes hostages to trade. | The latest hostage of the {faction} has
     taken over its planning.
@@ -173,7 +173,7 @@ Wants one currency and open borders. | The {faction} is run by smugglers, who ma
     never quite succeeds.
 Runs a hospital for all sides, and wants a truce. | The {faction} plans to fake a threat from space,
     and needs a ship.
-Wants the children of each state schooled in another. | {Leader} thinks of them as hostages, and it
+Wants the children of each state schooled in another. | {leader} thinks of them as hostages, and it
     has worked so far.
 
 # household
@@ -199,17 +199,17 @@ Wants a cut of every lot of {goods} sold. | The {faction} has been setting a lit
     and now needs a ship.
 Wants one of its number, who was banished, let back. | The {faction} has been hiding the banished
     one at the {works} all along.
-Wants to open a new working, a long way out. | {Leader} saw lights out there, and cannot think about
+Wants to open a new working, a long way out. | {leader} saw lights out there, and cannot think about
     anything else.
 
 # leavers
 Wants the settlement wound up, and the proceeds shared. | The {faction} has a buyer, who wants the
     place empty and will not say why.
-Is saving for passage to {near}, all together. | The savings of the {faction} are gone. {Leader}
+Is saving for passage to {near}, all together. | The savings of the {faction} are gone. {leader}
     lent them to a captain with an honest face.
 Wants the young people allowed to go. | The {faction} means to stow them on the next ship, with a
     note.
-Wants everyone moved to a better site. | {Leader} has measured a crack, monthly, and told only the
+Wants everyone moved to a better site. | {leader} has measured a crack, monthly, and told only the
     {faction}.
 Asks every ship about work elsewhere. | The {faction} would take a ship by force if it had one
     person who could fly it.
@@ -217,7 +217,7 @@ Asks every ship about work elsewhere. | The {faction} would take a ship by force
 # newcomers
 Wants a say, after only nine years here. | The {faction} has sent for enough relatives to outnumber
     everyone else.
-Wants the land that the brochure promised. | {Leader} wrote the brochure.
+Wants the land that the brochure promised. | {leader} wrote the brochure.
 Wants things done as they were at {near}. | The members of the {faction} left there one step ahead
     of the law.
 Keeps to itself, and wants no questions. | The {faction} is the crew of a ship that mutinied, and

@@ -4,20 +4,20 @@ from worldgen.people.wording import deck
 
 FATES = deck("""
 # slump
-{Town} lived by {goods} until the price fell, {years} years ago. People left as they could afford
+{town} lived by {goods} until the price fell, {years} years ago. People left as they could afford
     to. | The price was driven down on purpose, by a firm that now holds the title and is waiting
     for the last claims to lapse.
-The ships that came for {goods} found it cheaper elsewhere. {Town} closed its books {years} years
+The ships that came for {goods} found it cheaper elsewhere. {town} closed its books {years} years
     ago. | The last manager kept on producing, alone, for a market that was sure to recover. It is
     all still stacked below.
 A single buyer took all the {goods} of {name}, and {years} years ago did not renew. | The poorest
     could not pay for passage, and were listed as having left. Their camp is a day from {town}.
 
 # exhaustion
-The {works} gave less each year, and {years} years ago they gave out. {Town} was stripped and left.
+The {works} gave less each year, and {years} years ago they gave out. {town} was stripped and left.
     | They had not given out. The surveyor lied, meaning to come back alone, and died before he
     could.
-{Town} was built to last as long as the {works} did, and was shut on schedule {years} years ago. |
+{town} was built to last as long as the {works} did, and was shut on schedule {years} years ago. |
     The empty workings were then let to someone who needed to put something where nobody would look.
 The settlers worked ever farther out from {town} for ever less {goods}, and gave up {years} years
     ago. | The farthest party found something else, and never got the message to come in.
@@ -57,7 +57,7 @@ The young left {town} and the old stayed. The last of them stopped answering the
     left a will in favour of the first to call.
 Too few children were born at {town}, and {years} years ago the colony died out. | Something at the
     {works} was the cause. The owners knew, and have since opened the same process elsewhere.
-{Town} never grew large enough to keep a doctor or a school, and faded out about {years} years ago.
+{town} never grew large enough to keep a doctor or a school, and faded out about {years} years ago.
     | A few did not die or leave. They went farther out, have changed their ways a good deal, and
     watch every landing.
 
@@ -73,7 +73,7 @@ No record says why {town} was deserted. The last entry in any of them is {years}
     of it.
 
 # war
-{State} and {rival} went to war over the {works} {years} years ago. Each destroyed what the other
+{state} and {rival} went to war over the {works} {years} years ago. Each destroyed what the other
     needed to live. | An arms dealer sold both sides the same plan. The receipts are in both
     headquarters.
 The states of {name} fought until, {years} years ago, there were too few left to keep anything

@@ -1,4 +1,4 @@
-"""Jobs that lead to a neighbour, {there}. A card is the patron's calling, the job, and the truth."""
+"""Jobs that lead to a neighbour. A card is the patron's calling, the job, and the truth."""
 
 from worldgen.people.wording import deck
 
@@ -33,7 +33,7 @@ grower | Get forty seedlings to {there} alive. They need turning every six hours
     rather you did not. | Each of them will offer more than the fee to have a chapter lost. {He}
     expects a half share, and has written nothing else.
 parent | Take a birthday parcel to {other}, who went to {there} for work and has stopped writing. |
-    {Other} is in debt bondage under another name. The cake has the price of release baked into it,
+    {other} is in debt bondage under another name. The cake has the price of release baked into it,
     a little short.
 
 # passage
@@ -86,10 +86,10 @@ agent for a co-operative | Take {good} to {there}, {parsecs} off, and bypass the
 gambler | Won a lot of {good} at cards, and hears that {there} will pay {percent} of base next week.
     Load tonight. | The loser did not own it. The owner is a reasonable person with unreasonable
     employees.
-[town] charity organiser | {There} is paying {percent} of base for {good}. Deliver a load at cost,
+[town] charity organiser | {there} is paying {percent} of base for {good}. Deliver a load at cost,
     to break the profiteers. | The charity's agent at the far end is the chief profiteer, and is
     grateful for the stock.
-[small] storekeeper | Was sent {good} by mistake, and has no use for any. {There} should pay
+[small] storekeeper | Was sent {good} by mistake, and has no use for any. {there} should pay
     {percent} of base next week. | It was no mistake. Someone here ordered it for what is hidden
     inside, and has not yet managed to get at it.
 young trader | Wants to ride along to {there} with {his} first cargo, of {good}, and be taught the
@@ -97,7 +97,7 @@ young trader | Wants to ride along to {there} with {his} first cargo, of {good},
     {he} reports on. {He} is beginning to hate it.
 
 # smuggling
-collector | {There}, at law level {law}, bans {banned}. Get one antique specimen to a fellow
+collector | {there}, at law level {law}, bans {banned}. Get one antique specimen to a fellow
     enthusiast there. | It is in perfect order, and the enthusiast needs it for one evening.
 exile | Run six crates to {his} cousins at {there}, where {banned} cannot be had. They only want to
     defend their homes. | That was true when {he} left. The cousins are now what the neighbours need
@@ -124,26 +124,26 @@ former smuggler | Bring home a cache from {there}, which bans {banned}, before a
     uncovers it. | {He} wants only the wrapping, which is the other half of a map.
 
 # search
-anxious parent | {Other} left for {there} a year ago and has sent one postcard. Find out why. | The
+anxious parent | {other} left for {there} a year ago and has sent one postcard. Find out why. | The
     runaway is happy, prosperous and using the name of someone who died on the voyage. That person's
     family is also looking.
 [town] lawyer | Find {other}, last heard of at {there}, who has inherited a share in the {works}. |
     The share carries debts that would ruin anyone. The other heirs need only a signature.
-creditor | {Other} skipped to {there}, {parsecs} off, owing {him} everything. Bring back the money
+creditor | {other} skipped to {there}, {parsecs} off, owing {him} everything. Bring back the money
     or the debtor. | The debtor has spent it on a clinic, and will come without a fuss if the crew
     can find someone to run it.
 old soldier | Trace {other}, who saved {his} life and is said to be at {there}. {He} has something
     to hand over. | It is a challenge. The rescue cost eleven other lives, and {he} has been
     counting ever since.
 engineer at the {works} | The only person who understands the main plant has retired to {there}. Get
-    them back for a week. | {Other} built the fault in, as a pension, and has been wondering what
+    them back for a week. | {other} built the fault in, as a pension, and has been wondering what
     took so long.
 [town] publisher | An unknown poet posts masterpieces from {there}. Find the poet, and get a
     contract signed. | They are a prisoner's, and a warder has been sending them as his own. A
     release would end the supply.
 twin | {His} other half went to {there} and came back changed. Find out what happened there. | The
     twin is still there, in hiding. Whoever came back has a very good surgeon.
-[small] settlement's treasurer | {Other} was sent to {there} with everyone's savings to buy a
+[small] settlement's treasurer | {other} was sent to {there} with everyone's savings to buy a
     generator, five months ago. | The generator is bought and sitting in bond. Its buyer is in jail
     for refusing to bribe anyone, and still refuses.
 [town] genealogist | Copy one page of a register of births at {there}. It is a dull job and {he}

@@ -41,25 +41,25 @@ collector for a zoo | Wants a living {beast} from {wilds}, unmarked. | The one t
     catch is tame, and is some child's whole world. It is also about to breed.
 stockkeeper | Blames the {beast} for a month of losses, and will pay to have {wilds} nearby cleared
     of them. | The tracks are made with a carved foot, by a neighbour who wants the land.
-rich visitor | Means to shoot a {beast} in {wilds}, and needs companions who will say that it
+rich visitor | Means to shoot {a_beast} in {wilds}, and needs companions who will say that it
     charged. | {He} is a terrible shot. {His} secretary, who loads the gun, is in the will.
-naturalist | Put collars on six of the {beast} in {wilds}, and follow them for a week. | All six go
-    to the same place, where something buried is keeping the ground warm.
+naturalist | Put collars on six specimens of the {beast}, in {wilds}, and follow them for a week. |
+    All six go to the same place, where something buried is keeping the ground warm.
 cook | A feast needs fresh {beast}, by tradition taken without firearms. The usual hunters are all
     ill. | They are shamming. They know what the creatures have been feeding on, downstream of the
     {works}.
-bereaved parent | A {beast} is blamed for the death of {his} son in {wilds}. Bring back whatever is
-    left. | The son is alive, and staged it. He will beg the crew to take back his torn coat.
+bereaved parent | {His} son is said to have been killed by {a_beast} in {wilds}. Bring back whatever
+    is left. | The son is alive, and staged it. He will beg the crew to take back his torn coat.
 apothecary | Needs glands from the {beast}, taken alive in {wilds}, for a patient who cannot wait. |
     The medicine is real. In a larger dose it is an untraceable poison, and {he} has asked for a
     great deal.
 game warden | Someone is killing the {beast} by the hundred in {wilds}, and leaving them whole. Find
     out why. | One of them swallowed something that fell from a courier's pocket.
-trader | A {beast} has made off with a satchel, somewhere in {wilds}. {He} wants it back unopened. |
+trader | Somewhere in {wilds}, {a_beast} made off with {his} satchel. {He} wants it back unopened. |
     It has been opened. The pages, which are blackmail, now line a dozen nests along a public trail.
 
 # outpost
-supply agent | {Outpost}, the {post} on {body}, has missed two calls. Take out the stores and see
+supply agent | {outpost}, the {post} on {body}, has missed two calls. Take out the stores and see
     why. | They have stopped work and locked up the manager, with cause. They want a neutral ship to
     carry their terms.
 spouse of a contract worker | Bring {other} home from {outpost}, on {body}. The contract ended a
@@ -93,8 +93,8 @@ insurance agent | A freighter was reported lost with all cargo near {body}. Find
     prove that. | It is parked there, whole, being repainted. The crew doing it would like a way out
     of the scheme.
 astronomer | Something near {body} flashes every nineteen hours. {He} would like to know what. | It
-    is a tumbling lifeboat, decades old. The log names the officer who launched it half empty, now a
-    great figure at {near}.
+    is a tumbling lifeboat, decades old. The log names the officer who launched it half empty, now
+    an admiral.
 old spacer | Left a cache in orbit around {body} thirty years ago, and still has the figures. | It
     has been found, emptied and refilled by someone who uses it monthly.
 keeper of the charts | Replace the cells in the warning beacon at {body}. It is routine. | The cells
@@ -122,8 +122,8 @@ fresh tracks by the landing place | Something heavy has been dragged from the {w
 a warm spot on the scanner | One building in {town} is still drawing power. | It is a vault of low
     berths, and eleven are occupied. The plant will last another year, and the ship has room for
     fewer.
-a letter pinned inside a door | It asks whoever comes to take a box to a family at {near}, and
-    promises a reward. | The family is there, and has done well from a story about the last days
+a letter pinned inside a door | It asks whoever comes to take a box to a family on another world,
+    and promises a reward. | The family is there, and has done well from a story about the last days
     which the box disproves.
 a ship on the ground | It stands near {town} with its ramp down, and is a good deal newer than the
     ruins. | Its crew went into the {works} and a door closed behind them. Two are alive. A bank

@@ -27,7 +27,7 @@ enemy of the {faction} | Find out where {leader} goes alone, every fifth night. 
     scene. | They have left already, by the tunnel that they were digging. It ends under somewhere
     important.
 member of the {faction} | Their banner has been stolen, a week before the anniversary. Get it back
-    before anyone knows. | {Leader} pawned it. Sewn into the hem is something that the pawnbroker
+    before anyone knows. | {leader} pawned it. Sewn into the hem is something that the pawnbroker
     has just found.
 [small] neutral neighbour | Count the votes at a meeting of the {faction}. Nobody local would be
     believed. | There will be three more ballots than voters, and they are not all for the same
@@ -51,7 +51,7 @@ relative of {ruler} | Get a young member of the family out of a gambling debt, a
 [town] protocol officer | An offworld delegation has failed to arrive for a public signing. Be it. |
     The treaty is real and so are the signatures. The true delegates are locked up nearby.
 messenger from {ruler} | Tell {other}, who is armed and lives a long way out, that the land is
-    wanted. | {Other} holds a paper that proves the {title} has no right to office, and has never
+    wanted. | {other} holds a paper that proves the {title} has no right to office, and has never
     thought it worth mentioning.
 [police] deputy chief of police | Break into the records office, to test its guards. Bring out any
     one file as proof. | The guards have not been told, and the file nearest the window has been
@@ -76,8 +76,8 @@ owner of one of the {works} | Guard the payroll on its way out. The last two wer
 [mining] shift boss | Five people are trapped below, and the owners have called off the search.
     Bring ship's cutting gear. | The owners know what the five broke into, and would rather that it
     stayed shut.
-[farming] farmer | Bring in the crop before it spoils. The usual hands have all refused to set foot
-    on the place. | They found graves in the top field, recent ones. The farmer has not been up
+[farming green] farmer | Bring in the crop before it spoils. The usual hands have all refused to set
+    foot on the place. | They found graves in the top field, recent ones. The farmer has not been up
     there since letting it to strangers.
 buyer of {goods} | Get a sample from the locked shed at the {works}, where they are trying something
     new. | The new process is twice as good and needs a tenth of the workers. Whoever learns that
@@ -136,7 +136,7 @@ shy suitor | Deliver a proposal to {other} in the full traditional form, which t
     the reward. | {His} employer, who has blamed a theft on {him} and needs a body to close the
     matter.
 debtor | Stand beside {him} at a meeting with {other}, and say nothing. | {He} has told {other} that
-    the crew are famous killers. {Other} has hired some real ones.
+    the crew are famous killers. {other} has hired some real ones.
 [divided] courier | Take a wedding dress across the border between {state} and {rival}. | The
     embroidery is a map of one side's defences. The bride does not know, and the dressmaker is being
     watched.
@@ -149,7 +149,7 @@ debtor | Stand beside {him} at a meeting with {other}, and say nothing. | {He} h
 [teeming] census taker | Needs an escort to a block from which no form has come back in eleven
     years. | It has seceded, runs very well, and would like to open relations with a foreign power.
     A ship will do.
-neighbour of a recluse | {Other} has died and left {him} everything, provided that strangers clear
+neighbour of a recluse | {other} has died and left {him} everything, provided that strangers clear
     the house. | It holds forty years of notes on everybody. By the second day, everybody has called
     to offer help.
 [few] cook | Someone is stealing food, and the place is too small to survive an accusation. Find out

@@ -15,7 +15,7 @@ Nothing is law until two parties accept it. Most accept what {ruler} suggests.
 
 # feuding clans
 Each clan avenges its own. Only {ruler} can walk into any of their houses.
-Order rests on everyone knowing who would come after them. {Ruler} keeps the score, and arranges
+Order rests on everyone knowing who would come after them. {ruler} keeps the score, and arranges
     payments.
 
 # households
@@ -28,9 +28,9 @@ The company is landlord, employer and judge, and {ruler} is the company.
 Residents are staff and laws are policy. Appeals go up the line to {ruler}.
 
 # absentee company
-The owners are a long way off and want only figures. {Ruler} supplies them, and otherwise does as
+The owners are a long way off and want only figures. {ruler} supplies them, and otherwise does as
     {he} likes.
-{Ruler} runs the place for a head office that takes months to answer.
+{ruler} runs the place for a head office that takes months to answer.
 
 # receivership
 The company has failed, and {ruler} runs the world for its creditors. Everything has a lot number.
@@ -39,28 +39,28 @@ Until the debts are paid, {ruler} must approve every expense, and would consider
 
 # company post
 Everyone is on one payroll, and {ruler} holds it.
-It is a workplace with beds. {Ruler} signs for everything, visitors included.
+It is a workplace with beds. {ruler} signs for everything, visitors included.
 
 # assembly
-Any adult may speak and vote in the assembly. {Ruler} has no power but to choose who speaks next.
-The people decide everything in open meeting. {Ruler} draws up the agenda, which is most of the
+Any adult may speak and vote in the assembly. {ruler} has no power but to choose who speaks next.
+The people decide everything in open meeting. {ruler} draws up the agenda, which is most of the
     battle.
 
 # referendum
-Every question goes to a ballot of all citizens. {Ruler} words the questions.
+Every question goes to a ballot of all citizens. {ruler} words the questions.
 There are no representatives, only votes, which {ruler} counts. A visitor's request may be on
     tomorrow's list.
 
 # meeting
 Everything is put to a show of hands, when {ruler} can get people into one room.
-They all decide together, at length. {Ruler} writes down what was meant.
+They all decide together, at length. {ruler} writes down what was meant.
 
 # founding families
 Office belongs to the families who came first, and at present they defer to {ruler}.
-A few surnames fill every post. {Ruler} presides, and is related to all of them.
+A few surnames fill every post. {ruler} presides, and is related to all of them.
 
 # ship's officers
-Rank comes down from the crew of the first ship, and everyone else is still a passenger. {Ruler} has
+Rank comes down from the crew of the first ship, and everyone else is still a passenger. {ruler} has
     the bridge.
 The heirs of the colony ship's officers rule as a wardroom, under {ruler}.
 
@@ -70,19 +70,19 @@ The great proprietors meet in private, and {ruler} announces what has always bee
 
 # old hands
 Those who were here first decide, and {ruler} was here before them.
-A few old hands settle things among themselves. {Ruler} tells the rest.
+A few old hands settle things among themselves. {ruler} tells the rest.
 
 # parliament
 An elected chamber makes the laws, and {ruler} governs for as long as it can be kept in a good
     temper.
-{Ruler} leads the largest party in the chamber. Any member can be seen for the price of lunch.
+{ruler} leads the largest party in the chamber. Any member can be seen for the price of lunch.
 
 # presidency
-{Ruler} was elected, and is already running again.
-The voters choose one chief for a fixed term. {Ruler} has a year of it left.
+{ruler} was elected, and is already running again.
+The voters choose one chief for a fixed term. {ruler} has a year of it left.
 
 # tribunate
-Each district elects a tribune, any of whom can halt public business. {Ruler} does so least, and
+Each district elects a tribune, any of whom can halt public business. {ruler} does so least, and
     leads.
 Elected tribunes hear petitions in person, daily. The longest queue is for {ruler}.
 
@@ -92,12 +92,12 @@ Each occupation elects its delegates, under {ruler}. Spacers have no seat, and s
     to.
 
 # mayoralty
-{Ruler} was elected, and can name everyone who voted the other way.
+{ruler} was elected, and can name everyone who voted the other way.
 There is an election every year, and {ruler} has not yet managed to lose one.
 
 # guilds
 Each guild rules its own craft and those who depend on it. All are sworn to {ruler}.
-To mend or make anything is some guild's privilege. {Ruler} judges between them, and licenses ships'
+To mend or make anything is some guild's privilege. {ruler} judges between them, and licenses ships'
     engineers.
 
 # engineer-barons
@@ -105,7 +105,7 @@ Whoever keeps a vital plant running is lord of those who need it. The barons do 
 Fiefs here are pumps, mills and workshops, held from {ruler} on condition that they work.
 
 # craft houses
-Each great house owns one technique and guards it. {Ruler} heads the house that the others can least
+Each great house owns one technique and guards it. {ruler} heads the house that the others can least
     do without.
 Knowledge is inherited like land. The houses trade services by treaty, under {ruler}.
 
@@ -114,17 +114,17 @@ Those who can mend things give the orders, and {ruler} can mend the most.
 Everyone is sworn to someone who understands a machine that they need. At the top is {ruler}.
 
 # governorship
-{Ruler} governs for {holder}, and local people may advise.
+{ruler} governs for {holder}, and local people may advise.
 Laws are made at {holder} and read out here by {ruler}.
 
 # viceroyalty
-{Ruler} stands in for the rulers of {holder}, with all their ceremony and some of their power.
-{Holder} has sent {ruler} to keep the place quiet and the {goods} moving.
+{ruler} stands in for the rulers of {holder}, with all their ceremony and some of their power.
+{holder} has sent {ruler} to keep the place quiet and the {goods} moving.
 
 # trusteeship
-{Holder} holds the world in trust until it is ready to rule itself. {Ruler} reports each year that
+{holder} holds the world in trust until it is ready to rule itself. {ruler} reports each year that
     it is not.
-{Ruler} manages the world on behalf of its people, and sends the accounts to {holder}.
+{ruler} manages the world on behalf of its people, and sends the accounts to {holder}.
 
 # military rule
 The garrison is the government, and {ruler} commands it. Civilians are seen after the morning
@@ -132,107 +132,107 @@ The garrison is the government, and {ruler} commands it. Civilians are seen afte
 Everything is done by standing order, over the signature of {ruler}.
 
 # offworld rule
-{Ruler} carries out instructions from offworld, and is the only person who has seen them.
-The real rulers are somewhere else. {Ruler} has their seal.
+{ruler} carries out instructions from offworld, and is the only person who has seen them.
+The real rulers are somewhere else. {ruler} has their seal.
 
 # civil service
 Posts are won by examination, and {ruler} came top. Things are done properly, in the end.
 Trained officials run everything, under {ruler}. A well-drafted application is really read.
 
 # rival departments
-Each department is expert, honest and at war with the others. {Ruler} carries messages between them.
+Each department is expert, honest and at war with the others. {ruler} carries messages between them.
 Whatever one ministry permits, another regulates. Only {ruler} can get them into a room.
 
 # faceless bureaus
 Decisions come from offices without names on the doors. All are signed by {ruler}, whom few have
     seen.
-The administration deals with cases, never people. {Ruler} is said to be at the top of it.
+The administration deals with cases, never people. {ruler} is said to be at the top of it.
 
 # overgrown bureaus
-There is an office for everything, and most are years behind. {Ruler} can move a file to the top.
-The rules have outgrown anyone's knowledge of them. {Ruler} presides over the backlog.
+There is an office for everything, and most are years behind. {ruler} can move a file to the top.
+The rules have outgrown anyone's knowledge of them. {ruler} presides over the backlog.
 
 # leftover bureaus
-The offices of a much larger colony are kept up by the few who remain. {Ruler} holds eleven of them.
+The offices of a much larger colony are kept up by the few who remain. {ruler} holds eleven of them.
 Every procedure is still followed, though {ruler} must often apply to {himself}.
 
 # war hero
-{Ruler} saved them once, and they have not wanted anyone else since.
+{ruler} saved them once, and they have not wanted anyone else since.
 The people gave {ruler} full powers in an emergency, and cheer whenever {he} offers to give them
     back.
 
 # autocracy
-{Ruler} decides everything and is loved for it. A word from {him} outweighs any law.
+{ruler} decides everything and is loved for it. A word from {him} outweighs any law.
 There is no appeal from {ruler}, and to a visitor's surprise nobody wants one.
 
 # founder
 They came here because {ruler} asked them to, and would do it again.
-{Ruler} began the settlement and is still its whole constitution.
+{ruler} began the settlement and is still its whole constitution.
 
 # dictator's heir
-{Ruler} inherited absolute power from someone who was good at it.
+{ruler} inherited absolute power from someone who was good at it.
 The old leader's portrait still hangs above that of {ruler}, who is obeyed for its sake.
 
 # regency
-{Ruler} rules for an heir who is always about to be ready.
+{ruler} rules for an heir who is always about to be ready.
 All is done in the name of an heir whom nobody sees, by {ruler}, whom nobody likes.
 
 # caretaker
-{Ruler} took charge until things settled down, and is the judge of when they have.
-The government is provisional, and has been for a generation. {Ruler} renews it every spring.
+{ruler} took charge until things settled down, and is the judge of when they have.
+The government is provisional, and has been for a generation. {ruler} renews it every spring.
 
 # founder's deputy
 The founder is dead, and {ruler} had the keys.
-{Ruler} was a good second in command, and is all that is left.
+{ruler} was a good second in command, and is all that is left.
 
 # revolutionaries
-Those who made the revolution still run it, to real applause. {Ruler} speaks for them.
+Those who made the revolution still run it, to real applause. {ruler} speaks for them.
 Power belongs to the old comrades, with {ruler} first among them. Everyone knows the songs.
 
 # junta
 A few popular officers rule together, and {ruler} takes the salute.
-The officers who threw out the last government are still admired for it. {Ruler} chairs their mess.
+The officers who threw out the last government are still admired for it. {ruler} chairs their mess.
 
 # reformers
-A small circle of brilliant people is improving everything, with the public behind it. {Ruler} leads
+A small circle of brilliant people is improving everything, with the public behind it. {ruler} leads
     them.
-{Ruler} and a few friends rule by decree, and their decrees are popular.
+{ruler} and a few friends rule by decree, and their decrees are popular.
 
 # first landers
-The few who got everyone through the first year have not been questioned since. {Ruler} speaks for
+The few who got everyone through the first year have not been questioned since. {ruler} speaks for
     them.
 People here owe their lives to {ruler} and two or three others, and are glad to do as they say.
 
 # priesthood
-The clergy are the magistrates, and sin and crime are one list. {Ruler} keeps it.
-Every office is a holy one. {Ruler} decides what the scriptures say about cargo.
+The clergy are the magistrates, and sin and crime are one list. {ruler} keeps it.
+Every office is a holy one. {ruler} decides what the scriptures say about cargo.
 
 # oracles
 Nothing is decided until the signs have been read, and {ruler} reads them.
-The order governs by omen. {Ruler} may find a ship's arrival significant.
+The order governs by omen. {ruler} may find a ship's arrival significant.
 
 # prophet
 What is revealed to {ruler} is law by the next morning.
-{Ruler} speaks for heaven, and has not yet been contradicted by it.
+{ruler} speaks for heaven, and has not yet been contradicted by it.
 
 # divine monarchy
-{Ruler} is a god, and is approached through several grades of priest.
+{ruler} is a god, and is approached through several grades of priest.
 The world is the personal property of {ruler}, who is worshipped daily and consulted seldom.
 
 # retreat
 They came here to follow a rule of life, and {ruler} interprets it.
-The settlement is a congregation. {Ruler} gives out the work with the blessing.
+The settlement is a congregation. {ruler} gives out the work with the blessing.
 
 # committee
-A committee plans every life in detail. {Ruler} initials the plans.
+A committee plans every life in detail. {ruler} initials the plans.
 Nothing is private and nothing is unplanned. Requests go to the committee, which is to say {ruler}.
 
 # inner party
 There is a party, a party within it, and within that {ruler}.
-Everyone belongs to the party, and fears the few who really do. {Ruler} keeps the list.
+Everyone belongs to the party, and fears the few who really do. {ruler} keeps the list.
 
 # clique
-A few people control the stores and watch the rest. {Ruler} watches them.
+A few people control the stores and watch the rest. {ruler} watches them.
 Meals, bunks and friendships are allotted by {ruler} and two cronies.
 
 # unclassified
@@ -282,90 +282,51 @@ MANNERS = deck("""
 
 RULERS_SECRETS = deck("""
 # secret
-{Ruler} has pledged the next five years' {goods} to a lender at {near}, and the first payment has
+{ruler} has pledged the next five years' {goods} to a lender at {near}, and the first payment has
     been missed.
-{Ruler} is losing {his} memory. Two people know, and they disagree about what to do.
-{Ruler} has a passage booked under another name, and renews it every month.
-{Ruler} has a child at {near} who has just found out.
-{Ruler} has seen a survey which says that the {works} will fail within ten years, and has had it
+{ruler} is losing {his} memory. Two people know, and they disagree about what to do.
+{ruler} has a passage booked under another name, and renews it every month.
+{ruler} has a child at {near} who has just found out.
+{ruler} has seen a survey which says that the {works} will fail within ten years, and has had it
     locked up.
-{Ruler} pays raiders to stay away, and enters it in the accounts as drainage.
-{Ruler} was not born on {name}, and took the name of someone who was.
-{Ruler} writes to {his} chief opponent every week. They have been in love for years.
-{Ruler} let someone else take the blame for the worst accident at the {works}. That person is due
+{ruler} pays raiders to stay away, and enters it in the accounts as drainage.
+{ruler} was not born on {name}, and took the name of someone who was.
+{ruler} writes to {his} chief opponent every week. They have been in love for years.
+{ruler} let someone else take the blame for the worst accident at the {works}. That person is due
     home.
-{Ruler} wants to give it all up, and has been making deliberate mistakes. They keep turning out
+{ruler} wants to give it all up, and has been making deliberate mistakes. They keep turning out
     well.
-{Ruler} takes all {his} advice from a prisoner.
-{Ruler} has sold the same mineral rights to two offworld firms, and spent the money on a hospital.
-{Ruler} goes about in disguise one night a week. Everyone recognises {him}, and tells {him} what
+{ruler} takes all {his} advice from a prisoner.
+{ruler} has sold the same mineral rights to two offworld firms, and spent the money on a hospital.
+{ruler} goes about in disguise one night a week. Everyone recognises {him}, and tells {him} what
     they want done.
-{Ruler} is being blackmailed over something that {he} did not do, and pays to hide where {he} really
+{ruler} is being blackmailed over something that {he} did not do, and pays to hide where {he} really
     was.
-{Ruler} keeps a predecessor, officially dead, in a low berth, and wakes them for advice.
-{Ruler} has invited offworld mercenaries to a celebration next season. There is nothing to
+{ruler} keeps a predecessor, officially dead, in a low berth, and wakes them for advice.
+{ruler} has invited offworld mercenaries to a celebration next season. There is nothing to
     celebrate.
-{Ruler} cannot read, and the one aide who knew has just been dismissed.
-{Ruler} owns, through cousins, the business that {he} most often denounces.
-{Ruler} depends on a drug that comes on one ship, whose captain has started to make suggestions.
-{Ruler} has been told by a fortune-teller that a ship's crew will be the end of {him}, and has each
+{ruler} cannot read, and the one aide who knew has just been dismissed.
+{ruler} owns, through cousins, the business that {he} most often denounces.
+{ruler} depends on a drug that comes on one ship, whose captain has started to make suggestions.
+{ruler} has been told by a fortune-teller that a ship's crew will be the end of {him}, and has each
     one looked into.
-{Ruler} emptied the reserve fund to ransom a relative, who has not come back.
-{Ruler} has had an offer for the whole settlement, people included, and has not said no.
-{Ruler} is exactly as honest as {he} seems, and those around {him} have agreed that it cannot go on.
-{Ruler} knows that there is an older wreck under {town}, and whose it is.
-[faction] {Ruler} founded the {faction} in secret, to have an opposition that {he} could manage, and
+{ruler} emptied the reserve fund to ransom a relative, who has not come back.
+{ruler} has had an offer for the whole settlement, people included, and has not said no.
+{ruler} is exactly as honest as {he} seems, and those around {him} have agreed that it cannot go on.
+{ruler} knows that there is an older wreck under {town}, and whose it is.
+[faction] {ruler} founded the {faction} in secret, to have an opposition that {he} could manage, and
     no longer can.
-[faction] {Ruler} owes {his} place to {leader}, who has not yet named the price.
-[faction] {Ruler} has an heir who attends meetings of the {faction} under a false name.
-[captive] {Ruler} has been recalled, and has told nobody. The replacement is overdue.
-[captive] {Ruler} has come to side with the locals, and has been falsifying the returns in their
+[faction] {ruler} owes {his} place to {leader}, who has not yet named the price.
+[faction] {ruler} has an heir who attends meetings of the {faction} under a false name.
+[captive] {ruler} has been recalled, and has told nobody. The replacement is overdue.
+[captive] {ruler} has come to side with the locals, and has been falsifying the returns in their
     favour.
-[vote] {Ruler} lost the last vote, by a box of ballots that is still in somebody's loft.
-[company] {Ruler} has orders to close the whole operation, and is hiding them while {he} looks for a
+[vote] {ruler} lost the last vote, by a box of ballots that is still in somebody's loft.
+[company] {ruler} has orders to close the whole operation, and is hiding them while {he} looks for a
     buyer.
-[faith] {Ruler} has found the founder's own diary, and it is a confession.
-[sealed] {Ruler} knows that the shelters will hold only two thirds of the people, and has drawn up
+[faith] {ruler} has found the founder's own diary, and it is a confession.
+[sealed] {ruler} knows that the shelters will hold only two thirds of the people, and has drawn up
     the list.
-[dictator] {Ruler} has not given an order in a year that the head of {his} guard did not write
+[dictator] {ruler} has not given an order in a year that the head of {his} guard did not write
     first.
-""")
-
-# A territory's quarrel with its rival, and then its stance towards offworlders.
-QUARRELS = deck("""
-# quarrel
-It claims the best of the {works}, which {rival} holds.
-It shelters the losers of the last upheaval in {rival}, and lets them print things.
-It owes {rival} more than it can pay, and is looking for an insult.
-It was part of {rival} within living memory, and every holiday is about that.
-It says that {rival} has moved the boundary marks, and has moved them back rather further.
-It holds a hostage from {rival}, who has grown up here and does not want to go home.
-It undersells {rival} in {goods}, at a loss, out of spite.
-It keeps the relics of the first landing, which {rival} says are its own, or else fakes.
-It is losing its young people to {rival}, and has begun to stop them at the border.
-It has a treaty with {rival} that runs out this year.
-It caught a spy from {rival} last month, and cannot find out what he was after.
-It depends on {rival} for something vital, and is building its own in secret.
-It blames {rival} for an epidemic, and burns its mail.
-Its ruler was once engaged to the ruler of {rival}.
-
-# closed
-Offworlders are turned back at the border.
-It admits no offworlders, and pays well for what they smuggle in.
-A visitor needs an invitation, and it is an offence to issue one.
-
-# wary
-Visitors are given an escort, and billed for it.
-It lets offworlders in by day, and counts them out at night.
-It assumes that any crew is working for the other side.
-
-# mercantile
-It welcomes anyone with a cargo, until the cargo is sold.
-It will undercut any duty that its neighbours charge.
-Everything is open to offworlders, at a special price.
-
-# open
-It courts offworlders, hoping for recognition and guns.
-Any captain is received as an ambassador, and quoted as one.
-Visitors come and go freely, and are asked what they saw next door.
 """)

@@ -32,10 +32,10 @@ CLAIMS = deck("""
 # glut
 There will be {good} going cheap at {there} next week. Somebody has to sell.
 A warehouse at {there} is choked with {good}. Be there next week with cash.
-Don't buy {good} here. Next week at {there} they will be begging you to take it away.
+Don't buy {good} here. Next week at {there} they will be begging you to take the stuff away.
 
 # shortage
-They can't get {good} at {there}. Next week it will fetch half as much again, or better.
+They can't get {good} at {there}. Next week they will pay half as much again, or better.
 A buyer at {there} has a contract to fill by next week, and no {good} to fill it with.
 Anyone who lands {good} at {there} next week can name the price.
 
@@ -63,6 +63,9 @@ Go past {body} with your receiver open. It's inhabited.
 The {faction} has more people behind it than you would think. Don't cross {leader}.
 If you want anything done here, see {leader}. The {faction} has the numbers.
 People laugh at the {faction}, but a good part of {name} would turn out for it.
+
+# scandal
+{scandal}
 """)
 
 # What the referee is told, under the kind of rumour and whether it is true.
@@ -71,8 +74,8 @@ FACTS = deck("""
 Next week's lot at {there} is {good}, at {percent} of the base price.
 
 # glut false
-Next week's lot at {there} is {lot}, at {percent} of the base price. The teller has {good} to buy,
-    and wants no competition.
+Next week's lot at {there} is {good}, but at {percent} of the base price. The teller is in the
+    seller's pay.
 
 # shortage true
 Next week {there} pays {percent} of the base price for {good}.
@@ -82,25 +85,25 @@ Next week {there} pays only {percent} of the base price for {good}. The teller k
     load to sell.
 
 # law true
-{There} has law level {law}, which allows pistols.
+{there} has law level {law}, which allows pistols.
 
 # law false
-{There} has law level {law}, and a pistol means arrest.
+{there} has law level {law}, and a pistol means arrest.
 
 # fuel true
-{There} has a starport of class {port}, with refined fuel.
+{there} has a starport of class {port}, with refined fuel.
 
 # fuel false
-{There} has a starport of class {port}, and sells no refined fuel.
+{there} has a starport of class {port}, and sells no refined fuel.
 
 # base true
-{There} has a naval base.
+{there} has a naval base.
 
 # base false
-{There} has no naval base. Someone may want ships to think so.
+{there} has no naval base. Someone may want ships to think so.
 
 # outpost true
-{Outpost}, a {post}, is on {body}.
+{outpost}, a {post}, is on {body}.
 
 # outpost false
 Nobody lives on {body}. A ship that goes to look will be a long way from help.

@@ -1,0 +1,146 @@
+"""A run of days' encounters: a diary for people, and a row for each meeting in a spreadsheet."""
+
+from collections.abc import Iterator
+from operator import attrgetter
+from typing import NamedTuple
+
+from exporters.documents import (
+    Block,
+    Column,
+    Document,
+    Facts,
+    Link,
+    Paragraph,
+    Secret,
+    Section,
+    Table,
+    Text,
+)
+from exporters.views.animals import animal_fact
+from exporters.views.society import hidden
+from exporters.views.surfaces import whereabouts
+from exporters.views.trade_words import money
+from schema.addresses import short
+from schema.encounters import EncounterDay, Encounters, Job, Reaction
+from worldgen.worlds.mainworld import Mainworld
+
+
+class _Meeting(NamedTuple):
+    """The fields are the columns of the CSV file."""
+
+    date: str
+    encounter: str
+    kind: str | None = None
+    name: str | None = None
+    calling: str | None = None
+    number: int | None = None
+    arms: str | None = None
+    reaction: str | None = None
+    pay: int | None = None
+    law: int | None = None
+    true: bool | None = None
+    refers_to: str | None = None
+    text: str = ""
+    truth: str | None = None
+
+
+_COLUMNS: list[Column[_Meeting]] = [
+    Column(name, None, attrgetter(name)) for name in _Meeting._fields
+]
+
+
+def encounters_table(world: Mainworld, encounters: Encounters) -> Table:
+    return Table(_COLUMNS, [meeting for day in encounters.days for meeting in _meetings(day)])
+
+
+def encounters_document(world: Mainworld, encounters: Encounters) -> Document:
+    days, site = encounters.days, encounters.site
+    usual = "in town" if world.uwp.population else "among the ruins"
+    busy = [Section(day.date, blocks) for day in days if (blocks := [*_day(world, day)])]
+    quiet = Paragraph(f"Nothing happens on {'the other' if busy else 'these'} days.", aside=True)
+    return Document(
+        f"Encounters on {world.name} ({short(world.address)})",
+        [*busy, *([quiet] if len(busy) < len(days) else [])],
+        f"{days[0].date} to {days[-1].date}, {f'at {whereabouts(site)}' if site else usual}",
+    )
+
+
+def job_blocks(world: Mainworld, job: Job, manner: str = "") -> list[Block]:
+    if job.name:
+        who, pay = f"{job.name}, {job.calling}{manner}", f"Pays {money(job.pay)}."
+    else:
+        who, pay = job.calling.capitalize(), f"It may be worth {money(job.pay)}."
+    return [
+        Facts([(who, _linked(world, f"{job.job} {pay}", job.refers_to))]),
+        hidden(job.truth, "Truth"),
+    ]
+
+
+def _linked(world: Mainworld, text: str, addresses: list[str]) -> Text:
+    """With the hex of each other world that it concerns, which a page makes a link."""
+    others = [Link(short(address), address) for address in addresses if address != world.address]
+    return (text, *(part for link in others for part in (" (", link, ")")))
+
+
+def _day(world: Mainworld, day: EncounterDay) -> Iterator[Block]:
+    if persons := day.persons:
+        arms = f"with {persons.arms}" if persons.arms else "unarmed"
+        who = f"{persons.group.capitalize()} ({persons.number}, {arms}){_manner(persons.reaction)}"
+        yield Facts([(who, persons.description)])
+    if stop := day.legal:
+        throw = f" Anyone at fault throws {stop.law}+ to avoid arrest."
+        text = stop.description + throw * (world.universe.rules.arrest_throw and stop.law > 2)
+        yield Facts([(f"The law{_manner(stop.reaction)}", text)])
+    if patron := day.patron:
+        yield from job_blocks(world, patron, _manner(patron.reaction))
+    if rumour := day.rumour:
+        said = _linked(world, f"“{rumour.text}”", rumour.refers_to)
+        yield Facts([(f"Rumour, from {rumour.source}", said)])
+        yield hidden(rumour.truth, str(rumour.true))
+    if day.animals:
+        yield Secret([Facts([animal_fact(row) for row in day.animals])])
+
+
+def _manner(reaction: Reaction) -> str:
+    return f", {reaction.attitude}"
+
+
+def _meetings(day: EncounterDay) -> Iterator[_Meeting]:
+    date = day.date
+    if persons := day.persons:
+        yield _Meeting(
+            *(date, "persons", persons.group),
+            number=persons.number,
+            arms=persons.arms,
+            reaction=persons.reaction.attitude,
+            text=persons.description,
+        )
+    if stop := day.legal:
+        yield _Meeting(
+            *(date, "legal"),
+            reaction=stop.reaction.attitude,
+            law=stop.law,
+            text=stop.description,
+        )
+    if patron := day.patron:
+        yield _Meeting(
+            *(date, "patron", patron.kind, patron.name, patron.calling),
+            reaction=patron.reaction.attitude,
+            pay=patron.pay,
+            refers_to=" ".join(patron.refers_to),
+            text=patron.job,
+            truth=patron.truth,
+        )
+    if rumour := day.rumour:
+        yield _Meeting(
+            *(date, "rumour", rumour.kind),
+            calling=rumour.source,
+            true=rumour.true,
+            refers_to=" ".join(rumour.refers_to),
+            text=rumour.text,
+            truth=rumour.truth,
+        )
+    for row in day.animals:
+        name, text = animal_fact(row)
+        kind, number = (row.animal.type, row.animal.number) if row.animal else ("event", None)
+        yield _Meeting(date, "animals", kind, name, number=number, text=text)

@@ -1,0 +1,94 @@
+"""A world's society, or the history of an empty one."""
+
+from collections.abc import Iterator
+
+from exporters.documents import Block, Bullets, Document, Facts, Paragraph, Secret, Section
+from schema.addresses import short
+from schema.society import Contact, Faction, History, Society, TerritoryStance
+from worldgen.trade.prices import exports, imports
+from worldgen.worlds.mainworld import Mainworld
+
+_GOODS_NAMED = 4
+
+
+def society_document(world: Mainworld, society: Society) -> Document:
+    title = (
+        f"{'History' if society.history else 'Society'} of {world.name} ({short(world.address)})"
+    )
+    polity = society.polity.name if society.polity else None
+    about = [str(world.uwp), world.record.government.label, polity]
+    return Document(title, society_blocks(world, society), ", ".join(filter(None, about)))
+
+
+def society_blocks(world: Mainworld, society: Society) -> list[Block]:
+    if society.history:
+        return history_sections(society.history)
+    blocks: list[Block] = [Section("Government", [*_government(society)])]
+    if society.factions:
+        blocks.append(Section("Factions", [*_factions(society.factions)]))
+    return [
+        *blocks,
+        Section("Customs", [Bullets(society.customs)]),
+        Section("Industry", _industry(world, society)),
+        contacts_section(society.contacts),
+    ]
+
+
+def history_sections(history: History) -> list[Block]:
+    return [
+        Section("What happened", [Paragraph(history.description), hidden(history.secret, "Truth")]),
+        Secret([Section("A search turns up", [Bullets(history.traces)])]),
+    ]
+
+
+def contacts_section(contacts: list[Contact]) -> Section:
+    blocks: list[Block] = []
+    for contact in contacts:
+        blocks.append(Facts([(f"{contact.name}, {contact.calling}", contact.description)]))
+        blocks.append(hidden(contact.secret))
+    return Section("Contacts", blocks)
+
+
+def hidden(text: str, label: str = "Secret") -> Secret:
+    """A line for the referee, under the one that it is about."""
+    return Secret([Paragraph(f"{label}: {text}", aside=True)])
+
+
+def faction_fact(faction: Faction) -> tuple[str, str]:
+    about = f"{faction.strength.capitalize()} following, led by {faction.leader}."
+    return faction.name, f"{about} {faction.aim}"
+
+
+def _government(society: Society) -> Iterator[Block]:
+    if ruler := society.ruler:
+        yield Paragraph(ruler.description)
+        yield hidden(ruler.secret)
+    else:
+        yield Facts([territory_fact(state) for state in society.territories])
+
+
+def territory_fact(state: TerritoryStance) -> tuple[str, str]:
+    return state.name, f"Under {state.title} {state.ruler} ({state.form}). {state.description}"
+
+
+def _factions(factions: list[Faction]) -> Iterator[Block]:
+    for faction in factions:
+        yield Facts([faction_fact(faction)])
+        yield hidden(faction.secret)
+
+
+def _industry(world: Mainworld, society: Society) -> list[Block]:
+    chief, *others = (f"{each.works} ({each.product})" for each in society.industries)
+    cheap, dear = (
+        ", ".join(good.name.lower() for good in goods(world.uwp)[:_GOODS_NAMED])
+        for goods in (exports, imports)
+    )
+    facts = [
+        ("Lives by", chief),
+        ("Also", ", ".join(others)),
+        ("Farming", society.capacity.farming),
+        ("Manufacture", society.capacity.manufacture),
+        ("Usually cheap", cheap),
+        ("Usually dear", dear),
+    ]
+    return [Paragraph(society.capacity.description), Facts([fact for fact in facts if fact[1]])]

@@ -1,0 +1,68 @@
+"""The record of the one page that a referee runs a visit from."""
+
+from dataclasses import dataclass
+
+from schema.animals import AnimalRow
+from schema.answers import Answer
+from schema.encounters import Job
+from schema.markets import Offer, Resale
+from schema.society import Contact, Faction, History, Ruler, TerritoryStance
+from schema.surfaces import Site
+from schema.systems import Trip
+from schema.weather import Day
+from schema.worlds import Place
+
+
+@dataclass
+class Brief:
+    """A visit to one world. Each part is what the world's other resources give for the date."""
+
+    world: Place
+    date: str
+    """The day of arrival, `DDD-YYYY`."""
+    site: Site
+    """Where the ship puts down: the starport, or else the largest settlement, or else a ruin."""
+    approach: str
+    """The way in from the jump point, to read aloud. Editorial."""
+    arrival: str
+    """The first minute on the ground, to read aloud. Editorial."""
+    port: str
+    """What the starport offers. Editorial."""
+    fuel: list[str]
+    """Where a ship can fill its tanks: `refined`, `unrefined`, `gas giant` or `water`."""
+    trips: list[Trip]
+    """To the jump limit, and to the nearest gas giant if there is one."""
+    banned: list[str]
+    """What may not leave the starport. Empty where nobody lives. Editorial."""
+    wear: str
+    """What a visitor needs outdoors this week. Editorial."""
+    custom: str | None
+    """The first of the world's customs. Null on an empty world. Editorial."""
+    ruler: Ruler | None
+    """Null on an empty world, and on one in disunion."""
+    territories: list[TerritoryStance]
+    """The states of an inhabited world in disunion."""
+    faction: Faction | None
+    """The strongest, if there is any."""
+    history: History | None
+    """Null unless the world is empty."""
+    weather: list[Day]
+    """Seven days at the site, from the day of arrival."""
+    offer: Offer | None
+    """The week's lot. Null on an empty world."""
+    resale: list[Resale]
+    """The three goods whose prices are highest this week, in percent of their base."""
+    contacts: list[Contact]
+    """Three, or none on an empty world."""
+    hooks: list[Job]
+    """The week's two jobs. A patron met in `encounters` offers one of them."""
+    wildlife: list[AnimalRow]
+    """Rows 7 and 9 of the table for the site's terrain: its commonest herbivore and carnivore, or
+    two hazards where nothing lives. Empty in an asteroid complex."""
+
+
+@dataclass
+class BriefAnswer(Answer):
+    """The brief for a visit."""
+
+    brief: Brief

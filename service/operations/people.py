@@ -1,0 +1,68 @@
+"""A world's society, its encounters, and the brief for a visit."""
+
+from exporters.views.briefs import brief_document
+from exporters.views.encounters import encounters_document, encounters_table
+from exporters.views.society import society_document
+from schema import options
+from schema.briefs import Brief, BriefAnswer
+from schema.encounters import Encounters, EncountersAnswer
+from schema.parameters import Arguments
+from schema.society import Society, SocietyAnswer
+from service.operations import subjects
+from service.operations.operation import Operation, flat
+from service.operations.surface import SITE, ground_cost, site_of
+from worldgen.people.brief import brief_of
+from worldgen.people.encounters import throw_encounters
+from worldgen.people.society import society_of
+from worldgen.worlds.mainworld import Mainworld
+
+ARRIVAL = options.DATE.but(description="The day of arrival, `DDD-YYYY`.")
+
+_SOCIETY_COST, _DAY_COST, _BRIEF_COST = 4000, 200, 12_000
+
+
+def _encounters(world: Mainworld, given: Arguments) -> Encounters:
+    return throw_encounters(world, given[options.DATE], given[options.DAYS], site_of(world, given))
+
+
+BRIEF: Operation[Mainworld, Brief] = Operation(
+    name="Brief",
+    subject=subjects.WORLD,
+    below="brief",
+    summary="One page to run a visit from",
+    parameters=(ARRIVAL,),
+    run=lambda world, given: brief_of(world, given[ARRIVAL]),
+    answer=BriefAnswer,
+    cost=lambda world, _: _BRIEF_COST + ground_cost(world),
+    writing_cost=flat(2000),
+    advice="ask for the `brief` of fewer worlds",
+    document=brief_document,
+)
+
+SOCIETY: Operation[Mainworld, Society] = Operation(
+    name="Society",
+    subject=subjects.WORLD,
+    below="society",
+    summary="A world's rulers, factions, customs and industries, or an empty one's history",
+    run=lambda world, _: society_of(world),
+    answer=SocietyAnswer,
+    cost=flat(_SOCIETY_COST),
+    writing_cost=flat(1000),
+    advice="ask for the `society` of fewer worlds",
+    document=society_document,
+)
+
+ENCOUNTERS: Operation[Mainworld, Encounters] = Operation(
+    name="Encounters",
+    subject=subjects.WORLD,
+    below="encounters",
+    summary="Each day's people, police, patrons, rumours and animals",
+    parameters=(options.DATE, options.DAYS, SITE),
+    run=_encounters,
+    answer=EncountersAnswer,
+    cost=lambda world, given: _SOCIETY_COST + ground_cost(world) + _DAY_COST * given[options.DAYS],
+    writing_cost=lambda _, given: 50 * given[options.DAYS],
+    advice="ask for fewer `days`, or for the `encounters` of fewer worlds",
+    document=encounters_document,
+    table=encounters_table,
+)

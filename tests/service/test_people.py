@@ -1,0 +1,129 @@
+import csv
+
+import pypdfium2
+import pytest
+
+from exporters import markdown
+from exporters.pdf import write_pdf
+from exporters.views.briefs import brief_document
+from schema.addresses import DEFAULT_SECTOR
+from schema.dates import Date
+from schema.maps import Paper
+from tests.worldgen.assortment import assorted, imported
+from tests.worldgen.charts import seeded
+from worldgen.people.brief import brief_of
+
+WORLD = "/v1/1977/worlds/0304"
+DATE = Date(1105, 100)
+
+
+def get(client, below, **options):
+    return client.get(f"{WORLD}/{below}", params=options).raise_for_status().json()[below]
+
+
+def secrets_of(value):
+    if isinstance(value, dict):
+        own = [value[key] for key in ("secret", "truth") if key in value]
+        return own + secrets_of(list(value.values()))
+    return [each for item in value for each in secrets_of(item)] if isinstance(value, list) else []
+
+
+def flat(text):
+    return " ".join(text.split())
+
+
+def test_a_brief_agrees_with_the_other_resources(client):
+    brief, society = get(client, "brief", date=str(DATE)), get(client, "society")
+    market = get(client, "market", date=str(DATE))
+    weather = get(client, "weather", date=str(DATE), site=brief["site"]["name"])
+    (table,) = get(client, "animals", terrain=brief["site"]["cell"]["terrain"])["tables"]
+    assert (brief["contacts"], brief["ruler"]) == (society["contacts"], society["ruler"])
+    assert (len(brief["contacts"]), len(brief["hooks"])) == (3, 2)
+    assert (brief["weather"], brief["offer"]) == (weather["days"], market["offer"])
+    assert brief["resale"][0]["percent"] == max(each["percent"] for each in market["resale"])
+    assert brief["wildlife"] == [row for row in table["rows"] if row["throw"] in (7, 9)]
+
+
+def test_rest_and_graphql_agree(client, ask):
+    fields = "society { contacts { name } } brief { arrival } encounters { days { legal { law } } }"
+    reply = ask(f'{{ universe(seed: "1977") {{ world(address: "0304") {{ {fields} }} }} }}')
+    stops = [day["legal"] for day in get(client, "encounters")["days"]]
+    assert reply["data"]["universe"]["world"] == {
+        "society": {"contacts": [{"name": c["name"]} for c in get(client, "society")["contacts"]]},
+        "brief": {"arrival": get(client, "brief")["arrival"]},
+        "encounters": {"days": [{"legal": stop and {"law": stop["law"]}} for stop in stops]},
+    }
+
+
+@pytest.mark.parametrize("edit", ["0304::A867846-9", "0304::A867046-9"])
+@pytest.mark.parametrize("below", ["society", "brief"])
+def test_a_handout_drops_every_secret_that_the_referee_sees(client, below, edit):
+    secrets = secrets_of(get(client, below, edit=edit))
+    url = f"{WORLD}/{below}.txt?edit={edit}"
+    referee, players = (flat(client.get(url + view).text) for view in ("", "&view=players"))
+    assert secrets
+    assert [each for each in secrets if each not in referee or each in players] == []
+
+
+def test_a_handout_of_encounters_does_not_say_what_is_true(client):
+    secrets = secrets_of(get(client, "encounters", days=60))
+    url = f"{WORLD}/encounters.txt?days=60"
+    referee, players = (flat(client.get(url + view).text) for view in ("", "&view=players"))
+    assert secrets
+    assert [each for each in secrets if each not in referee or each in players] == []
+
+
+def test_csv_has_a_row_for_each_meeting(client):
+    days = get(client, "encounters", days=60)["days"]
+    text = client.get(f"{WORLD}/encounters.csv?days=60").content.decode("utf-8-sig")
+    fields = ("persons", "legal", "patron", "rumour")
+    assert [(row["date"], row["encounter"]) for row in csv.DictReader(text.splitlines())] == [
+        (day["date"], field) for day in days for field in fields if day[field]
+    ]
+
+
+@pytest.mark.parametrize(("query", "cause"), [("days=366", "365"), ("site=Nowhere", "Nowhere")])
+def test_too_many_days_or_an_unknown_site_is_refused(client, query, cause):
+    response = client.get(f"{WORLD}/encounters?{query}")
+    assert response.status_code == 400
+    assert cause in response.json()["detail"]
+
+
+def test_a_world_s_page_and_a_subsector_s_notebook_hold_its_society(client):
+    contact = get(client, "society")["contacts"][0]["name"]
+    assert contact in client.get(f"{WORLD}.md").text
+    assert contact in client.get("/v1/1977/subsectors/A.md").text
+
+
+def test_a_handout_s_society_names_no_world_that_is_kept_back(client):
+    names = [
+        world["name"] for world in client.get("/v1/1977/subsectors/A").json()["subsector"]["worlds"]
+    ]
+    text = client.get(f"{WORLD}.md?known=0304").text
+    assert [name for name in names if name in text] == ["Last Straw"]
+
+
+@pytest.mark.parametrize(
+    ("uwp", "climate", "needs"),
+    [
+        ("A867846-9", "2C", "cooled suit"),
+        ("A867846-9", "20", "heated suit"),
+        ("A877846-9", "26", "ilter mask"),
+        ("A300846-9", "26", "acc suit"),
+    ],
+)
+def test_what_to_wear_allows_for_air_heat_and_cold(uwp, climate, needs):
+    assert needs in brief_of(imported(uwp, climate), DATE).wear
+
+
+def test_a_name_is_never_read_as_a_template():
+    world = imported(name="{ruler}{0}")
+    assert "{ruler}{0}" in markdown.write(brief_document(world, brief_of(world, DATE)))
+
+
+@pytest.mark.parametrize("count", [2, pytest.param(70, marks=pytest.mark.long)])
+def test_a_brief_fits_one_page(count):
+    thrown = seeded("pages").worlds(DEFAULT_SECTOR.area.hexes())[: 2 * count]
+    for world in thrown + assorted(count, "pages"):
+        pdf = write_pdf(brief_document(world, brief_of(world, DATE)), Paper.LETTER)
+        assert len(pypdfium2.PdfDocument(pdf)) == 1, world

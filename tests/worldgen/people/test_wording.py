@@ -1,0 +1,144 @@
+"""Every card can be drawn and read, and every world has cards to draw."""
+
+import re
+from collections import Counter
+from string import Formatter
+
+import pytest
+
+from schema.addresses import DEFAULT_SECTOR
+from schema.dates import Date
+from schema.encounters import JobKind
+from schema.society import FactionKind, Fate
+from tests.worldgen.assortment import assorted
+from tests.worldgen.charts import edited, seeded
+from worldgen.people import landfall
+from worldgen.people.dealer import fitting
+from worldgen.people.factions import KINDS
+from worldgen.people.groups import GROUPS
+from worldgen.people.industry import country_of
+from worldgen.people.jobs import BY_SHIP, JOBS, ON_THE_GROUND, jobs_of
+from worldgen.people.regimes import FROM_AFAR, OCCUPATIONS, REGIMES, SMALL_REGIMES
+from worldgen.people.society import CONTACTS, society_of
+from worldgen.people.traits import traits_of
+from worldgen.people.wording import arrivals, capacities, histories, meetings, rulers, rumours
+from worldgen.people.wording.approaches import HAILS, VIEWS
+from worldgen.people.wording.customs import CUSTOMS
+from worldgen.people.wording.factions import AIMS
+from worldgen.people.wording.territories import STANCES
+
+ALWAYS = "name works goods town near title ruler"
+PRONOUNS = "he him his himself He His"
+# The blanks that a card may use if it asks for the trait.
+BY_TRAIT = {"faction": "faction leader", "divided": "state rival"}
+ABROAD = "there parsecs law"
+JOB_BLANKS = {
+    **dict.fromkeys(["courier", "passage", "search"], ABROAD),
+    "cargo": f"{ABROAD} good percent",
+    "smuggling": f"{ABROAD} banned",
+    "outpost": "body outpost post",
+    "salvage": "body",
+    "intrigue": "faction leader",
+    "expedition": "wilds",
+    "hunt": "wilds beast a_beast",
+}
+RUMOUR_BLANKS = f"{ABROAD} good percent port body outpost post faction leader strength"
+
+# Each deck, with its cards' number of parts and the further blanks that they may use.
+DECKS = [
+    (CUSTOMS, 1, ""),
+    (CONTACTS, 3, PRONOUNS),
+    (AIMS, 2, "faction leader state"),
+    (STANCES, 1, "rival"),
+    (rulers.WORKINGS, 1, f"{PRONOUNS} holder"),
+    (rulers.MANNERS | rulers.RULERS_SECRETS, 1, PRONOUNS),
+    (histories.FATES, 2, "years state rival"),
+    (histories.TRACES, 1, ""),
+    (capacities.FARMING, 1, ""),
+    (capacities.MANUFACTURE, 1, ""),
+    (VIEWS | HAILS, 1, "light ground foliage sea"),
+    (arrivals.SENSATIONS | arrivals.SCENES | arrivals.WAYS_IN, 1, ""),
+    (meetings.DOINGS | meetings.STOPS, 1, ""),
+    (rumours.SOURCES | rumours.CLAIMS | rumours.FACTS, 1, f"{RUMOUR_BLANKS} scandal secret"),
+    *(({kind: JOBS[kind]}, 3, f"{PRONOUNS} other {JOB_BLANKS.get(kind, '')}") for kind in JobKind),
+]
+CARDS = [
+    (card, parts, blanks)
+    for deck, parts, blanks in DECKS
+    for pile in deck.values()
+    for card in pile
+]
+
+
+@pytest.fixture(scope="module")
+def worlds():
+    return assorted(250, "cards")
+
+
+def test_every_card_has_its_parts_and_only_blanks_that_will_be_filled():
+    for card, parts, blanks in CARDS:
+        allowed = " ".join([ALWAYS, blanks, *(BY_TRAIT.get(t, "") for t in card.needs.present)])
+        used = {name for part in card.parts for _, name, _, _ in Formatter().parse(part) if name}
+        assert (len(card.parts), used - set(allowed.split())) == (parts, set()), card
+
+
+def test_no_card_has_stray_spaces_or_marks_or_is_written_twice():
+    texts = [card.parts[-1] for card, _, _ in CARDS]
+    assert [text for text in texts if re.search(r"  |[\[\]|#]| [,.]|^ | $", text)] == []
+    assert [text for text, count in Counter(texts).items() if count > 1] == []
+
+
+def test_every_trait_that_is_asked_for_is_one_that_worlds_have(worlds):
+    needs = [card.needs for card, _, _ in CARDS] + [group.needs for group in GROUPS.values()]
+    needs += [each for each, _ in KINDS.values()] + [w.needs for w in BY_SHIP + ON_THE_GROUND]
+    asked = {trait for each in needs for trait in each.present | each.absent}
+    assert asked - {trait for world in worlds for trait in traits_of(world)} == set()
+
+
+def test_every_frozen_kind_has_a_pile():
+    tables = [*REGIMES.values(), *SMALL_REGIMES.values(), OCCUPATIONS, FROM_AFAR]
+    assert {regime.form for table in tables for regime in table} == {*rulers.WORKINGS, "disunion"}
+    assert (set(AIMS), set(histories.FATES)) == (set(FactionKind), set(Fate))
+    assert (set(JOBS), set(meetings.DOINGS)) == (set(JobKind), set(GROUPS))
+
+
+def test_every_world_has_a_choice_in_each_pile_that_it_can_draw_from(worlds):
+    for world in worlds:
+        traits = traits_of(world)
+        piles = [VIEWS[country_of(world)], HAILS["silence"], *arrivals.SENSATIONS.values()]
+        if world.uwp.population:
+            works = [work for work in BY_SHIP + ON_THE_GROUND if work.needs.met_by(traits)]
+            piles += [JOBS[work.kind] for work in works] + [HAILS["hail"], *CONTACTS.values()]
+            piles += [*CUSTOMS.values(), *arrivals.SCENES.values(), *meetings.DOINGS.values()]
+            piles += [AIMS[kind] for kind, (needs, _) in KINDS.items() if needs.met_by(traits)]
+        else:
+            piles += [JOBS["discovery"], *histories.FATES.values(), *histories.TRACES.values()]
+        assert [pile[0] for pile in piles if len(fitting(world, pile)) < 2] == [], world
+
+
+def test_few_worlds_of_a_subsector_share_a_contact_custom_or_plot():
+    worlds = seeded("neighbours").worlds(DEFAULT_SECTOR.subsectors()[0].area.hexes())
+    societies = [*map(society_of, worlds)]
+    seen = {
+        "contacts": [each.calling for society in societies for each in society.contacts],
+        "customs": [custom[:25] for society in societies for custom in society.customs],
+        "plots": [job.truth[-30:] for world in worlds for job in jobs_of(world, Date(1105, 1))],
+        "approaches": [landfall.approach(world)[-30:] for world in worlds],
+    }
+    # Drawn at random, about a third of each would be repeats.
+    repeats = {what: 1 - len(set(texts)) / len(texts) for what, texts in seen.items()}
+    assert {what: share for what, share in repeats.items() if share > 0.15} == {}
+
+
+def test_editing_other_worlds_rewords_nothing():
+    hexes = DEFAULT_SECTOR.subsectors()[0].area.hexes()
+    first, second, *_, last = seeded().worlds(hexes)
+    changed = edited(f"{first.hex.number}:-;{second.hex.number}::A867A99-F").world(last.hex)
+    assert society_of(changed) == society_of(last)
+
+
+def test_a_world_has_the_same_cards_whichever_others_were_asked_for_first():
+    hexes = DEFAULT_SECTOR.subsectors()[0].area.hexes()[:24]
+    forwards = [society_of(world) for world in seeded().worlds(hexes)]
+    backwards = [society_of(world) for world in seeded().worlds(reversed(hexes))]
+    assert forwards == backwards[::-1]

@@ -1,0 +1,72 @@
+"""Gathers what a referee needs for one visit."""
+
+from operator import attrgetter
+
+from schema.animals import AnimalRow
+from schema.briefs import Brief
+from schema.dates import Date
+from schema.surfaces import Site
+from schema.systems import TripKind
+from worldgen.animals.wildlife import animal_table
+from worldgen.people import landfall
+from worldgen.people.jobs import jobs_of
+from worldgen.people.society import society_of
+from worldgen.people.weeks import WEEK
+from worldgen.people.wording.nouns import PORT_SERVICES
+from worldgen.surface import sites
+from worldgen.systems.system import star_system
+from worldgen.trade.market import offer, resales
+from worldgen.travel.fuel import fuel_at
+from worldgen.weather.daily import throw_weather
+from worldgen.worlds.mainworld import Mainworld
+
+BEST_PRICES = 3
+WILDLIFE_THROWS = (7, 9)
+
+
+def brief_of(world: Mainworld, date: Date) -> Brief:
+    society, site = society_of(world), sites.arrival(world)
+    days = throw_weather(world, date, WEEK, site=site).days
+    trips = world.remember(star_system).trips
+    prices = sorted(resales(world, date), key=attrgetter("percent"), reverse=True)
+    return Brief(
+        world=world.place,
+        date=str(date),
+        site=site,
+        approach=landfall.approach(world),
+        arrival=landfall.arrival(world, days[0]),
+        port=_port(world),
+        fuel=fuel_at(world),
+        trips=[trip for trip in trips if trip.kind is not TripKind.OUTPOST],
+        banned=list(world.record.law.prohibited) if world.uwp.population else [],
+        wear=landfall.what_to_wear(world, days),
+        custom=next(iter(society.customs), None),
+        ruler=society.ruler,
+        territories=society.territories,
+        faction=next(iter(society.factions), None),
+        history=society.history,
+        weather=days,
+        offer=offer(world, date),
+        resale=prices[:BEST_PRICES],
+        contacts=society.contacts,
+        hooks=jobs_of(world, date),
+        wildlife=_wildlife(world, site),
+    )
+
+
+def _port(world: Mainworld) -> str:
+    record = world.record
+    notes = [PORT_SERVICES[world.starport]]
+    if world.starport != "X" and not world.uwp.population:
+        notes.append("unattended")
+    if record.starport.highport:
+        notes.append("a highport")
+    notes += (f"{base} base" for base in record.bases)
+    return f"Class {world.uwp.port_code}: {'; '.join(notes)}."
+
+
+def _wildlife(world: Mainworld, site: Site) -> list[AnimalRow]:
+    if not site.cell:
+        return []
+    table = world.universe.remember(animal_table, world, site.cell.terrain)
+    return [row for row in table.rows if row.throw in WILDLIFE_THROWS]

@@ -1,0 +1,88 @@
+"""The groups that contend on a world. Their number and strength are Mongoose's throws."""
+
+from operator import attrgetter
+from typing import NamedTuple
+
+from schema.society import FactionKind, FactionStrength
+from worldgen.digits import by_digit
+from worldgen.names.patterns import listed, spaced
+from worldgen.people.cast import LEADER_SEATS, NAMESAKE_SEATS, Cast, Person
+from worldgen.people.regimes import faction_count
+from worldgen.people.traits import Needs, traits_of
+from worldgen.worlds.mainworld import Mainworld
+
+# In a name, * is some family, @ the leader's own, and # an emblem like "Grey Lantern".
+# fmt: off
+_KINDS = {
+    # kind             needs                  names
+    "labour":          ("town",               "# Union, * Combination, # Lodge"),
+    "merchants":       ("town port",          "* Exchange, # Company, * Consortium"),
+    "reformers":       ("town ruled",         "# League, * Committee, # Club"),
+    "traditionalists": ("!few",               "* Memorial Society, Order of the #"),
+    "sect":            ("!few",               "Church of the #, # Fellowship, * Mission"),
+    "criminals":       ("town port",          "@ Ring, # Syndicate, # Gang"),
+    "veterans":        ("city",               "# Legion, * Brigade, # Guard"),
+    "separatists":     ("town ruled spread",  "# Movement, * Convention"),
+    "scholars":        ("town machines",      "* Institute, * College, # Circle"),
+    "offworlders":     ("town port",          "* Agency, # Trust, * Corporation"),
+    "isolationists":   ("town port",          "# Front, # Watch"),
+    "dynasty":         ("town",               "House of @"),
+    "rebels":          ("town ruled gunless", "# Army, * Column"),
+    "unifiers":        ("town divided",       "# Congress, * Foundation"),
+    "household":       ("small",              "@ Household, @ Clan"),
+    "crew":            ("small",              "@ Crew, # Shift"),
+    "leavers":         ("small",              "# Club, @ Party"),
+    "newcomers":       ("small",              "* Intake, @ Company"),
+}
+STRENGTHS = by_digit(zip(("2-3", "4-5", "6-7", "8-9", "A-B", "C"), FactionStrength, strict=True))
+# fmt: on
+
+KINDS = {
+    FactionKind(kind): (Needs.parse(needs), listed(names))
+    for kind, (needs, names) in _KINDS.items()
+}
+EMBLEM_ADJECTIVES = spaced("""
+    Amber Bent Blue Brass Broken Copper Crooked Double Early Empty Fifth Green Grey Iron Last Level
+    Long Low Ninth Open Patient Plain Quiet Red Second Silver Steady Third Turning Upright
+""")
+EMBLEM_NOUNS = spaced("""
+    Anchor Anvil Bell Bough Bridge Candle Chain Compass Cup Door Drum Feather Gate Glove Hammer
+    Hearth Key Knot Ladder Lantern Loaf Needle Oar Ribbon Sail Spade Stair Table Thread Wheel
+""")
+
+
+class Following(NamedTuple):
+    """All that is frozen of a faction."""
+
+    name: str
+    kind: FactionKind
+    leader: Person
+    throw: int
+
+    @property
+    def strength(self) -> FactionStrength:
+        return STRENGTHS[self.throw]
+
+
+def faction_kinds(world: Mainworld) -> list[FactionKind]:
+    traits = traits_of(world)
+    possible = [kind for kind, (needs, _) in KINDS.items() if needs.met_by(traits)]
+    return world.roller("faction kinds").sample(possible, faction_count(world))
+
+
+def throw_factions(world: Mainworld) -> list[Following]:
+    """The strongest first."""
+    cast, roller, kinds = world.remember(Cast), world.roller("factions"), faction_kinds(world)
+    adjectives = roller.sample(EMBLEM_ADJECTIVES, len(kinds))
+    nouns = roller.sample(EMBLEM_NOUNS, len(kinds))
+    factions = []
+    for number, kind in enumerate(kinds):
+        leader = cast.seated(LEADER_SEATS[number])
+        blanks = {
+            "@": leader.family,
+            "*": cast.seated(NAMESAKE_SEATS[number]).family,
+            "#": f"{adjectives[number]} {nouns[number]}",
+        }
+        name = roller.choose(KINDS[kind][1]).translate(str.maketrans(blanks))
+        factions.append(Following(name, kind, leader, roller.throw(2)))
+    return sorted(factions, key=attrgetter("throw"), reverse=True)

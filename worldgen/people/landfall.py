@@ -1,0 +1,99 @@
+"""The approach and arrival that a referee reads aloud, and what to wear. All of it is editorial."""
+
+from schema.weather import Day
+from worldgen.digits import digits
+from worldgen.people.dealer import Words, deal, line
+from worldgen.people.industry import country_of
+from worldgen.people.traits import CLEAN_AIR, traits_of
+from worldgen.people.wording.approaches import HAILS, VIEWS
+from worldgen.people.wording.arrivals import SCENES, SENSATIONS, WAYS_IN
+from worldgen.people.wording.nouns import CLOTHING
+from worldgen.people.words import words_of
+from worldgen.prose.speaker import capital
+from worldgen.surface.looks import looks
+from worldgen.systems.light import sunlight
+from worldgen.worlds.mainworld import Mainworld
+
+# In °C. Beyond the outer two, people stay indoors.
+FROZEN, WINTRY, COOL, SWELTERING, SCORCHING = -35, 2, 8, 33, 55
+DEADLY = ("frozen", "scorching")
+POISON_AIR = digits("A-C")
+
+
+def approach(world: Mainworld) -> str:
+    def draws(each: Mainworld) -> tuple[str, str]:
+        return country_of(each), "hail" if each.uwp.population else "silence"
+
+    view, hail = deal(world, VIEWS | HAILS, draws, "approaches")
+    cards = (hail, view) if "port" in view.needs.present else (view, hail)
+    return " ".join(line(card, _words(world)) for card in cards)
+
+
+def arrival(world: Mainworld, today: Day) -> str:
+    def usual(each: Mainworld) -> tuple[str, str]:
+        return _arrival_piles(each, each.climate.temperature.celsius)
+
+    words, own = _words(world), _arrival_piles(world, today.conditions.celsius)
+    feel, scene = deal(world, SENSATIONS | SCENES, usual, "arrivals", own)
+    sentences = [line(feel, words), line(scene, words)]
+    if own[1] == "scene" and "sealed" in traits_of(world):
+        (way_in,) = deal(world, WAYS_IN, lambda each: ["in"] * _is_sealed(each), "ways in")
+        sentences.insert(1, line(way_in, words))
+    return " ".join(sentences)
+
+
+def what_to_wear(world: Mainworld, days: list[Day]) -> str:
+    """For the air, and for the week's extremes of temperature."""
+    protection = world.record.atmosphere.protection
+    lowest, highest = temperature_range(days)
+    suited = "suit" in protection
+    cold = _clothing(lowest, suited) if lowest <= COOL or highest < SWELTERING else ""
+    heat = _clothing(highest, suited) if highest >= SWELTERING else ""
+    needs = filter(None, ["no mask" if protection == "none" else protection, cold, heat])
+    return f"{capital('; '.join(needs))}."
+
+
+def temperature_range(days: list[Day]) -> tuple[int, int]:
+    """In °C, with the nights and noons of an airless world."""
+    readings = [day.conditions.celsius for day in days]
+    readings += [step.celsius for day in days for step in (day.low, day.high) if step]
+    return min(readings), max(readings)
+
+
+def _clothing(celsius: int, suited: bool) -> str:
+    _, open_air, in_suit = next(row for row in CLOTHING if celsius <= row[0])
+    return in_suit if suited else open_air
+
+
+def _is_sealed(world: Mainworld) -> bool:
+    return world.uwp.population > 0 and "sealed" in traits_of(world)
+
+
+def _arrival_piles(world: Mainworld, celsius: int) -> tuple[str, str]:
+    feel = _feel(world, celsius)
+    if not world.uwp.population:
+        return feel, "stillness"
+    return feel, "bad season" if feel in DEADLY and "open" in traits_of(world) else "scene"
+
+
+def _feel(world: Mainworld, celsius: int) -> str:
+    """What a visitor notices first."""
+    traits = traits_of(world)
+    feels = {
+        "weightless": "belt" in traits,
+        "vacuum": "vacuum" in traits,
+        "fumes": world.uwp.atmosphere in POISON_AIR,
+        "frozen": celsius <= FROZEN,
+        "scorching": celsius >= SCORCHING,
+        "masked": world.uwp.atmosphere not in CLEAN_AIR,
+        "wintry": celsius <= WINTRY,
+        "sweltering": celsius >= SWELTERING,
+    }
+    return next((feel for feel, holds in feels.items() if holds), "breathable")
+
+
+def _words(world: Mainworld) -> Words:
+    """With the colours that its pictures have."""
+    globe = looks(world)
+    colours = {"ground": globe.ground, "foliage": globe.foliage or globe.ground, "sea": globe.sea}
+    return {**words_of(world), **colours, "light": sunlight(world).daylight}

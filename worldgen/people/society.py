@@ -1,0 +1,137 @@
+"""Puts a world's society together, or the history of an empty one."""
+
+from schema.society import (
+    Contact,
+    ContactRole,
+    Faction,
+    History,
+    Industry,
+    Ruler,
+    Society,
+    TerritoryStance,
+    Welcome,
+)
+from worldgen.names.regions import state_name
+from worldgen.people.capacity import capacity_of
+from worldgen.people.cast import CONTACT_SEATS, RULER_SEAT, TERRITORY_SEATS, Cast
+from worldgen.people.dealer import Words, deal, line, pick, read, where_empty, where_peopled
+from worldgen.people.factions import faction_kinds, throw_factions
+from worldgen.people.industry import industries_of
+from worldgen.people.regimes import fate_of, regime_of, throw_regime
+from worldgen.people.wording.customs import CUSTOMS
+from worldgen.people.wording.factions import AIMS
+from worldgen.people.wording.histories import FATES, TRACES
+from worldgen.people.wording.local_contacts import LOCAL_CONTACTS
+from worldgen.people.wording.port_contacts import PORT_CONTACTS
+from worldgen.people.wording.rulers import MANNERS, RULERS_SECRETS, WORKINGS
+from worldgen.people.wording.territories import STANCES
+from worldgen.people.wording.trade_contacts import TRADE_CONTACTS
+from worldgen.people.words import faction_words, words_of
+from worldgen.worlds.mainworld import Mainworld
+
+CONTACTS = PORT_CONTACTS | TRADE_CONTACTS | LOCAL_CONTACTS
+RULERS = WORKINGS | MANNERS | RULERS_SECRETS
+
+# A territory's welcome is on 2D, less half its law level: the first that the result reaches.
+WELCOMES = ((7, Welcome.OPEN), (4, Welcome.MERCANTILE), (1, Welcome.WARY))
+YEARS_EMPTY = 12, 140
+
+
+def society_of(world: Mainworld) -> Society:
+    return world.remember(_society)
+
+
+def ruler_words(world: Mainworld) -> Words:
+    """For what is said of a ruler who has already been introduced."""
+    words, ruler = words_of(world), world.remember(Cast).seated(RULER_SEAT)
+    return {**words, **ruler.pronouns, "ruler": f"{words['title']} {ruler.family}"}
+
+
+def _society(world: Mainworld) -> Society:
+    peopled, words = world.uwp.population > 0, words_of(world)
+    customs = deal(world, CUSTOMS, where_peopled("custom", "custom"), "customs")
+    industries = industries_of(world) if peopled else []
+    return Society(
+        world=world.place,
+        polity=world.polity,
+        ruler=_ruler(world) if _has_ruler(world) else None,
+        territories=_territories(world) if peopled else [],
+        factions=_factions(world),
+        customs=[line(card, words) for card in customs],
+        industries=[Industry(each.kind, each.good, each.works, each.goods) for each in industries],
+        capacity=capacity_of(world),
+        contacts=_contacts(world) if peopled else [],
+        history=None if peopled else _history(world),
+    )
+
+
+def _has_ruler(world: Mainworld) -> bool:
+    return world.uwp.population > 0 and not world.territories
+
+
+def _ruler_piles(world: Mainworld) -> list[str]:
+    return [world.remember(regime_of).form, "manner", "secret"] if _has_ruler(world) else []
+
+
+def _ruler(world: Mainworld) -> Ruler:
+    regime, words = regime_of(world), ruler_words(world)
+    workings, manner, secret = deal(world, RULERS, _ruler_piles, "rulers")
+    name = world.remember(Cast).seated(RULER_SEAT).name
+    description = f"{line(workings, {**words, **words_of(world)})} {line(manner, words)}"
+    return Ruler(name, regime.title, regime.form, description, line(secret, words))
+
+
+def _territories(world: Mainworld) -> list[TerritoryStance]:
+    states, cast, wording = (
+        world.territories,
+        world.remember(Cast),
+        world.roller("wording of states"),
+    )
+    stances = []
+    quarrels = wording.sample(STANCES["quarrel"], len(states))
+    for seat, state, quarrel in zip(TERRITORY_SEATS, states, quarrels, strict=False):
+        roller = world.roller(f"stance of territory {seat - TERRITORY_SEATS.start + 1}")
+        regime = throw_regime(roller, state.government.value, world.uwp.population)
+        throw = roller.throw(2, -(state.law.value // 2))
+        welcome = next((each for least, each in WELCOMES if throw >= least), Welcome.CLOSED)
+        # The description sets the first two against each other.
+        foes = states[:2] if state in states[:2] else states
+        rival = roller.choose([other.name for other in foes if other is not state])
+        words = {**words_of(world), "rival": state_name(rival)}
+        text = f"{line(quarrel, words)} {pick(world, STANCES[welcome], wording, words)}"
+        ruler = cast.seated(seat).name
+        stances.append(
+            TerritoryStance(state.name, ruler, regime.title, regime.form, welcome, rival, text)
+        )
+    return stances
+
+
+def _factions(world: Mainworld) -> list[Faction]:
+    followings = world.remember(throw_factions)
+    kinds = [each.kind for each in followings]
+    cards = deal(world, AIMS, lambda other: other.remember(faction_kinds), "factions", kinds)
+    return [
+        Faction(
+            *(each.name, each.kind, each.leader.name, each.strength, each.throw),
+            *read(card, {**words_of(world), **faction_words(each)}),
+        )
+        for each, card in zip(followings, cards, strict=True)
+    ]
+
+
+def _contacts(world: Mainworld) -> list[Contact]:
+    people = map(world.remember(Cast).seated, CONTACT_SEATS)
+    cards = deal(world, CONTACTS, where_peopled(*ContactRole), "contacts")
+    return [
+        Contact(person.name, role, *read(card, {**words_of(world), **person.pronouns}))
+        for person, role, card in zip(people, ContactRole, cards, strict=True)
+    ]
+
+
+def _history(world: Mainworld) -> History:
+    years = world.roller("years empty").between(*YEARS_EMPTY)
+    words = {**words_of(world), "years": str(years)}
+    (card,) = deal(world, FATES, lambda each: where_empty(fate_of(each))(each), "fates")
+    description, secret = read(card, words)
+    traces = deal(world, TRACES, where_empty("trace", "trace", "trace"), "traces")
+    return History(fate_of(world), years, description, [line(t, words) for t in traces], secret)

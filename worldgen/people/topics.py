@@ -1,0 +1,94 @@
+"""The real things of a universe that a job can be about. Each finder lists all that it finds."""
+
+from collections.abc import Iterator
+from operator import attrgetter
+from typing import NamedTuple
+
+from schema.dates import Date
+from schema.surfaces import Terrain
+from schema.systems import Body, BodyKind
+from worldgen.animals.wildlife import animal_table
+from worldgen.people.dealer import Words
+from worldgen.people.factions import throw_factions
+from worldgen.people.weeks import prices_next_week
+from worldgen.people.wording.nouns import CONTRABAND, PARSECS, WILDS
+from worldgen.people.words import faction_words, ports_near
+from worldgen.surface.ground import terrains
+from worldgen.systems.system import star_system
+from worldgen.worlds.mainworld import Mainworld
+
+GOOD_PRICE = 130  # percent of the base price
+LAST_BAN = 8  # no law level above this bans another kind of weapon
+GAME_KG = 12
+CHIEF_TERRAINS = 3
+
+
+class Topic(NamedTuple):
+    world: Mainworld  # where it is
+    words: Words
+
+
+def here(world: Mainworld, date: Date) -> Iterator[Topic]:
+    yield Topic(world, {})
+
+
+def neighbours(world: Mainworld, date: Date) -> Iterator[Topic]:
+    for other in ports_near(world):
+        parsecs = PARSECS[world.hex.distance(other.hex)]
+        yield Topic(other, {"there": other.name, "parsecs": parsecs, "law": str(other.uwp.law)})
+
+
+def good_prices(world: Mainworld, date: Date) -> Iterator[Topic]:
+    for other, words in neighbours(world, date):
+        best = max(prices_next_week(other, date), key=attrgetter("percent"), default=None)
+        if best and best.percent >= GOOD_PRICE:
+            yield Topic(other, {**words, **price_words(best.good, best.percent)})
+
+
+def stricter_laws(world: Mainworld, date: Date) -> Iterator[Topic]:
+    for other, words in neighbours(world, date):
+        if (level := min(other.uwp.law, LAST_BAN)) > world.uwp.law:
+            yield Topic(other, {**words, "banned": CONTRABAND[level]})
+
+
+def factions(world: Mainworld, date: Date) -> Iterator[Topic]:
+    return (Topic(world, faction_words(each)) for each in world.remember(throw_factions))
+
+
+def outposts(world: Mainworld, date: Date) -> Iterator[Topic]:
+    return (Topic(world, body_words(body)) for body in other_bodies(world) if body.outpost)
+
+
+def lonely_bodies(world: Mainworld, date: Date) -> Iterator[Topic]:
+    return (Topic(world, body_words(body)) for body in other_bodies(world) if not body.outpost)
+
+
+def wilds(world: Mainworld, date: Date) -> Iterator[Topic]:
+    return (Topic(world, {"wilds": WILDS[terrain]}) for terrain in _chief_terrains(world))
+
+
+def game(world: Mainworld, date: Date) -> Iterator[Topic]:
+    for terrain in _chief_terrains(world):
+        for row in world.universe.remember(animal_table, world, terrain).rows:
+            if (animal := row.animal) and animal.kg >= GAME_KG and animal.speed:
+                one = f"{'an' if animal.name[0] in 'aeiouAEIOU' else 'a'} {animal.name}"
+                yield Topic(world, {"wilds": WILDS[terrain], "beast": animal.name, "a_beast": one})
+
+
+def other_bodies(world: Mainworld) -> list[Body]:
+    bodies = world.remember(star_system).bodies
+    return [body for body in bodies if body.kind is not BodyKind.MAIN_WORLD]
+
+
+def body_words(body: Body) -> Words:
+    post = body.outpost
+    return {"body": body.name} | ({"outpost": post.name, "post": post.kind} if post else {})
+
+
+def price_words(good: str, percent: int) -> Words:
+    return {"good": good.lower(), "percent": f"{percent}%"}
+
+
+def _chief_terrains(world: Mainworld) -> list[Terrain]:
+    """The most widespread of those that can be crossed on foot."""
+    return [terrain for terrain in terrains(world) if terrain in WILDS][:CHIEF_TERRAINS]

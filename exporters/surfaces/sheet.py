@@ -108,10 +108,13 @@ def _scale(world: Mainworld) -> str:
 
 
 def _land(image: Array, grid: Grid, palette: Palette) -> list[Item]:
-    outline = net.outline()
-    hexes = Shape(net.hexes(grid), pen=Pen("#05080f", 0.7, opacity=0.3))
+    outline, sides = net.outline(), net.hexes(grid)
+    weight = 0.6 + 1 / grid.edge
+    # One shows on ice, and the other on the deep sea.
+    pens = Pen(SHADOW, weight, opacity=0.3), Pen(INK, weight, opacity=0.11)
+    hexes = [Shape(sides, pen=pen) for pen in pens]
     return [
-        Group([photo(image, net.BOX), hexes], clip=[outline]),
+        Group([photo(image, net.BOX), *hexes], clip=[outline]),
         Shape([outline], pen=Pen(palette.border, 1.2)),
     ]
 

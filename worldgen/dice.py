@@ -8,8 +8,12 @@ specification.
 from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import shake_128
+from itertools import product
+from typing import TypeVar
 
 from schema.worlds import Throw
+
+T = TypeVar("T")
 
 VERSION = 1
 
@@ -84,6 +88,12 @@ class Dice:
     def pick(self, at: int, dice: int, choices: int) -> int:
         """One of so many choices, from 0: the dice read as a number in base 6, modulo that."""
         return int(self.faces[at : at + dice].translate(_BASE_6), 6) % choices
+
+
+def picks(dice: int, choices: Sequence[T]) -> dict[bytes, T]:
+    """What `Dice.pick` would choose for each run of so many faces. A look-up is quicker."""
+    runs = map(bytes, product(range(1, 7), repeat=dice))
+    return {run: choices[number % len(choices)] for number, run in enumerate(runs)}
 
 
 class WatchedDice(Dice):

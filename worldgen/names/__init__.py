@@ -3,6 +3,8 @@
 Names are frozen: to add, drop or move one entry of any list here renames worlds in every seed.
 """
 
+from itertools import product
+
 from schema.addresses import (
     LETTERS,
     SECTOR_COLUMNS,
@@ -64,6 +66,15 @@ _STATE_FRAME_AT = 1
 _STATE_STEM_AT = 25
 _STATE_KEY_BYTES = 64
 
+# By column and row, from 0: the number of a hex's subsector, and its own number there.
+_PLACES = [
+    [
+        (down * 4 + across, column * SUBSECTOR_ROWS + row)
+        for down, row in product(range(4), range(SUBSECTOR_ROWS))
+    ]
+    for across, column in product(range(4), range(SUBSECTOR_COLUMNS))
+]
+
 
 class Names:
     """Each name is worked out alone, from one key for the whole sector."""
@@ -86,7 +97,8 @@ class Names:
 
     def world(self, hex: Hex) -> str:
         key = self._key
-        subsector, cell = _locate(hex)
+        x, y = hex
+        subsector, cell = _PLACES[x % SECTOR_COLUMNS][(y - 1) % SECTOR_ROWS]
         seat = permute(cell, _SEATS, key, _SEAT_AT + 7 * subsector)
         if seat < _INVENTED:
             return self._invented(subsector ^ _TONGUE_SEATS[seat], seat)
@@ -96,7 +108,7 @@ class Names:
 
     def tongue(self, hex: Hex) -> Pattern:
         """That of the hex's subsector."""
-        subsector, _ = _locate(hex)
+        subsector = LETTERS.index(hex.letter)
         return TONGUES[self._tongues[subsector]]
 
     def territories(self, hex: Hex, count: int) -> list[str]:
@@ -125,11 +137,3 @@ class Names:
             return REGIONS.name(number, turn, key, _WORD_AT)
         word = self._invented(subsector, stem)
         return REGION_FRAMES[turn].replace("*", word) if style else word
-
-
-def _locate(hex: Hex) -> tuple[int, int]:
-    """The number of a hex's subsector, and its own number there, both from 0."""
-    x, y = hex
-    across, column = divmod(x % SECTOR_COLUMNS, SUBSECTOR_COLUMNS)
-    down, row = divmod((y - 1) % SECTOR_ROWS, SUBSECTOR_ROWS)
-    return down * 4 + across, column * SUBSECTOR_ROWS + row

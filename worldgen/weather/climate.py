@@ -6,7 +6,7 @@ from schema.choices import Hemisphere, Season
 from schema.dates import YEAR
 from schema.uwp import HIGHEST_TEMPERATURE, ClimateCode
 from schema.worlds import Climate, Temperature
-from worldgen.dice import Dice, Rule
+from worldgen.dice import Dice, Rule, picks
 from worldgen.worlds import labels
 from worldgen.worlds.tables import EXTREME_SWING, SEASONAL_SWING
 
@@ -20,14 +20,18 @@ HALF_YEAR = YEAR // 2
 LATER = {Hemisphere.NORTH: 0, Hemisphere.SOUTH: HALF_YEAR}  # its seasons, in days
 SEASONS = (Season.SUMMER, Season.AUTUMN, Season.WINTER, Season.SPRING)
 
+_SEASONAL_SWINGS = {tilt: picks(2, swings) for tilt, swings in SEASONAL_SWING.items()}
+_EXTREME_SWINGS = picks(2, EXTREME_SWING)
+
 
 def throw_climate(dice: Dice, atmosphere: int, code: ClimateCode) -> Climate:
     """The swings and the calendar that go with a tilt and a temperature."""
     tilt, temperature = code
-    axis, average = labels.TILT[tilt], labels.TEMPERATURE[temperature]
-    swings = SEASONAL_SWING[tilt]
-    seasonal = swings[dice.pick(SEASONAL_SWING_AT, 2, len(swings))]
-    day_night = EXTREME_SWING[dice.pick(DAY_NIGHT_SWING_AT, 2, 4)] if atmosphere <= 1 else 0
+    axis, average, faces = labels.TILT[tilt], labels.TEMPERATURE[temperature], dice.faces
+    seasonal = _SEASONAL_SWINGS[tilt][faces[SEASONAL_SWING_AT : SEASONAL_SWING_AT + 2]]
+    day_night = 0
+    if atmosphere <= 1:
+        day_night = _EXTREME_SWINGS[faces[DAY_NIGHT_SWING_AT : DAY_NIGHT_SWING_AT + 2]]
     swapped = HALF_YEAR if axis.degrees < 0 else 0
     midsummer = (dice.pick(MIDSUMMER_AT, 7, YEAR) + swapped) % YEAR + 1
     return Climate(axis.code + average.code, axis, average, seasonal, day_night, midsummer)

@@ -2,14 +2,13 @@
 
 from functools import cache, lru_cache
 from itertools import filterfalse
-from sys import intern
 from typing import TYPE_CHECKING, NamedTuple
 
 from schema.ehex import EHEX, HIGHEST, VALUES
 from schema.given import GivenT5
 from schema.uwp import Uwp
 from schema.worlds import T5
-from worldgen.dice import Dice
+from worldgen.dice import Dice, picks
 from worldgen.digits import by_digit
 from worldgen.worlds.tables import CAPTIVE
 from worldgen.worlds.trade_codes import T5_CODES
@@ -35,6 +34,8 @@ HELD_BY = "O:"
 
 _SIGNED = {f"{sign}{n}": int(f"{sign}{n}") for sign in "+-" for n in range(10)}
 _FACTORS = {digit: value or 1 for digit, value in (VALUES | _SIGNED).items()}
+_MULTIPLIERS = picks(2, range(1, 10))
+_DECIMALS = picks(3, [f"{decimal} V" for decimal in range(10)])
 _EFFICIENCY = {flux: f"{flux or 1:+}" for flux in range(-5, 6)}
 
 
@@ -110,15 +111,16 @@ def as_given(given: GivenT5) -> T5:
 
 
 def throw_pbg(dice: Dice, population: int) -> Pbg:
-    return _thrown_pbg(dice.faces[: GIANTS + 2], population > 0)
+    faces = dice.faces
+    multiplier = _MULTIPLIERS[faces[MULTIPLIER : MULTIPLIER + 2]] if population else 0
+    belts = faces[BELTS] - 3
+    giants = (faces[GIANTS] + faces[GIANTS + 1]) // 2 - 2
+    return _thrown_pbg(multiplier, belts, giants)
 
 
-@cache  # 2 × 6⁵ at most
-def _thrown_pbg(faces: bytes, peopled: bool) -> Pbg:
-    multiplier = Dice(faces).pick(MULTIPLIER, 2, 9) + 1 if peopled else 0
-    belts = max(0, faces[BELTS] - 3)
-    giants = max(0, (faces[GIANTS] + faces[GIANTS + 1]) // 2 - 2)
-    return Pbg.parse(f"{multiplier}{belts}{giants}")
+@cache
+def _thrown_pbg(multiplier: int, belts: int, giants: int) -> Pbg:
+    return Pbg.parse(f"{multiplier}{max(0, belts)}{max(0, giants)}")
 
 
 def inhabitants(population: int, multiplier: int) -> int | None:
@@ -128,7 +130,6 @@ def inhabitants(population: int, multiplier: int) -> int | None:
     return (multiplier or 1) * int(10**population) if population else 0
 
 
-@lru_cache(maxsize=8192)
 def resource_units(economic: str) -> int | None:
     """None where a file's extension has an unknown digit."""
     factor = _FACTORS.get
@@ -195,18 +196,14 @@ def _cultural(faces: bytes, uwp: Uwp, importance: int) -> str:
 
 
 def _stars(faces: bytes) -> str:
+    primary = PRIMARY[faces[STARS] + faces[STARS + 1]] + _DECIMALS[faces[STARS + 2 : STARS + 5]]
     count = STAR_COUNT[faces[COMPANIONS] + faces[COMPANIONS + 1]]
-    stars = [_star(faces[STARS : STARS + STAR_DICE], True)]
+    if count == 1:
+        return primary
+    stars = [primary]
     for at in range(STARS + STAR_DICE, STARS + count * STAR_DICE, STAR_DICE):
-        stars.append(_star(faces[at : at + STAR_DICE], False))
-    stars.sort()  # A, F, G, K, M: the alphabet runs from bright to dim
-    return " ".join(stars)
-
-
-@cache  # 2 × 6⁵ at most
-def _star(faces: bytes, primary: bool) -> str:
-    spectrum = (PRIMARY if primary else COMPANION)[faces[0] + faces[1]]
-    return intern(f"{spectrum}{Dice(faces).pick(2, 3, 10)} V")
+        stars.append(COMPANION[faces[at] + faces[at + 1]] + _DECIMALS[faces[at + 2 : at + 5]])
+    return " ".join(sorted(stars))  # A, F, G, K, M: the alphabet runs from bright to dim
 
 
 def _count(digit: str) -> int | None:

@@ -62,8 +62,10 @@ class _SvgWriter:
             moves += f" scale({group.scale * group.stretch:.6g} {group.scale:.6g})"
         attributes = f' transform="{moves.lstrip()}"' if moves else ""
         if group.clip:
-            clip = self._define("clipPath", f'><path d="{_outline(group.clip)}"/>')
-            attributes += f' clip-path="{clip}" clip-rule="evenodd"'
+            clip = self._define(
+                "clipPath", f' clip-rule="evenodd"><path d="{_outline(group.clip)}"/>'
+            )
+            attributes += f' clip-path="{clip}"'
         attributes += f' class="{group.name}"' if group.name else ""
         attributes += ' aria-hidden="true"' if group.silent else ""
         title = _safe(group.title)

@@ -1,6 +1,7 @@
 """The course of a route: straight if it can be, or bent around the worlds in its way."""
 
-from collections.abc import Container
+from array import array
+from collections.abc import Container, Sequence
 from functools import lru_cache
 from itertools import product
 from math import fsum, hypot
@@ -77,7 +78,7 @@ def _best_first(span: complex, obstacles: tuple[Point, ...]) -> list[Bend]:
 
 
 @lru_cache(maxsize=2048)
-def _harms(span: complex, world: Point) -> list[float]:
+def _harms(span: complex, world: Point) -> Sequence[float]:
     """What each bend would do to a world, by how near the curve's tangent passes it."""
     length, place = abs(span), (world + _HEART) / span
     t, aside = min(max(place.real, 0), 1), place.imag * length
@@ -89,7 +90,8 @@ def _harms(span: complex, world: Point) -> list[float]:
         abs(aside - one * offset_1 - two * offset_2) / hypot(1, one * slope_1 + two * slope_2)
         for one, two in _BENDS
     )
-    return [(_BERTH - gap) ** 3 / 6 if gap < _BERTH else 0 for gap in gaps]
+    # An array takes a quarter of the memory that a list would keep in the cache.
+    return array("d", [(_BERTH - gap) ** 3 / 6 if gap < _BERTH else 0 for gap in gaps])
 
 
 @lru_cache(maxsize=2048)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import Enum
-from typing import Any, Generic, Self, TypeVar, cast
+from typing import Any, Generic, Self, TypeVar
 
 from schema.errors import invalid
 from schema.limits import LIST_ITEMS
@@ -88,7 +88,8 @@ class Arguments:
 
     def __getitem__(self, parameter: Parameter[T]) -> T:
         """The value of a parameter that is required or has a default."""
-        return cast(T, self.values.get(parameter.name, parameter.default))
+        value: T = self.values.get(parameter.name, parameter.default)
+        return value
 
     def get(self, parameter: Parameter[T]) -> T | None:
         """The value, if one was given."""

@@ -7,6 +7,7 @@ from starlette.types import ASGIApp
 from service import contract, metrics, pages
 from service.graphql import endpoint as graphql
 from service.rest import endpoints, extras
+from service.rest.routing import IndexedRoutes
 from service.web import problems
 from service.web.compression import Compression
 from service.web.edge import Edge
@@ -17,7 +18,7 @@ def create_app(root_path: str = "") -> ASGIApp:
     routes = [  # tried in this order
         Route("/graphql", graphql.serve, methods=["GET", "POST"]),
         Route("/healthz", extras.health),
-        *endpoints.routes(),
+        IndexedRoutes(endpoints.routes()),
         Route("/metrics", metrics.endpoint),
         Route("/rules/{rules}", extras.rules),
         Route("/atlases", extras.atlases),

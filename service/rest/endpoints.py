@@ -30,6 +30,7 @@ from service.web.requests import read_body, read_query, root_of, slash_refusal
 WARNINGS = "Spacelanes-Warnings"
 LOSSES = "Spacelanes-Losses"
 _READING = 40_000  # points, for a sector of an atlas
+_NOT_IN_FILE_NAME = re.compile(r"[^\w-]+")
 
 
 def routes() -> Iterator[Route]:
@@ -104,13 +105,12 @@ def _split_suffix(
 def _headers(operation: Operation[Any, Any], format: str, arguments: Arguments) -> dict[str, str]:
     if format == "html":
         return dict(pages.HEADERS)
-    seed, *address = (short(arguments.values[key]) for key in operation.in_path)
+    seed, *address = [short(arguments.values[key]) for key in operation.in_path]
     seed = "" if for_players(arguments) else seed
-    stem = re.sub(r"[^\w-]+", "_", "-".join([seed, operation.name, *address])).strip("_-")
-    plain = re.sub("[^A-Za-z0-9_-]", "_", stem)  # for clients that cannot read RFC 8187's form
-    disposition = (
-        f'{"attachment" if FORMATS[format].download else "inline"}; filename="{plain}.{format}"'
-    )
-    if plain != stem:
-        disposition += f"; filename*=UTF-8''{quote(stem)}.{format}"
-    return {"Content-Disposition": disposition}
+    stem = _NOT_IN_FILE_NAME.sub("_", "-".join([seed, operation.name, *address])).strip("_-")
+    kind = "attachment" if FORMATS[format].download else "inline"
+    if stem.isascii():
+        return {"Content-Disposition": f'{kind}; filename="{stem}.{format}"'}
+    plain = re.sub("[^ -~]", "_", stem)  # for clients that cannot read RFC 8187's form
+    names = f"filename=\"{plain}.{format}\"; filename*=UTF-8''{quote(stem)}.{format}"
+    return {"Content-Disposition": f"{kind}; {names}"}

@@ -9,7 +9,8 @@ from schema.errors import Code, RefusalError, invalid
 
 def read_query(request: Request) -> list[tuple[str, str]]:
     """Without the tracking parameters that a shared URL picks up."""
-    query = request.scope["query_string"].decode(errors="replace")
+    if not (query := request.scope["query_string"].decode(errors="replace")):
+        return []
     return [
         (name, value)
         for name, value in parse_qsl(query, keep_blank_values=True)

@@ -14,11 +14,13 @@ class Ask:
     body: bytes | None = None
 
     @classmethod
-    def graphql(cls, selection: str, **variables: tuple[str, object]) -> "Ask":
-        """A selection from a universe. Each variable is a pair: its type and its value."""
+    def graphql(
+        cls, selection: str, options: str = "", /, **variables: tuple[str, object]
+    ) -> "Ask":
+        """From a universe with these options. A variable is a pair: its type and its value."""
         variables["seed"] = "String!", "SEED"
         declared = ", ".join(f"${name}: {kind}" for name, (kind, _) in variables.items())
-        query = f"query({declared}) {{ universe(seed: $seed) {{ {selection} }} }}"
+        query = f"query({declared}) {{ universe(seed: $seed {options}) {{ {selection} }} }}"
         values = {name: value for name, (_, value) in variables.items()}
         return cls("/graphql", orjson.dumps({"query": query, "variables": values}))
 

@@ -59,6 +59,13 @@ DEAREST = {
         _sectors(1, "worlds { system { bodies { moons { name } } } }")
     ),
     "GraphQL, a sector's animals": Ask.graphql(_sectors(1, "worlds { animals { description } }")),
+    "A dense Cepheus sector with politics, as PDF": Ask(
+        "/v1/SEED/sectors/0,0.pdf?density=dense&rules=cepheus&politics=true"
+    ),
+    "GraphQL, 50 aliased sectors' politics": Ask.graphql(
+        _sectors(50, "polities { relations { stance } } borders { path }"),
+        "politics: true",
+    ),
     "A dense subsector as PNG": Ask("/v1/SEED/subsectors/A.png?density=dense"),
     "A dense sector as PNG": Ask("/v1/SEED/sectors/0,0.png?density=dense&routes=all"),
     "A sector as PNG, at the most pixels": Ask(

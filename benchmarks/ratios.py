@@ -13,6 +13,7 @@ SECTOR = Ask("/v1/SEED/sectors/0,0")
 
 # Each request, the one that it is compared with, and the most that their ratio should be.
 RATIOS = {
+    "Sector with politics, to one without": (Ask(f"{SECTOR.path}?politics=true"), SECTOR, 2),
     # The UWP makes sure that the hex holds a world, whatever the seed.
     "Market at jump 2, to a world": (Ask("/v1/SEED/worlds/0505/market?uwp=B565655-9"), WORLD, 6),
     "Sector's trade, to its JSON": (Ask(f"{SECTOR.path}/trade"), SECTOR, 1),

@@ -23,7 +23,7 @@ def write(region: Region) -> str:
         SubElement(subsectors, "Subsector", Index=letter).text = name
 
     allegiances = SubElement(sector, "Allegiances")
-    for code, name in allegiance_names(region).items():
+    for code, name in allegiance_names(region.allegiances).items():
         SubElement(allegiances, "Allegiance", Code=code).text = name
 
     if region.borders:

@@ -39,6 +39,7 @@ def write(region: Region) -> str:
 def _comments(region: Region) -> list[str]:
     """PyRoute reads the name from line 4 and the place from line 5, where its y points coreward.
     It needs all sixteen subsectors' names, in a subsector's file too."""
+    allegiances = allegiance_names(world.polity for world in region.worlds)
     return [
         *provenance(region, "sec"),
         "",
@@ -46,7 +47,7 @@ def _comments(region: Region) -> list[str]:
         f"{region.sector.x},{-region.sector.y}",
         f"Name: {region.sector_name}",
         *(f"Subsector {letter}: {name}" for letter, name in region.subsector_names.items()),
-        *(f'Alleg: {code}: "{name}"' for code, name in allegiance_names(region).items()),
+        *(f'Alleg: {code}: "{name}"' for code, name in allegiances.items()),
         *_rules(region),
         *(f"Warning: {warning.detail}" for warning in export_warnings(region, "sec")),
     ]

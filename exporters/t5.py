@@ -1,11 +1,13 @@
 """What the T5 files share: a world's cells, and the lines that say where a file came from."""
 
 import re
+from collections.abc import Iterable
 
 from schema.atlases import abbreviated
 from schema.bases import exported_letters
 from schema.choices import RouteSet
 from schema.links import Links
+from schema.polities import Allegiance
 from worldgen.region import Region, Unsurveyed
 from worldgen.worlds.mainworld import Mainworld
 from worldgen.worlds.t5 import NON_ALIGNED
@@ -43,9 +45,10 @@ def abbreviation(region: Region) -> str:
     )
 
 
-def allegiance_names(region: Region) -> dict[str, str]:
-    """What each code in the region stands for."""
-    return {NON_ALIGNED: "Non-aligned"} | {each.code: each.name for each in region.allegiances}
+def allegiance_names(polities: Iterable[Allegiance | None]) -> dict[str, str]:
+    """What each code stands for. One with no name is left for TravellerMap to name."""
+    names = {each.code: each.name for each in polities if each and each.name != each.code}
+    return {NON_ALIGNED: "Non-aligned"} | dict(sorted(names.items()))
 
 
 def provenance(region: Region, format: str) -> tuple[str, str]:

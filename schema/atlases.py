@@ -1,13 +1,13 @@
 """An atlas is a set of given sectors, which take the place of the seed's."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cached_property
 
 from schema.addresses import DEFAULT_SECTOR, SectorAddress
-from schema.given import GivenBorder, SectorFile
+from schema.given import SectorFile
 from schema.text import fold_name
 from schema.worlds import Place
 
@@ -106,14 +106,6 @@ class Atlas:
     def mentioning(self, folded: str) -> list[SectorAddress]:
         """The sectors in which something may have this name. No other has."""
         return list(self.contents)
-
-    def allegiance_name(self, code: str, sector: SectorAddress) -> str | None:
-        file = self.sectors.get(sector)
-        return file.allegiances.get(code) if file else None
-
-    def borders(self, sector: SectorAddress) -> Sequence[GivenBorder]:
-        file = self.sectors.get(sector)
-        return file.borders if file else ()
 
 
 def abbreviated(name: str) -> str:

@@ -19,7 +19,7 @@ class Price(NamedTuple):
 VALUE = Price(1, "ask for fewer fields, or for fewer worlds with `filter`")
 RESOLVER = Price(32, "ask for fewer `neighbours` and `routes`, and do not nest them")
 NEW_WORLD = Price(65, "ask for one sector at a time, or for a few subsectors")
-SEAT = Price(1500, "with `politics`, ask for worlds and regions that lie near each other")
+SEAT = Price(2000, "with `politics`, ask for worlds and regions that lie near each other")
 LIST_ITEM = Price(2, "give shorter lists as arguments")
 NAME_SEARCH = Price(15_000, "give worlds by hex, not by name")
 UNPACKING = Price(40_000, "name one packed atlas at a time")

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from schema.addresses import DEFAULT_SECTOR, Hex, SectorAddress, SubsectorAddress
-from schema.atlases import Atlas
+from schema.atlases import Atlas, Beyond
 from schema.choices import Density, RouteSet, Rules
 from schema.given import Given, GivenBorder, GivenT5, SectorFile
 from schema.uwp import Uwp
@@ -283,3 +283,30 @@ def test_an_atlass_borders_stand_as_it_draws_them():
     ]
     assert given.domains[0].hexes == {*path, *at("0505")}
     assert [(at(*b.path), b.label_position) for b in given.borders] == [(path, "0504")]
+
+
+def test_an_atlass_border_runs_on_past_its_sector_and_needs_no_code():
+    path = at("3204", "3304", "3305", "3205", "3204")
+    worlds = {hex: Given(uwp=Uwp.parse("C555555-5")) for hex in at("0101", "3204")}
+    border = GivenBorder(tuple(path), label="The Wilds")
+    given = region(seeded(**with_file(worlds, borders=(border,))), DEFAULT_SECTOR)
+    assert [(b.allegiance, at(*b.path)) for b in given.borders] == [("The Wilds", path)]
+
+
+def test_a_sector_exported_with_politics_keeps_its_polities_amid_its_seed():
+    def given(world):
+        return Given(uwp=world.uwp, t5=GivenT5(allegiance=world.allegiance))
+
+    names = {polity.code: polity.name for polity in sector().polities}
+    atlas = with_file({world.hex: given(world) for world in sector().worlds}, allegiances=names)
+    again = region(seeded(politics=True, beyond=Beyond.SEED, **atlas), DEFAULT_SECTOR)
+    assert (again.polities, again.borders) == (sector().polities, sector().borders)
+
+
+def test_no_claim_is_drawn_in_the_nothing_around_an_atlas():
+    capital = hex_of(home_polity().capital)
+    area = SubsectorAddress(capital.sector, capital.letter).area
+    worlds = {w.hex: Given(uwp=w.uwp) for w in sector().worlds if area.holds(w.hex)}
+    held = owners(seeded(politics=True, **with_file(worlds)), area.grown(3).hexes())
+    assert capital in held
+    assert all(map(area.holds, held))

@@ -1,12 +1,13 @@
 """Whom each world and hex belongs to: the user's word where there is one, or else the dice's."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import combinations
 from typing import TYPE_CHECKING, NamedTuple
 from zlib import crc32
 
 from schema.addresses import Hex, SectorAddress
+from schema.given import GivenBorder
 from schema.polities import Allegiance, Relation
 from worldgen.politics.outlines import DIRECTIONS, enclosed, nearest_to_middle, pieces
 from worldgen.politics.relations import relations_of
@@ -18,8 +19,9 @@ if TYPE_CHECKING:
     from worldgen.universe import Universe
     from worldgen.worlds.mainworld import Mainworld
 
+UNKNOWN = "??"
 # How files write that a world belongs to nobody, besides T5's four letters that start with Na.
-_UNALIGNED = frozenset({NON_ALIGNED, "NA", "na", "Xx", "XX", "XXXX", "--", "----", "??", "????"})
+_UNALIGNED = frozenset({NON_ALIGNED, "NA", "na", "Xx", "XX", "XXXX", "--", "----", UNKNOWN, "????"})
 # A captive lies up to two parsecs beyond the reach that takes in its holder.
 _CAPTIVES_MARGIN = 2
 _PALETTE = [color for row in COLORS for color in row]
@@ -80,19 +82,30 @@ class Politics:
         polities: dict[tuple[str, str], Allegiance] = {}
         shares = defaultdict(set)
         for hex in hexes:
-            if polity := self.owner(hex):
+            if polity := self._owner(hex):
                 # Far apart, two thrown polities may have one code.
                 key = polity.code, polity.capital.address if polity.capital else ""
                 polities.setdefault(key, polity)
                 shares[key].add(hex)
         return [self._domain(polities[key], frozenset(shares[key])) for key in sorted(shares)]
 
-    def owner(self, hex: Hex) -> Allegiance | None:
-        """The polity within whose borders a hex lies. An atlas's borders stand as it draws them."""
+    def _owner(self, hex: Hex) -> Allegiance | None:
+        """The polity within whose borders a hex lies."""
+        world = self._universe.world_at(hex)
+        if self._universe.origin.atlas:
+            return self._owner_in_atlas(hex, world)
+        return world.polity if world else self._surrounder(hex)
+
+    def _owner_in_atlas(self, hex: Hex, world: "Mainworld | None") -> Allegiance | None:
+        """An atlas's borders stand as it draws them, but for a world that an edit has moved."""
         universe = self._universe
-        world = universe.world_at(hex)
-        drawn = universe.remember(self._drawn, hex.sector) if universe.origin.atlas else None
-        if drawn:
+        file = universe.file(hex.sector)
+        if not world and universe.origin.is_closed and not (file and file.area.holds(hex)):
+            # A border that goes on past its sector's edge takes in the hexes just outside.
+            sectors = sorted({near.sector for near in hex.within(1)})
+            beside = (universe.remember(self._drawn, sector).get(hex) for sector in sectors)
+            return next(filter(None, beside), None)
+        if drawn := universe.remember(self._drawn, hex.sector):
             edit = universe.origin.edits.worlds.get(hex)
             if world and edit and edit.t5.allegiance is not None:
                 return world.polity
@@ -101,13 +114,14 @@ class Politics:
         if not self._thrown:
             return None
         polity = world.polity if world else self._surrounder(hex)
+        # Where an atlas draws borders, those that it leaves out are left out on purpose.
         return None if drawn and polity and not polity.kind else polity
 
     def _domain(self, polity: Allegiance, hexes: frozenset[Hex]) -> Domain:
         """Its name goes where an atlas puts it, or else on an empty hex amid its largest piece."""
-        if atlas := self._universe.origin.atlas:
+        if self._universe.origin.atlas:
             for sector in sorted({hex.sector for hex in hexes}):
-                for border in atlas.borders(sector):
+                for border in self._borders(sector):
                     if border.allegiance == polity.code and border.label_at in hexes:
                         return Domain(polity, hexes, border.label_at)
         piece = max(pieces(hexes), key=len)
@@ -134,7 +148,7 @@ class Politics:
 
     def _seat(self, code: str, sector: SectorAddress) -> Seat | None:
         seats = self.seats.near(sector.area, _CAPTIVES_MARGIN) if self._thrown else ()
-        return next((seat for seat in seats if seat.code_and_word[0] == code), None)
+        return next((seat for seat in seats if seat.has_code(code)), None)
 
     def _find(self, code: str, sector: SectorAddress) -> Allegiance | None:
         if not code or code in _UNALIGNED or (len(code) == 4 and code.startswith(NON_ALIGNED)):
@@ -142,21 +156,32 @@ class Politics:
         if (seat := self._seat(code, sector)) and seat.polity:
             return seat.polity
         name = color = None
-        if atlas := self._universe.origin.atlas:
-            name = atlas.allegiance_name(code, sector)
-            for border in atlas.borders(sector):
-                if border.allegiance == code:
+        if file := self._universe.file(sector):
+            name = file.allegiances.get(code)
+            for border in file.borders:
+                if code == (border.allegiance or border.label):
                     name, color = name or border.label, color or border.color
-        color = color or _PALETTE[crc32(code.encode()) % len(_PALETTE)]
-        return Allegiance(code, name or code, None, None, color)
+        return Allegiance(code, name or code, None, None, color or _color_of(code))
 
-    def _drawn(self, sector: SectorAddress) -> dict[Hex, Allegiance | None]:
+    def _borders(self, sector: SectorAddress) -> Sequence[GivenBorder]:
+        file = self._universe.file(sector)
+        return file.borders if file else ()
+
+    def _drawn(self, sector: SectorAddress) -> dict[Hex, Allegiance]:
         """The hexes within an atlas's borders. A small piece may lie within a large one."""
-        atlas = self._universe.origin.atlas
-        borders = atlas.borders(sector) if atlas else ()
-        filled = [(enclosed(each.path), each.allegiance) for each in borders if each.allegiance]
+        filled = [(enclosed(b.path), self._within(b, sector)) for b in self._borders(sector)]
         filled.sort(key=lambda piece: -len(piece[0]))
-        return {hex: self.coded(code, sector) for hexes, code in filled for hex in hexes}
+        return {hex: polity for hexes, polity in filled for hex in hexes}
+
+    def _within(self, border: GivenBorder, sector: SectorAddress) -> Allegiance:
+        """A border may have a label and no code, or neither."""
+        code = border.allegiance or border.label or UNKNOWN
+        color = border.color or _color_of(code)
+        return self.coded(code, sector) or Allegiance(code, border.label or code, None, None, color)
+
+
+def _color_of(code: str) -> str:
+    return _PALETTE[crc32(code.encode()) % len(_PALETTE)]
 
 
 def _lies_between(around: list[_Side], code: str) -> bool:

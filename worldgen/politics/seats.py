@@ -111,20 +111,25 @@ class Seat:
     @lazy
     def code_and_word(self) -> tuple[str, str]:
         """They depend on no world, so a polity keeps them through any edit."""
-        roller, hand = self.roller("name of polity"), self.seats.names.hand(*self.position)
+        roller, hand = self.roller("name of polity"), list(self._hand)
         while True:
             code, word = throw_word(roller, hand)
             hand.remove(code)
             if not hand or not self._is_taken(code, word):
                 return code, word
 
+    def has_code(self, code: str) -> bool:
+        """Its hand is tried first, since its own code may take a look into an atlas."""
+        return code in self._hand and code == self.code_and_word[0]
+
+    @lazy
+    def _hand(self) -> list[str]:
+        return self.seats.names.hand(*self.position)
+
     def _is_taken(self, code: str, word: str) -> bool:
         """Whether an atlas gives the code to another polity. It may be an export of this one."""
-        atlas = self.seats.universe.origin.atlas
-        if atlas is None:
-            return False
-        sectors = _sectors(self.area.grown(self.reach))
-        return any(word not in (atlas.allegiance_name(code, each) or word) for each in sectors)
+        files = map(self.seats.universe.file, _sectors(self.area.grown(self.reach)))
+        return any(word not in file.allegiances.get(code, word) for file in files if file)
 
     def _qualifies(self, world: "Mainworld") -> bool:
         uwp, given = world.uwp, world.given.t5.allegiance
@@ -132,7 +137,7 @@ class Seat:
             uwp.population >= LEAST_POPULATION
             and uwp.tech >= LEAST_TECH
             and uwp.government != CAPTIVE
-            and (given is None or given == self.code_and_word[0])
+            and (given is None or self.has_code(given))
         )
 
 

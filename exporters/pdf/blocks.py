@@ -1,4 +1,4 @@
-"""A document's blocks as strips."""
+"""A document's blocks as slices."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -19,7 +19,7 @@ from exporters.documents import (
 )
 from exporters.drawing import Box, Font, Label, Pen, Shape, line, rectangle
 from exporters.pdf.lines import Phrase, break_lines
-from exporters.pdf.strips import GREY, INK, RULE, Strip
+from exporters.pdf.slices import GREY, INK, RULE, Slice
 from exporters.pdf.tables import TableLayout
 
 _LEADING = 1.3
@@ -34,13 +34,13 @@ class Typesetter:
         self.size, self.room = size, room
         self.cramped = False  # some table has had to break words
 
-    def title(self, title: str, subtitle: str) -> list[Strip]:
-        strips = self._lines([Phrase(title, bold=True)], 2 * self.size)
-        strips += self._lines([Phrase(subtitle)], colour=GREY) if subtitle else []
+    def title(self, title: str, subtitle: str) -> list[Slice]:
+        slices = self._lines([Phrase(title, bold=True)], 2 * self.size)
+        slices += self._lines([Phrase(subtitle)], colour=GREY) if subtitle else []
         rule = Shape([line(3j, self.room + 3j)], pen=Pen(INK, 0.8))
-        return [*strips, Strip(3 + self.size * 0.8, [rule])]
+        return [*slices, Slice(3 + self.size * 0.8, [rule])]
 
-    def blocks(self, blocks: Iterable[Block], depth: int = 0) -> Iterator[Strip]:
+    def blocks(self, blocks: Iterable[Block], depth: int = 0) -> Iterator[Slice]:
         """Figures are left out."""
         for block in blocks:
             match block:
@@ -59,49 +59,49 @@ class Typesetter:
                 case Table() if columns := block.shown():
                     table = TableLayout(columns, self.size * 0.92, self.room)
                     self.cramped |= table.cramped
-                    yield from (*table.strips(), Strip(self.size * 0.7))
+                    yield from (*table.slices(), Slice(self.size * 0.7))
 
-    def _section(self, title: str, blocks: Iterable[Block], depth: int) -> list[Strip]:
+    def _section(self, title: str, blocks: Iterable[Block], depth: int) -> list[Slice]:
         size = self.size * _HEADINGS[min(depth, len(_HEADINGS) - 1)]
         heading = self._lines([Phrase(title, bold=True)], size)
         if depth < 2:
             pen = Pen(RULE if depth else INK, 0.4)
-            heading.append(Strip(self.size * 0.35, [Shape([line(0, self.room)], pen=pen)]))
-        strips = [
+            heading.append(Slice(self.size * 0.35, [Shape([line(0, self.room)], pen=pen)]))
+        slices = [
             *(replace(each, clings=True) for each in heading),
             *self.blocks(blocks, depth + 1),
         ]
-        height = fsum(strip.height for strip in strips)
+        height = fsum(piece.height for piece in slices)
         # A heading goes wherever the section that follows it goes.
-        following = fsum(strip.height + strip.wants for strip in strips[: len(heading) + 2])
-        strips[0].wants = height if depth and height < _UNBROKEN else following
-        strips[0].bookmark = depth, title
-        return [Strip(size * 0.45), *strips]
+        following = fsum(piece.height + piece.wants for piece in slices[: len(heading) + 2])
+        slices[0].wants = height if depth and height < _UNBROKEN else following
+        slices[0].bookmark = depth, title
+        return [Slice(size * 0.45), *slices]
 
-    def _paragraph(self, paragraph: Paragraph) -> Iterator[Strip]:
+    def _paragraph(self, paragraph: Paragraph) -> Iterator[Slice]:
         size, colour = (self.size * 0.88, GREY) if paragraph.aside else (self.size, INK)
-        strips = self._lines(_phrases(paragraph.text), size, colour, size * paragraph.aloud)
+        slices = self._lines(_phrases(paragraph.text), size, colour, size * paragraph.aloud)
         if paragraph.aloud:
-            bar = Shape([rectangle(Box(0, 0, 2, strips[0].height + 0.1))], RULE)
-            strips = [replace(strip, items=[bar, *strip.items]) for strip in strips]
-        yield from strips
-        yield Strip(self.size * 0.5)
+            bar = Shape([rectangle(Box(0, 0, 2, slices[0].height + 0.1))], RULE)
+            slices = [replace(piece, items=[bar, *piece.items]) for piece in slices]
+        yield from slices
+        yield Slice(self.size * 0.5)
 
-    def _list(self, entries: Iterable[list[Phrase]], bullet: str = "") -> Iterator[Strip]:
+    def _list(self, entries: Iterable[list[Phrase]], bullet: str = "") -> Iterator[Slice]:
         for phrases in entries:
             first, *rest = self._lines(phrases, indent=self.size if bullet else 0)
             mark = [Label(bullet, self.size * (0.3 + 1j), Font(self.size, INK))] if bullet else []
-            yield from (replace(first, items=[*mark, *first.items]), *rest, Strip(self.size * 0.2))
-        yield Strip(self.size * 0.3)
+            yield from (replace(first, items=[*mark, *first.items]), *rest, Slice(self.size * 0.2))
+        yield Slice(self.size * 0.3)
 
     def _lines(
         self, phrases: Iterable[Phrase], size: float = 0, colour: str = INK, indent: float = 0
-    ) -> list[Strip]:
+    ) -> list[Slice]:
         """A paragraph's first and last lines are never left alone in a column."""
         size = size or self.size
         fonts = [Font(size, colour, bold, "start") for bold in (False, True)]
-        strips = [
-            Strip(
+        slices = [
+            Slice(
                 size * _LEADING,
                 [
                     Label(words, complex(indent + left, size), fonts[bold])
@@ -110,9 +110,9 @@ class Typesetter:
             )
             for each in break_lines(phrases, size, self.room - indent)
         ]
-        if len(strips) > 1:
-            strips[0].clings = strips[-2].clings = True
-        return strips
+        if len(slices) > 1:
+            slices[0].clings = slices[-2].clings = True
+        return slices
 
 
 def _phrases(text: Text) -> list[Phrase]:

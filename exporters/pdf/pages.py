@@ -1,11 +1,11 @@
-"""Pages, filled column by column with strips."""
+"""Pages, filled column by column with slices."""
 
 from collections.abc import Sequence
 from math import fsum
 
 from exporters.drawing import Box, Font, Group, Item, Label, Picture, Setting, Shape, fit, rectangle
 from exporters.drawing.pdf import Bookmark, to_pdf
-from exporters.pdf.strips import GREY, Strip
+from exporters.pdf.slices import GREY, Slice
 from schema.maps import Paper
 
 _PAPERS = {Paper.A4: (595.28, 841.89), Paper.LETTER: (612, 792)}  # in points
@@ -48,21 +48,21 @@ class Printer:
         self._show(picture, body._replace(top=self._top, bottom=self._top + height))
         self._top += height + _GUTTER / 2
 
-    def flow(self, strips: Sequence[Strip], columns: int) -> None:
+    def flow(self, slices: Sequence[Slice], columns: int) -> None:
         """Below whatever the page has so far."""
         column, y, lowest = 0, self._top, self._top
-        for at, strip in enumerate(strips):
-            needed = self._needs(strips, at)
-            if strip.items and y + needed > self._body.bottom:
+        for at, piece in enumerate(slices):
+            needed = self._needs(slices, at)
+            if piece.items and y + needed > self._body.bottom:
                 column += 1
                 if column == columns or self._top + needed > self._body.bottom:
                     self.turn()
                     column, lowest = 0, self._top
                 y = self._top
-                for header in strip.header:
+                for header in piece.header:
                     y = self._put(header, column, columns, y)
-            if strip.items or y > self._body.top:
-                y = self._put(strip, column, columns, y)
+            if piece.items or y > self._body.top:
+                y = self._put(piece, column, columns, y)
             lowest = max(lowest, y)
         self._top = lowest
 
@@ -84,20 +84,20 @@ class Printer:
         items = [Shape([sheet], picture.ground), *picture.items]
         self.pages[-1].append(Group(items, corner, scale, clip=[sheet]))
 
-    def _needs(self, strips: Sequence[Strip], at: int) -> float:
-        """The height of a strip and of those that it clings to, of which a few are enough."""
+    def _needs(self, slices: Sequence[Slice], at: int) -> float:
+        """The height of a slice and of those that it clings to, of which a few are enough."""
         end = at
-        while strips[end].clings and end - at < 8 and end + 1 < len(strips):
+        while slices[end].clings and end - at < 8 and end + 1 < len(slices):
             end += 1
-        return max(strips[at].wants, fsum(strip.height for strip in strips[at : end + 1]))
+        return max(slices[at].wants, fsum(piece.height for piece in slices[at : end + 1]))
 
-    def _put(self, strip: Strip, column: int, columns: int, y: float) -> float:
+    def _put(self, piece: Slice, column: int, columns: int, y: float) -> float:
         x = self._body.left + column * (self.room(columns) + _GUTTER)
-        if strip.items:
-            self.pages[-1].append(Group(strip.items, complex(x, y)))
-        if strip.bookmark:
-            self.mark(*strip.bookmark, y)
-        return y + strip.height
+        if piece.items:
+            self.pages[-1].append(Group(piece.items, complex(x, y)))
+        if piece.bookmark:
+            self.mark(*piece.bookmark, y)
+        return y + piece.height
 
 
 def _nested(bookmarks: list[tuple[int, Bookmark]]) -> list[Bookmark]:

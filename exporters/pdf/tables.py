@@ -1,4 +1,4 @@
-"""A table as strips, one for each line of a row."""
+"""A table as slices, one for each line of a row."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -8,7 +8,7 @@ from exporters.documents import ShownColumn, plain
 from exporters.drawing import Box, Font, Item, Label, Pen, Shape, line, rectangle
 from exporters.drawing.fonts import width
 from exporters.pdf.lines import Phrase, break_lines, longest_word
-from exporters.pdf.strips import INK, SHADE, Strip
+from exporters.pdf.slices import INK, SHADE, Slice
 
 
 class TableLayout:
@@ -27,18 +27,18 @@ class TableLayout:
         else:
             self._widths = self._shared(most, room)
 
-    def strips(self) -> Iterator[Strip]:
+    def slices(self) -> Iterator[Slice]:
         across = fsum(self._widths) + self._gap * (len(self._widths) - 1) + self._size
         headings, *rows = zip(*self._texts, strict=True)
         header = [replace(each, clings=True) for each in self._row(headings, bold=True)]
-        header.append(Strip(1, [Shape([line(0, across)], pen=Pen(INK, 0.4))], clings=True))
+        header.append(Slice(1, [Shape([line(0, across)], pen=Pen(INK, 0.4))], clings=True))
         yield from header
         shade = Shape([rectangle(Box(0, 0, across, header[0].height + 0.1))], SHADE)
         for number, cells in enumerate(rows):
-            for strip in self._row(cells, bold=False):
-                strip.items = [shade, *strip.items] if number % 2 else strip.items
-                strip.header = header
-                yield strip
+            for piece in self._row(cells, bold=False):
+                piece.items = [shade, *piece.items] if number % 2 else piece.items
+                piece.header = header
+                yield piece
 
     def _shared(self, most: list[float], room: float) -> list[float]:
         size = self._size
@@ -56,7 +56,7 @@ class TableLayout:
         share = (room - fsum(least)) / max(fsum(most) - fsum(least), 1)
         return [low + (high - low) * share for low, high in zip(least, most, strict=True)]
 
-    def _row(self, cells: Sequence[str], bold: bool) -> list[Strip]:
+    def _row(self, cells: Sequence[str], bold: bool) -> list[Slice]:
         size, left = self._size, self._size / 2
         lines: list[list[Item]] = [[]]
         for cell, numeric, room in zip(cells, self._numeric, self._widths, strict=True):
@@ -67,4 +67,4 @@ class TableLayout:
                     lines.append([])
                 lines[row].append(Label(phrases[0].words.rstrip(), at, font))
             left += room + self._gap
-        return [Strip(size * 1.38, labels, clings=labels is not lines[-1]) for labels in lines]
+        return [Slice(size * 1.38, labels, clings=labels is not lines[-1]) for labels in lines]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from operator import attrgetter
 
-from exporters.documents import Column, Document, Paragraph, Section, Table
+from exporters.documents import Block, Column, Document, Paragraph, Section, Table
 from exporters.handouts import Handout
 from exporters.maps import MapOptions, draw_map, region_chart
 from exporters.pdf import Chapter
@@ -50,7 +50,10 @@ def chapters(region: Region, options: MapOptions) -> list[Chapter]:
     described = sum(100 + len(each.name) + len(each.note or "") for each in told) <= _MOST_DESCRIBED
     parts = [replace(part, route_set=region.route_set) for part in region.subsectors]
     front = opening(region, handout, "pdf")
-    contents = [Paragraph(_DESCRIBED if described else _LISTED), Table(_SUBSECTORS, parts)]
+    contents: list[Block] = [
+        Paragraph(_DESCRIBED if described else _LISTED),
+        Table(_SUBSECTORS, parts),
+    ]
     front = replace(front, blocks=[*front.blocks, *contents, *polities(region, handout)])
     return [
         Chapter(draw_map(whole), handout.censor(front)),

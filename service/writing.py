@@ -4,11 +4,12 @@ from typing import Any
 
 from schema.parameters import Arguments
 from service import pages
+from service.operations.files import handout_cost
 from service.operations.operation import Operation, universe_of
 
 
 def cost_of(operation: Operation[Any, Any], format: str, subject: Any, given: Arguments) -> int:
-    writing = operation.cost_of_writing(format, subject, given)
+    writing = operation.cost_of_writing(format, subject, given) + handout_cost(given)
     return operation.cost(subject, given) + (pages.cost(writing) if format == "html" else writing)
 
 

@@ -79,6 +79,12 @@ def withholding(arguments: Arguments) -> list[Parameter[Any]]:
     return [each for each in HANDOUT if arguments[each] != each.default]
 
 
+def handout_cost(arguments: Arguments) -> int:
+    """That of finding the worlds in its lists."""
+    listed = [*(arguments[KNOWN] or ()), *(arguments[HIDE] or ())]
+    return sum(15_000 if isinstance(world, WorldName) else 10 for world in listed)
+
+
 def handout_of(universe: Universe, arguments: Arguments) -> Handout:
     known, hidden = (_hexes(universe, each, arguments[each] or ()) for each in (KNOWN, HIDE))
     return Handout(for_players(arguments), known or None, hidden)

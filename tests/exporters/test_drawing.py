@@ -140,6 +140,7 @@ def test_threads_get_the_same_bytes():
         assert list(pool.map(to_png, pages)) == list(map(to_png, pages[:3])) * 4
 
 
+@pytest.mark.long
 def test_the_service_starts_without_the_libraries_that_draw():
     script = (
         "import sys, service.app; print({'pypdfium2', 'uharfbuzz', 'pydyf'} & set(sys.modules))"

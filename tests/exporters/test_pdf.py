@@ -89,6 +89,17 @@ def test_a_world_is_one_page_of_the_chosen_paper(client, query, size):
     assert description in pdf_text(content)[0]
 
 
+@pytest.mark.parametrize("hex", ["0101", "0203", "0403", "0510", "0605"])
+def test_a_brief_fits_one_page(client, hex):
+    url = f"/v1/1977/worlds/{hex}/brief.pdf?paper=letter&politics=true"
+    assert len(pdf_text(client.get(url).content)) == 1
+
+
+def test_a_journeys_map_heads_its_pdf(client):
+    (page,) = pdf_text(client.get("/v1/1977/worlds/0304/journey.pdf?to=0608").content)
+    assert page.index("COREWARD") < page.index("Fuel")
+
+
 def test_a_subsector_has_its_map_its_table_and_each_world_under_a_bookmark(client):
     content = client.get("/v1/1977/subsectors/A.pdf").content
     worlds = client.get("/v1/1977/subsectors/A").json()["subsector"]["worlds"]

@@ -1,4 +1,4 @@
-"""What a file's comments and legends say of the sector: its place, names and links."""
+"""What a file's comments and legends say of the sector: its place, names, allegiances and links."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -17,6 +17,7 @@ _PLACE = re.compile(r"#\s*+([-+]?[0-9]{1,9}+)\s*+,\s*+([-+]?[0-9]{1,9}+)")
 _NAME = re.compile(r"#\s*+(?:Name|Sector|Sector name):(.*)", re.IGNORECASE)
 _GALACTIC_NAME = re.compile(r"@SUB-SECTOR:.{0,60} SECTOR:(.*)")
 _SUBSECTOR = re.compile(r"#?\s*+Subsector ([A-P]):(.*)", re.IGNORECASE)
+_ALLEGIANCE = re.compile(r'#\s*+Alleg:\s*+([^\s:]{2,4}):\s*+"(.+)"')
 _LISTED = re.compile(r"#?\s*+([A-P])(?::\s|\s)\s*+(\S.*)")
 _NEXT_LISTED = re.compile(r" (?=[A-P]:? \S)")
 _TITLE = re.compile(r"[^\W\d_][\w'!-]{1,19}(?: [\w'!-]{1,20}){0,3}")
@@ -56,6 +57,10 @@ def read_comments(lines: Sequence[str], padding: str, report: Report) -> Metadat
     names = dict(_listed_subsectors(notable)) | dict(reversed(list(_named_subsectors(notable))))
     for letter, (number, text) in names.items():
         metadata.subsector_names[letter] = report.safe(number, "subsector's name", text)
+    for number, text in comments:
+        if (found := _ALLEGIANCE.fullmatch(text)) and found[1] != found[2]:
+            code, meaning = (report.safe(number, "allegiance", part) for part in found.groups())
+            metadata.allegiances[code] = meaning
     return metadata
 
 

@@ -50,6 +50,8 @@ def diagnose_text(text: str | None, lines: list[str], has_header: bool, report: 
         if "<Sector" in start:
             return "The file is sector metadata in XML. Send it together with the file of worlds."
         return f"The file is XML or HTML, which has no rows of worlds. {_FORMATS}"
+    if '"uwp":' in start.lower():
+        return "The file has other text before its JSON. Send the JSON alone."
     if not has_header and (lack := _lacking_column(lines[:SAMPLE])):
         return lack
     if report.faults:

@@ -111,7 +111,7 @@ def _surveyed(text: str, size: str | None) -> Uwp:
 def _note(line: int, text: str, report: Report) -> str | None:
     """Unlike other text, it may have several lines."""
     try:
-        return read_note(text) or None
+        return read_note(text.replace("\v", "\n")) or None
     except ValueError:
         return report.safe(line, "note", text, NOTE_LENGTH)
 

@@ -44,10 +44,10 @@ def _add_note(cells: Cells, text: str) -> None:
 
 def _take_gas_giants(rows: list[Cells], is_booklet: bool) -> None:
     """In a list with no other place for them, G marks a gas giant, and its absence none."""
-    if any(cells.get("pbg") or "gas_giants" in cells for cells in rows):
+    if 2 * sum(bool(cells.get("pbg")) or "gas_giants" in cells for cells in rows) >= len(rows):
         return
     if is_booklet or any(_has_mark(cells.get("bases", "")) for cells in rows):
-        for cells in rows:
+        for cells in (cells for cells in rows if not cells.get("pbg")):
             marked = _has_mark(cells.get("bases", ""))
             cells["gas_giants"] = "yes" if marked else "no"
             if marked:

@@ -9,7 +9,8 @@ from schema.given import Given, GivenBorder, GivenLink, SectorFile
 # Each is several times what the busiest published sector has.
 MOST_LINKS = 2000
 MOST_BORDER_HEXES = 10_000
-MOST_BORDERS = MOST_ALLEGIANCES = 200
+MOST_BORDERS = 200
+MOST_ALLEGIANCES = 1280
 MOST_NAMES = 20
 
 

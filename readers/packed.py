@@ -27,7 +27,7 @@ _WORLD_FIELDS = (
     *("bases", "zone", "pbg", "worlds", "allegiance", "stars", "climate", "gas_giants", "size"),
     "note",
 )
-_MOST_CELLS = 40_000  # a full sector with all that its metadata may have comes to 34,000
+_MOST_CELLS = 40_000  # a full sector with all that its metadata may have comes to 36,000
 _COLOR = re.compile("#[0-9a-f]{6}")
 _REACH = DEFAULT_SECTOR.area.grown(400)  # metadata can name a hex nine sectors away
 _DAMAGED = "the packed atlas is damaged or cut short. Copy the whole link, or import the file again"

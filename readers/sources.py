@@ -17,6 +17,7 @@ from readers.report import Report
 from readers.rows import Row, has_uwp, sample_worlds
 from readers.workbook import SIGNATURE, read_workbook
 
+_FIRST_SHEET = "Of a workbook, only the first sheet is read."
 LINES_READ_IN_FULL = 30_000  # over twenty times the hexes of a sector
 
 
@@ -30,7 +31,10 @@ class Contents(NamedTuple):
 def read_contents(data: bytes, report: Report) -> Contents:
     if why := diagnose_bytes(data):
         raise report.refusal(why)
-    text = read_workbook(data) if data.startswith(SIGNATURE) else decode(data)
+    if data.startswith(SIGNATURE):
+        sheet = _read_lines(read_workbook(data), report)
+        return sheet._replace(why_empty=lambda: f"{sheet.why_empty()} {_FIRST_SHEET}")
+    text = decode(data)
     if text and is_json(text):
         rows, metadata = read_json(text.rstrip("\x1a\0"), report)
         return Contents(rows, metadata, lambda: "No world in the JSON has a right hex and UWP.")

@@ -5,7 +5,7 @@ import re
 from readers.rows import SAMPLE, UWP, has_uwp
 
 # The supplements of 1979-81 have a space where the hyphen now stands.
-_SPACED_UWP = re.compile(r"(?<!\S)([A-HXY][0-9ARS][0-9A-Z]{5}) (?=[0-9A-Z](?!\S))")
+_SPACED_UWP = re.compile(r"(?<!\S)([A-HXY][0-9ARS][0-9A-Z]{5})[ \u00a0](?=[0-9A-Z](?!\S))")
 _PUNCTUATED = r"[\[(]?([0-9]{2})[-.\u2013]?([0-9]{2})[\])]?"
 _PLAIN_HEX = re.compile(rf"^\s*+[0-9]{{4}}\s|[0-9]{{4}}\s++{UWP}")
 _HEX_BEFORE_UWP = re.compile(rf"(?<![^\s]){_PUNCTUATED}(?=\s++{UWP})")
@@ -20,7 +20,7 @@ def is_booklet(lines: list[str], sample: list[str]) -> bool:
 
 
 def with_hyphens(lines: list[str]) -> list[str]:
-    return [_SPACED_UWP.sub(r"\1-", line, count=1) if " " in line else line for line in lines]
+    return [_SPACED_UWP.sub(r"\1-", line, count=1) if len(line) > 12 else line for line in lines]
 
 
 def with_plain_hexes(lines: list[str], sample: list[str]) -> list[str]:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import warnings
 from collections.abc import Iterator
 from typing import IO, Any
@@ -13,12 +14,13 @@ from schema.limits import FILE_BYTES
 
 SIGNATURE = b"PK\x03\x04"
 
-# A full sector with every column of our CSV has a little over half of each of these.
+# The densest sector that the dice throw, with every column of our CSV, has 2.4 MB and 115,000 tags.
 MOST_BYTES = 8 * 1024 * 1024
-MOST_TAGS = 300_000
-MOST_TAGS_IN_INDEX = 10_000  # the parts that list the sheets, which are far slower to read
+MOST_TAGS = 160_000
+MOST_OTHER_TAGS = 15_000  # those of no cell, which are far slower to read
 MOST_ROWS, MOST_COLUMNS = 20_000, 256
 
+_OTHER_TAG = re.compile(rb"<(?!/|(?:\w{1,9}:)?(?:row|[cftv]|is|si)[ />])")
 _AS_CSV = "Save the sheet as CSV, and send that."
 _TOO_LARGE = f"The workbook's first sheet is too large. {_AS_CSV}"
 _OTHER_ARCHIVES = {
@@ -35,7 +37,8 @@ class BoundedArchive(ZipFile):
     """Refuses to unpack more than a sector can need."""
 
     bytes_left = MOST_BYTES
-    tags_left = MOST_TAGS_IN_INDEX
+    tags_left = MOST_TAGS
+    other_tags_left = MOST_OTHER_TAGS
 
     def open(self, name: Any, *_: Any, **__: Any) -> IO[bytes]:
         # The other methods unpack without a bound, and no spreadsheet uses them.
@@ -44,8 +47,10 @@ class BoundedArchive(ZipFile):
         with super().open(name) as part:
             data = part.read(self.bytes_left + 1)
         self.bytes_left -= len(data)
-        self.tags_left -= data.count(b"<")
-        if min(self.bytes_left, self.tags_left) < 0:
+        self.tags_left -= data.count(b"<") - data.count(b"</")
+        if self.tags_left >= 0:
+            self.other_tags_left -= len(_OTHER_TAG.findall(data))
+        if min(self.bytes_left, self.tags_left, self.other_tags_left) < 0:
             raise unreadable(_TOO_LARGE)
         if b"<!DOCTYPE" in data or b"\0" in data:  # entities can swell, and UTF-16 would hide them
             raise ValueError("a part is not plain XML")
@@ -79,7 +84,6 @@ def _first_sheet(data: bytes) -> Iterator[tuple[int, list[dict[str, Any]]]]:
     reader.read_workbook()
     sheets = reader.parser.find_sheets()
     part = next(link.target for sheet, link in sheets if sheet.state == "visible")
-    archive.tags_left = MOST_TAGS
     reader.read_strings()
     yield from WorkSheetParser(archive.open(part), reader.shared_strings, data_only=True).parse()
 
@@ -96,7 +100,8 @@ def _as_csv(rows: Iterator[tuple[int, list[dict[str, Any]]]]) -> str:
             raise unreadable(_TOO_LARGE)
         file.write("\n" * (number - written - 1))
         written = max(number, written + 1)
-        values = [" ".join(texts.get(at + 1, "").splitlines()) for at in range(max(texts))]
+        # A vertical tab is a line break within a cell, and leaves the row on one line.
+        values = ["\v".join(texts.get(at + 1, "").splitlines()) for at in range(max(texts))]
         if len(values) == 1:  # a comment, or a line of a sector file that was pasted in
             file.write(values[0] + "\n")
         else:

@@ -144,6 +144,7 @@ def test_a_file_of_headers_is_refused():
         (b"PK\x03\x04\x14\0", "damaged workbook"),
         (b"\x89PNG\r\n\x1a\n", "is a picture"),
         (b"\xff\xd8\xff\xe0", "is a picture"),
+        (b'```\n{"UWP": "A788899-C"}', "JSON alone"),
         (b'{"worlds": [', "breaks off"),
         (b"Hex,Starport,Size,Atm,Hyd,Pop,Gov,TL\n0101,A,1,1,1,1,1,1", "no column for law"),
         (gzip.compress(CSV.encode(), mtime=0), "gzip"),

@@ -62,6 +62,18 @@ def test_in_a_list_with_no_pbg_g_is_a_gas_giant():
     assert columns("Hex,UWP,Bases\n0101,A788899-C,N G\n", "bases", "gas_giants") == [("N", SOME)]
 
 
+def test_a_booklet_may_have_no_break_spaces_and_a_number_among_its_words():
+    text = typed("booklet.txt")
+    assert worlds(text.replace("9 C", "9\u00a0C")) == worlds(text)
+    assert worlds(text.replace("Poor.   ", "Poor. Pop 100 "))["0101"] == worlds(text)["0101"]
+
+
+def test_comments_name_the_allegiances():
+    assert read(f'# Alleg: ImDd: "Third League"\n{T5_COLUMNS}').allegiances == {
+        "ImDd": "Third League"
+    }
+
+
 def test_a_list_with_no_g_says_nothing_of_gas_giants():
     assert columns("Ash 0101 A788899-C  N NI Ri", "bases", "remarks", "gas_giants") == [
         ("N", "Ni Ri", None)

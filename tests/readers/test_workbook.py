@@ -5,8 +5,8 @@ import zipfile
 import openpyxl
 import pytest
 
-from readers.workbook import MOST_BYTES, MOST_TAGS
-from tests.readers.files import CSV, LEGACY, read, refusal, typed, warned
+from readers.workbook import MOST_BYTES, MOST_OTHER_TAGS, MOST_TAGS
+from tests.readers.files import CSV, LEGACY, read, refusal, typed, warned, worlds
 
 SHEET = "xl/worksheets/sheet1.xml"
 
@@ -53,13 +53,19 @@ def test_lines_that_were_pasted_into_one_column_are_read():
 def test_a_warnings_line_is_the_sheets_row():
     rows = [[], ["Hex", "UWP", "Notes"], [101, "A788899-C", "one\ntwo"], [], [102, "A78"]]
     assert warned(workbook(rows)) == [(5, "unreadable_row")]
+    assert worlds(workbook(rows))["0101"]["note"] == "one\ntwo"
+
+
+def test_worlds_on_a_later_sheet_are_not_found():
+    assert "only the first sheet" in refusal(workbook([["My campaign"]])).detail
 
 
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
         (lambda sheet: sheet + b" " * MOST_BYTES, "too large"),
-        (lambda sheet: sheet + b"<a/>" * MOST_TAGS, "too large"),
+        (lambda sheet: sheet + b"<c/>" * MOST_TAGS, "too large"),
+        (lambda sheet: sheet + b"<pageSetup/>" * MOST_OTHER_TAGS, "too large"),
         (lambda sheet: sheet.replace(b'r="A2"', b'r="XFD2"'), "too large"),
         (lambda sheet: sheet.replace(b'<row r="4"', b'<row r="1048576"'), "too large"),
         (lambda sheet: b'<!DOCTYPE a [<!ENTITY b "c">]>' + sheet, "damaged"),

@@ -47,6 +47,10 @@ def version_of(key: str | None) -> str:
     return atlas.digest[:16] if atlas else ""
 
 
+def version_of_all() -> str:
+    return "".join(atlas.digest[:8] for atlas in _hosted.values())
+
+
 def find_atlas(key: str) -> Atlas:
     if key.startswith(MARK):
         return _unpacked(key)

@@ -9,6 +9,7 @@ from starlette.responses import Response
 from schema.errors import invalid
 from schema.limits import QUERY_BYTES
 from service import pages
+from service.atlases import version_of_all
 from service.graphql.budget import QUICK_POINTS
 from service.graphql.execution import Ending, GraphQLRequest, Outcome, rejected, run
 from service.web import queues
@@ -53,7 +54,8 @@ async def _answer(request: Request, members: dict[str, Any]) -> Outcome:
 def _respond(request: Request, outcome: Outcome) -> Response:
     media_type = _media_type(request)
     if outcome.ending is Ending.ANSWERED and request.method != "POST":
-        return cacheable(request, outcome.body, media_type, {"Vary": "Accept"})
+        version = version_of_all() if b"atlas" in request.scope["query_string"] else ""
+        return cacheable(request, outcome.body, media_type, {"Vary": "Accept"}, version)
     if outcome.ending is not Ending.REJECTED:
         return Response(outcome.body, 200, NO_STORE, media_type)
     if media_type == GRAPHQL_RESPONSE:

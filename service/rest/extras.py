@@ -13,7 +13,7 @@ from schema.addresses import DEFAULT_SECTOR
 from schema.answers import Health, RulesAnswer
 from schema.atlases import AtlasesAnswer
 from schema.parameters import Arguments
-from service.atlases import listing
+from service.atlases import listing, version_of_all
 from service.web.caching import JSON, NO_STORE, cacheable
 from service.web.requests import read_query, root_of
 from worldgen.origin import Origin
@@ -35,7 +35,9 @@ async def rules(request: Request) -> Response:
 
 async def atlases(request: Request) -> Response:
     Arguments().read({}, read_query(request))
-    return cacheable(request, orjson.dumps(AtlasesAnswer(listing())), JSON, version="-atlases")
+    return cacheable(
+        request, orjson.dumps(AtlasesAnswer(listing())), JSON, version=version_of_all() or "none"
+    )
 
 
 async def random(request: Request) -> Response:

@@ -46,7 +46,7 @@ class Canvas:
         self._lacking = False
         body = self._items([Shape([rectangle(Box(0, 0, width, height))], ground), *picture.items])
         if self._lacking:
-            size = min(max(7, width / 100), width / 40)
+            size = min(max(9, width / 100), width / 40)
             font = Font(size, "#888", halo=ground)
             body += self._label(Label(_MISSING_NOTE, complex(width / 2, height - size), font))
         return f"1 0 0 -1 0 {height:.2f} cm 1 J 1 j\n{body}"

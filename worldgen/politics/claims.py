@@ -49,20 +49,19 @@ class Claim:
 
     def _cost(self, offset: int) -> int:
         """Any cost beyond the budget is given as the first such."""
-        costs, lanes = self._costs, self._lanes
+        costs, drags, lanes = self._costs, self._drags, self._lanes
         if offset in costs:
             return costs[offset]
         here, least = self._capital + offset, self._budget + 1
-        for step, parsecs in _last_steps(offset):
+        is_world = lanes.world(here) is not None
+        for step, parsecs in _last_steps(offset, 2 if is_world else 1):
             before = offset - step
-            spent = (costs[before] if before in costs else self._cost(before)) + self._drags[step]
-            if (by_lane := spent + parsecs * BY_LANE) >= least:
-                continue
-            starport = lanes.starport(here)
-            if starport and lanes.joins(here - step, here):
+            spent = (costs[before] if before in costs else self._cost(before)) + drags[step]
+            by_lane = spent + parsecs * BY_LANE
+            if is_world and by_lane < least and lanes.joins(here - step, here):
                 least = by_lane
-            elif parsecs == 1:
-                least = min(least, spent + (TO_WORLD if starport else TO_VOID))
+            elif parsecs == 1 and (off := spent + (TO_WORLD if is_world else TO_VOID)) < least:
+                least = off
         costs[offset] = least
         return least
 
@@ -73,11 +72,11 @@ def _distances() -> dict[int, int]:
 
 
 @cache
-def _last_steps(offset: int) -> list[tuple[int, int]]:
-    """Each step of one or two parsecs that can end a straight way to an offset, and its length."""
+def _last_steps(offset: int, longest: int) -> list[tuple[int, int]]:
+    """The steps of up to so many parsecs that can end a straight way, each with its length."""
     distances = _distances()
     return [
         (step, parsecs)
         for step, parsecs in _SHORT_STEPS.items()
-        if distances.get(offset - step) == distances[offset] - parsecs
+        if parsecs <= longest and distances.get(offset - step) == distances[offset] - parsecs
     ]

@@ -2,17 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import combinations
 from typing import TYPE_CHECKING, NamedTuple
 from zlib import crc32
 
 from schema.addresses import Hex, SectorAddress
 from schema.given import GivenBorder
 from schema.polities import Allegiance, Relation
-from worldgen.politics.outlines import DIRECTIONS, enclosed, nearest_to_middle, pieces
+from worldgen.politics.outlines import enclosed, nearest_to_middle, pieces
 from worldgen.politics.relations import relations_of
 from worldgen.politics.seats import COLORS, Seat, Seats
-from worldgen.travel.cells import cell, hex_of
+from worldgen.politics.voids import Voids
 from worldgen.worlds.t5 import NON_ALIGNED
 
 if TYPE_CHECKING:
@@ -35,14 +34,6 @@ class Domain(NamedTuple):
     label_at: Hex | None
 
 
-class _Side(NamedTuple):
-    """A hex beside an empty one."""
-
-    code: str
-    polity: Allegiance | None
-    is_world: bool
-
-
 class Politics:
     """Without the option `politics`, it knows only what an atlas and the edits give."""
 
@@ -50,7 +41,7 @@ class Politics:
         self._universe, self._thrown = universe, universe.origin.politics
         self.seats = Seats(universe)
         self.has_borders = self._thrown or universe.origin.atlas is not None
-        self._sides: dict[int, _Side] = {}
+        self._voids = Voids(self.seats)
 
     def polity(self, world: "Mainworld") -> Allegiance | None:
         """A captive world follows its holder, unless its own allegiance is given."""
@@ -79,6 +70,7 @@ class Politics:
         """The polities' shares of some hexes, by code."""
         if not self.has_borders:
             return []
+        self._universe.worlds(hexes := list(hexes))  # a batch is thrown faster
         polities: dict[tuple[str, str], Allegiance] = {}
         shares = defaultdict(set)
         for hex in hexes:
@@ -94,7 +86,7 @@ class Politics:
         world = self._universe.world_at(hex)
         if self._universe.origin.atlas:
             return self._owner_in_atlas(hex, world)
-        return world.polity if world else self._surrounder(hex)
+        return world.polity if world else self._voids.owner(hex)
 
     def _owner_in_atlas(self, hex: Hex, world: "Mainworld | None") -> Allegiance | None:
         """An atlas's borders stand as it draws them, but for a world that an edit has moved."""
@@ -113,7 +105,7 @@ class Politics:
                 return drawn[hex]
         if not self._thrown:
             return None
-        polity = world.polity if world else self._surrounder(hex)
+        polity = world.polity if world else self._voids.owner(hex)
         # Where an atlas draws borders, those that it leaves out are left out on purpose.
         return None if drawn and polity and not polity.kind else polity
 
@@ -125,26 +117,8 @@ class Politics:
                     if border.allegiance == polity.code and border.label_at in hexes:
                         return Domain(polity, hexes, border.label_at)
         piece = max(pieces(hexes), key=len)
-        empty = {hex for hex in piece if not self._universe.starport(hex)}
+        empty = piece - {world.hex for world in self._universe.worlds(piece)}
         return Domain(polity, hexes, nearest_to_middle(empty or piece, piece))
-
-    def _surrounder(self, empty: Hex) -> Allegiance | None:
-        """The polity that has four of the hexes around, or two worlds there that do not touch."""
-        here, sides = cell(empty), self._sides
-        around = [sides.get(here + step) or self._side(here + step) for step in DIRECTIONS]
-        codes = [side.code for side in around]
-        if codes.count(codes[0]) == len(codes):
-            return around[0].polity
-        for code in sorted(filter(None, dict.fromkeys(codes)), key=codes.count, reverse=True):
-            if codes.count(code) >= 4 or _lies_between(around, code):
-                return around[codes.index(code)].polity
-        return None
-
-    def _side(self, here: int) -> _Side:
-        world = self._universe.world_at(hex := hex_of(here))
-        polity = world.polity if world else self.seats.claimant(hex)
-        side = self._sides[here] = _Side(polity.code if polity else "", polity, world is not None)
-        return side
 
     def _seat(self, code: str, sector: SectorAddress) -> Seat | None:
         seats = self.seats.near(sector.area, _CAPTIVES_MARGIN) if self._thrown else ()
@@ -182,8 +156,3 @@ class Politics:
 
 def _color_of(code: str) -> str:
     return _PALETTE[crc32(code.encode()) % len(_PALETTE)]
-
-
-def _lies_between(around: list[_Side], code: str) -> bool:
-    worlds = [n for n, side in enumerate(around) if side.code == code and side.is_world]
-    return any(second - first in (2, 3, 4) for first, second in combinations(worlds, 2))

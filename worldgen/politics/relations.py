@@ -2,7 +2,7 @@
 
 from schema.polities import PolityKind, Relation, Stance
 from worldgen.digits import by_digit
-from worldgen.politics.seats import Seat, spot
+from worldgen.politics.seats import Seat
 
 # fmt: off
 STANCES = by_digit([
@@ -25,7 +25,7 @@ def relations_of(seat: Seat) -> list[Relation]:
     if not (seat.capital and seat.polity):
         return []
     home, found = seat.capital.hex, []
-    for other in seat.seats.near(spot(home), seat.reach + 1):
+    for other in seat.seats.near(seat.heart, seat.reach + 1):
         if other is seat or not other.capital:
             continue
         parsecs, reaches = home.distance(other.capital.hex), seat.reach + other.reach

@@ -80,9 +80,9 @@ class Seat:
     @lazy
     def capital(self) -> "Mainworld | None":
         self.seats.before_survey()
-        universe = self.seats.universe
-        ports = (hex for hex in self.area.hexes() if universe.starport(hex) in CAPITAL_PORTS)
-        return max(filter(self._qualifies, universe.worlds(ports)), key=_strength, default=None)
+        worlds = self.seats.universe.worlds(self.area.hexes())
+        fit = (each for each in worlds if each.starport in CAPITAL_PORTS and self._qualifies(each))
+        return max(fit, key=_strength, default=None)
 
     @lazy
     def claim(self) -> Claim | None:
@@ -90,6 +90,11 @@ class Seat:
             return None
         drags = self.roller("drags").sample(DRAGS, len(DRAGS))
         return Claim(self.seats.lanes, self.capital.hex, self.reach, drags)
+
+    @lazy
+    def heart(self) -> Area:
+        """Its capital's hex, or all its area if it has none."""
+        return spot(self.capital.hex) if self.capital else self.area
 
     def claims(self, hex: Hex) -> bool:
         return self.claim is not None and self.claim.runs_to(hex)
@@ -99,7 +104,7 @@ class Seat:
         """None if it has no capital, or the claim of a higher seat runs to that."""
         if (capital := self.capital) is None:
             return None
-        rivals = self.seats.near(spot(capital.hex))
+        rivals = self.seats.near(self.heart)
         if any(rival.rank > self.rank and rival.claims(capital.hex) for rival in rivals):
             return None
         (code, word), (across, down) = self.code_and_word, self.position
@@ -156,11 +161,10 @@ class Seats:
     def claimant(self, hex: Hex) -> Allegiance | None:
         """Of the polities whose claims run to a hex, the one that stretches least to get there."""
         here = cell(hex)
-        claims = [
-            (stretch, seat.rank, claim, seat)
-            for claim, seat in self._claims_near(hex)
-            if (stretch := claim.stretch(here)) is not None
-        ]
+        claims = []
+        for claim, seat in self._claims_near(hex):
+            if (stretch := claim.stretch(here)) is not None:
+                claims.append((stretch, seat.rank, claim, seat))
         claims.sort()
         for _, _, claim, seat in claims:
             if claim.affords(here) and seat.polity:
@@ -184,7 +188,11 @@ class Seats:
                 self._around[sector] = list(self.near(sector.area))
             area = Area(range(x, x + _TILE_COLUMNS), range(y, y + _TILE_ROWS))
             seats = (seat for seat in self._around[sector] if gap(seat.area, area) <= seat.reach)
-            self._tiles[tile] = [(seat.claim, seat) for seat in seats if seat.claim]
+            self._tiles[tile] = [
+                (claim, seat)
+                for seat in seats
+                if (claim := seat.claim) and gap(seat.heart, area) <= seat.reach
+            ]
         return self._tiles[tile]
 
     def _deal(self, sector: SectorAddress) -> Iterator[Seat]:
@@ -206,9 +214,14 @@ def spot(hex: Hex) -> Area:
 def gap(one: Area, other: Area) -> int:
     """No hex of one area is fewer parsecs than this from a hex of the other."""
     (xs, ys), (other_xs, other_ys) = one, other
-    across = max(-1, xs.start - other_xs.stop, other_xs.start - xs.stop) + 1
-    down = max(-1, ys.start - other_ys.stop, other_ys.start - ys.stop) + 1
-    return max(across, down + across // 2)
+    across, down = _between(xs, other_xs), _between(ys, other_ys)
+    return across if across > (slant := down + across // 2) else slant
+
+
+def _between(one: range, other: range) -> int:
+    if one.start >= other.stop:
+        return one.start - other.stop + 1
+    return other.start - one.stop + 1 if other.start >= one.stop else 0
 
 
 def _sectors(area: Area) -> Iterator[SectorAddress]:

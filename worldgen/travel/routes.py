@@ -11,6 +11,7 @@ from worldgen.travel.network import DISTANCE, LONGEST, ONWARD, Network, target
 
 if TYPE_CHECKING:
     from worldgen.universe import Universe
+    from worldgen.worlds.mainworld import Mainworld
 
 _DIE_OF_STEP = {step: at for at, step in enumerate(ONWARD)}
 
@@ -65,20 +66,21 @@ class LaneFinder:
 
     def __init__(self, universe: "Universe") -> None:
         self._universe = universe
-        self._starports: dict[int, str | None] = {}
+        self._worlds: dict[int, Mainworld | None] = {}
         self._faces: dict[int, bytes] = {}
 
-    def starport(self, here: int) -> str | None:
-        if here not in self._starports:
-            self._starports[here] = self._universe.starport(hex_of(here))
-        return self._starports[here]
+    def world(self, here: int) -> "Mainworld | None":
+        if here not in self._worlds:
+            self._worlds[here] = self._universe.world_at(hex_of(here))
+        return self._worlds[here]
 
     def joins(self, one: int, other: int) -> bool:
-        start, step = min(one, other), abs(one - other)
-        first, last = self.starport(one), self.starport(other)
-        if not (first and last and step in DISTANCE):
+        if not ((first := self.world(one)) and (last := self.world(other))):
             return False
-        if (least := target(first, last, DISTANCE[step])) > 6:
+        start, step = (one, other - one) if one < other else (other, one - other)
+        if step not in DISTANCE:
+            return False
+        if (least := target(first.starport, last.starport, DISTANCE[step])) > 6:
             return False
         if start not in self._faces:
             self._faces[start] = self._universe.source.faces("routes", hex_of(start), len(ONWARD))

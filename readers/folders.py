@@ -22,11 +22,12 @@ Complain = Callable[[Path, str], None]
 
 _WORLD_LINE = re.compile(rb"\s[A-HXY?][0-9A-Z?]{6}-[0-9A-Z?].*\n")
 _PROBED_WORLDS = 3
+_READ_IN_FULL = 8  # files; with more, start-up looks only at the beginning of each
 
 
 @dataclass
 class SectorSource:
-    """A sector's files as they were at start-up, of which only the beginning has been read."""
+    """A sector's files as they were at start-up. Its worlds are read when they are needed."""
 
     path: Path
     data: bytes
@@ -52,6 +53,7 @@ def find_sectors(path: Path, complain: Complain) -> Iterator[SectorSource]:
 class _Finder:
     def __init__(self, complain: Complain) -> None:
         self._complain = complain
+        self._beginning: Callable[[bytes], bytes] = _beginning
         self._folders: dict[Path, dict[str, Path]] = {}
 
     def at(self, path: Path) -> Iterator[SectorSource]:
@@ -63,6 +65,8 @@ class _Finder:
         elif xml == [path]:
             raise unreadable("The file is no milieu's index. Name the file of worlds beside it.")
         else:
+            if len(files) <= _READ_IN_FULL:
+                self._beginning = bytes
             for file in files:
                 if file not in xml:
                     beside = self._named(file.with_suffix(".xml"))
@@ -81,7 +85,7 @@ class _Finder:
         xml, heading = self._heading(xml_path, entry)
         try:
             data = _read(path)
-            file = read_worlds(_beginning(data), None, heading, Report())
+            file = read_worlds(self._beginning(data), None, heading, Report())
         except (OSError, RefusalError) as error:
             self._complain(path, _why(error))
         else:

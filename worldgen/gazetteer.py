@@ -1,11 +1,13 @@
 """Finding the world or the region that a user means by an address or a name."""
 
+import re
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from typing import TypeVar
 
 from schema.addresses import (
     LETTERS,
+    NUMBER_PATTERN,
     Hex,
     RegionAddress,
     RegionName,
@@ -30,7 +32,7 @@ MOST_LISTED = 20
 def find_world(universe: Universe, wanted: WorldName, near: SectorAddress | None) -> Hex:
     """A name with no sector is sought in the atlas and the home sector, and then `near`."""
     name, sector = _split(universe, wanted.name) if wanted.sector is None else wanted
-    if sector and is_numbered(name) and len(name) == len("0304"):
+    if sector and re.fullmatch(NUMBER_PATTERN, name):
         return Hex.parse(name, sector)
 
     if atlas := universe.origin.atlas:
@@ -80,7 +82,7 @@ def _split(universe: Universe, text: str) -> tuple[str, SectorAddress | None]:
     name, at, rest = text.rpartition("@")
     if at and (sector := sector_called(universe.origin.atlas, rest)):
         return name.strip(), sector
-    if at and (is_numbered(text) or len(name) == 1):
+    if at and is_numbered(text):
         return name, _home_called(universe, RegionName(rest, None, is_sector=True))
     return text, None
 

@@ -18,7 +18,7 @@ HEADERS = [
     (b"access-control-allow-origin", b"*"),
     (
         b"access-control-expose-headers",
-        b"ETag, Content-Disposition, Retry-After, Spacelanes-Warnings",
+        b"ETag, Content-Disposition, Retry-After, Spacelanes-Warnings, Spacelanes-Losses",
     ),
     (b"x-content-type-options", b"nosniff"),
 ]

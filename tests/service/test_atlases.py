@@ -112,6 +112,7 @@ def test_a_place_is_found_by_name(get, path, atlas, address):
 def test_a_seeds_subsector_and_destination_are_found_by_name(get):
     region = get("subsectors/C@1,-2", "")["subsector"]
     assert get(f"subsectors/{region['name']}@1,-2", "")["subsector"] == region
+    assert get("worlds/I@home", "", edit="0101:I@home:A788899-C")["world"]["hex"] == "0101"
     edit = "0101@1,-2::A788899-C;0102@1,-2:Zzyzx:A788899-C"
     journey = get("worlds/0101@1,-2/journey", "", edit=edit, to="zzyzx", by="ship")["journey"]
     assert journey["stops"][-1]["address"] == "0102@1,-2"
@@ -143,6 +144,7 @@ def test_of_several_destinations_the_one_in_the_starts_sector_is_meant(get):
         ("worlds/Tarnn", "reach", 404, "unknown_name", "Did you mean Tarn"),
         ("worlds/0304@Far Rech", "reach", 404, "unknown_name", "Did you mean Far Reach"),
         ("subsectors/Nowhere", "reach", 404, "unknown_name", "no subsector"),
+        ("worlds/9999 @Reac", "reach", 404, "unknown_name", "no world"),
         ("worlds/Dark", "reach", 404, "empty_hex", "unsurveyed"),
         ("worlds/0304@0,0", "reach", 404, "empty_hex", "no world"),
     ],

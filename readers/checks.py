@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from exporters.wording import counted
 from readers.remarks import TRADE_CODES, TRADE_TABLES
-from readers.report import Kind, Report
+from readers.report import Concern, Report
 from schema.addresses import Hex
 from schema.bases import PIRATES
 from schema.given import Given
@@ -20,7 +20,7 @@ def check_trade_codes(worlds: Mapping[Hex, Given], report: Report) -> None:
             f"Kept as written: {counted(len(wrong), 'trade code')} that the world's UWP does not"
             f" earn. The first is {code} at {hex.number}."
         )
-        report.note(None, Kind.TRADE_CODES, detail)
+        report.note(None, Concern.TRADE_CODES, detail)
 
 
 def check_bases(worlds: Mapping[Hex, Given], pirates: bool, report: Report) -> None:
@@ -38,7 +38,7 @@ def check_bases(worlds: Mapping[Hex, Given], pirates: bool, report: Report) -> N
             " generators mean a consulate, a research station and a hostel."
         )
     if doubts:
-        report.note(None, Kind.AMBIGUOUS_BASES, " ".join(doubts))
+        report.note(None, Concern.AMBIGUOUS_BASES, " ".join(doubts))
 
 
 def _unearned(given: Given) -> list[str]:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from readers.comments import is_link
-from readers.freeform import Style, judge_style, read_freeform
+from readers.freeform import RowStyle, judge_style, read_freeform
 from readers.headers import find_columns, may_be_header
 from readers.report import Report
 from readers.rows import NEAR_UWP, PLACED_PBG, UWP, Cells, Row, has_uwp, is_comment
@@ -93,7 +93,9 @@ def _is_legacy(fields: list[str]) -> bool:
     return in_order and "name" in fields and "pbg" in fields
 
 
-def _read_under(layout: Layout, number: int, line: str, style: Style, report: Report) -> Row | None:
+def _read_under(
+    layout: Layout, number: int, line: str, style: RowStyle, report: Report
+) -> Row | None:
     hex, uwp = line[layout.spans["hex"]].strip(), line[layout.spans["uwp"]].strip()
     by_place = Row(number, line, {"hex": hex, "uwp": uwp}, partial(layout.cut, line))
     has_hex = bool(_HEX.fullmatch(hex))
@@ -107,7 +109,7 @@ def _read_under(layout: Layout, number: int, line: str, style: Style, report: Re
     return by_place if has_hex and (uwp or layout.cut(line).get("name")) else None
 
 
-def _aligned(layout: Layout, row: Row, style: Style, report: Report) -> Cells:
+def _aligned(layout: Layout, row: Row, style: RowStyle, report: Report) -> Cells:
     """A row may keep to the columns up to its UWP, and stray after it."""
     cells = row.other_cells()
     if not _PBG.fullmatch(cells.get("pbg", "000")):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from exporters import tab
 from readers.cells import CellReader
 from readers.headers import Columns, find_columns, is_header, may_be_header, unknown_titles
-from readers.report import Kind, Report, about_row, quote
+from readers.report import Concern, Report, about_row, quote
 from readers.rows import NEAR_UWP, SAMPLE, UWP, Row, has_uwp, is_comment
 
 DELIMITERS = "\t,;|"
@@ -25,7 +25,7 @@ _MOST_NAMED = 20
 Record = tuple[int, list[str]]
 
 
-class Table(NamedTuple):
+class TableShape(NamedTuple):
     start: int  # the number of lines before its rows
     delimiter: str
     titles: Sequence[str]
@@ -33,7 +33,7 @@ class Table(NamedTuple):
     literal: bool  # T5 tab has no quoting, so a quote or an apostrophe in it belongs to the name
 
 
-def find_table(lines: Sequence[str], sample: list[str]) -> Table | None:
+def find_table(lines: Sequence[str], sample: list[str]) -> TableShape | None:
     """The first header that the rows bear out, since a title or a legend may look like one."""
     titled = (n for n, line in enumerate(lines) if line and may_be_header(line))
     numbers = list(islice((n for n in titled if not has_uwp(lines[n])), SAMPLE))
@@ -42,7 +42,7 @@ def find_table(lines: Sequence[str], sample: list[str]) -> Table | None:
             table = _table(number + 1, lines[number], delimiter)
             if table and (not sample or _bears_out(sample, table)):
                 return table._replace(literal=table.literal and not _lost_zeros(sample))
-    headless = Table(0, "\t", T5_TAB, find_columns(T5_TAB), literal=True)
+    headless = TableShape(0, "\t", T5_TAB, find_columns(T5_TAB), literal=True)
     return headless if sample and all(_is_t5_tab(line) for line in sample[:3]) else None
 
 
@@ -61,7 +61,7 @@ def split_cells(line: str, delimiter: str) -> list[str]:
         return line.split(delimiter)
 
 
-def read_table(lines: Sequence[str], table: Table, report: Report) -> Iterator[Row]:
+def read_table(lines: Sequence[str], table: TableShape, report: Report) -> Iterator[Row]:
     for number, line in enumerate(lines[: table.start], 1):
         if has_uwp(line) and table.delimiter in line and not is_comment(line):
             report.bad_row(number, about_row("The row stands above the header.", line))
@@ -92,17 +92,17 @@ def note_unknown(titles: Sequence[str], report: Report) -> None:
     if unknown := unknown_titles(titles):
         named = ", ".join(map(quote, unknown[:_MOST_NAMED]))
         more = f" and {len(unknown) - _MOST_NAMED} more" if unknown[_MOST_NAMED:] else ""
-        report.note(None, Kind.UNKNOWN_COLUMNS, f"These columns are not read: {named}{more}.")
+        report.note(None, Concern.UNKNOWN_COLUMNS, f"These columns are not read: {named}{more}.")
 
 
-def _table(start: int, line: str, delimiter: str) -> Table | None:
+def _table(start: int, line: str, delimiter: str) -> TableShape | None:
     if delimiter not in line:
         return None
     columns = find_columns(titles := split_cells(line, delimiter))
     if not is_header(columns):
         return None
     is_t5_tab = line.startswith("\t".join(T5_TAB))
-    return Table(start, delimiter, titles, columns, literal=is_t5_tab)
+    return TableShape(start, delimiter, titles, columns, literal=is_t5_tab)
 
 
 def _lost_zeros(sample: list[str]) -> bool:
@@ -110,7 +110,7 @@ def _lost_zeros(sample: list[str]) -> bool:
     return any(_is_t5_tab(line) and len(line.split("\t", 3)[2]) == 3 for line in sample)
 
 
-def _bears_out(sample: list[str], table: Table) -> bool:
+def _bears_out(sample: list[str], table: TableShape) -> bool:
     if (place := table.columns.get("uwp")) is None:
         return True
     for line in sample:
@@ -126,7 +126,7 @@ def _is_t5_tab(line: str) -> bool:
     return len(values) > 5 and values[2].isdecimal() and bool(has_uwp(values[4]))
 
 
-def _records(lines: Sequence[str], table: Table) -> Iterator[Record]:
+def _records(lines: Sequence[str], table: TableShape) -> Iterator[Record]:
     """Those that are not blank, each with the number of its first line."""
     if table.literal:
         numbered = enumerate(lines[table.start :], table.start + 1)
@@ -141,7 +141,7 @@ def _records(lines: Sequence[str], table: Table) -> Iterator[Record]:
     )
 
 
-def _csv_records(lines: Sequence[str], table: Table) -> Iterator[Record]:
+def _csv_records(lines: Sequence[str], table: TableShape) -> Iterator[Record]:
     reader = csv.reader(
         (line + "\n" for line in lines[table.start :]),
         delimiter=table.delimiter,
@@ -168,5 +168,5 @@ def _holds_worlds(lines: Sequence[str]) -> bool:
     return sum(1 for line in lines if _UWP_AS_CELL.search(line.replace("\t", ","))) > 1
 
 
-def _is_comment(line: str, table: Table) -> bool:
+def _is_comment(line: str, table: TableShape) -> bool:
     return line.startswith("# ") if table.columns.get("name") == 0 else is_comment(line)

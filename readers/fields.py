@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from readers.report import Kind, Report, about_row, quote
+from readers.report import Concern, Report, about_row, quote
 from readers.rows import GAS_GIANT, PLACED_PBG, Cells, Row, has_uwp
 from schema.addresses import NUMBER_PATTERN
 from schema.bases import NAMES, OTHER
@@ -124,7 +124,7 @@ def _is_surveyed(line: int, uwp: str, report: Report) -> bool:
         return False
     if "I" in digits or "O" in digits:
         # No fault for a strict reading: published files have these, and TravellerMap takes them.
-        report.note(line, Kind.UNREADABLE_FIELD, f"{uwp} has I or O for a digit, {outcome}.")
+        report.note(line, Concern.UNREADABLE_FIELD, f"{uwp} has I or O for a digit, {outcome}.")
         return False
     return "?" not in uwp and digits.count("X") < 2
 

@@ -33,21 +33,21 @@ _SENTENCE_GOES_ON = re.compile(r"[.,;:)]| [a-z]{2}")
 _GAP = re.compile(r"[^\s.:](?:  |\t)")
 
 
-class Style(NamedTuple):
+class RowStyle(NamedTuple):
     hex_first: bool  # as in T5; legacy SEC has the name first
     bare: bool  # rows end at the UWP, so the file lacks the other fields
     hex_place: int | None  # where most rows have their hex
     pbg_place: int | None  # and their PBG, counted from the end of the UWP
 
 
-def judge_style(sample: list[str]) -> Style:
+def judge_style(sample: list[str]) -> RowStyle:
     """By vote, since one row can be read both ways: 0101 Station 2001 A788899-C."""
     votes = sum(bool(_LEADING_HEX.match(line)) - bool(_HEX_AND_UWP.search(line)) for line in sample)
     if votes == 0:
         votes = sum(1 if "{" in line or _is_padded_before_uwp(line) else -1 for line in sample)
     tails = [line[found.end() :] for line in sample if (found := _UWP.search(line))]
     anchor = _HEX if votes > 0 else _HEX_AND_UWP
-    return Style(
+    return RowStyle(
         hex_first=votes > 0,
         bare=not any(tail.strip() for tail in tails),
         hex_place=_commonest(found.start() for line in sample if (found := anchor.search(line))),
@@ -55,7 +55,7 @@ def judge_style(sample: list[str]) -> Style:
     )
 
 
-def read_freeform(number: int, line: str, style: Style) -> Row | None:
+def read_freeform(number: int, line: str, style: RowStyle) -> Row | None:
     """None for a line that is no world. A broken row's cells are left for the fields to refuse."""
     found = _find_uwp(line, style)
     if found is None:
@@ -68,7 +68,7 @@ def read_freeform(number: int, line: str, style: Style) -> Row | None:
     return Row(number, line, {"hex": hex, "uwp": found["uwp"]}, partial(_rest, name, tail, style))
 
 
-def _rest(name: str, tail: str, style: Style) -> Cells:
+def _rest(name: str, tail: str, style: RowStyle) -> Cells:
     if style.bare and not tail.strip():
         return {"name": name}
     return {"name": name, **read_tail(tail, style.hex_first, style.pbg_place)}
@@ -84,14 +84,14 @@ def _is_padded_before_uwp(line: str) -> bool:
     return bool(found and line.endswith("   ", 0, found.start()))
 
 
-def _find_uwp(line: str, style: Style) -> re.Match[str] | None:
+def _find_uwp(line: str, style: RowStyle) -> re.Match[str] | None:
     if not style.hex_first:
         return _HEX_AND_UWP.search(line) or _HEX_AND_NEAR_UWP.search(line) or _UWP.search(line)
     hex = _LEADING_HEX.match(line)
     return _UWP.search(line) or (hex and _NEAR_UWP.search(line, hex.end()))
 
 
-def _without_uwp(line: str, style: Style) -> Cells | None:
+def _without_uwp(line: str, style: RowStyle) -> Cells | None:
     """A row all the same, if it has a hex where the others do, or digits and then a PBG."""
     hex = None if style.hex_place is None else _HEX_AND_TEXT.match(line, style.hex_place)
     if hex is None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from readers.report import Kind, Report
+from readers.report import Concern, Report
 from schema.addresses import DEFAULT_SECTOR, PLANE, Hex, SectorAddress
 from schema.given import Given, GivenBorder, GivenLink, SectorFile
 
@@ -51,7 +51,7 @@ class Metadata:
         links = [link._replace(start=move(link.start), end=move(link.end)) for link in links]
         on_plane = [link for link in links if PLANE.holds(link.start) and PLANE.holds(link.end)]
         if len(on_plane) < len(links):
-            report.note(None, Kind.METADATA, "Links past the edge of the plane are left out.")
+            report.note(None, Concern.METADATA, "Links past the edge of the plane are left out.")
         borders = [
             border._replace(
                 path=tuple(map(move, border.path)),

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from functools import lru_cache, partial
 
-from readers.report import Kind, Report, quote
+from readers.report import Concern, Report, quote
 from readers.rows import Cells, Row
 from schema.addresses import SectorAddress
 
@@ -72,4 +72,4 @@ def _note_several_names(rows: list[Row], report: Report) -> None:
             f"The rows name {len(names)} sectors, such as {quote(names[0])} and {quote(names[1])},"
             " and are read as one. Give each a file of its own."
         )
-        report.note(None, Kind.SEVERAL_SECTORS, detail)
+        report.note(None, Concern.SEVERAL_SECTORS, detail)

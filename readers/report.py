@@ -21,7 +21,7 @@ _UNSAFE = re.compile(rf"[{UNPRINTABLE}\U00010000-\U0010ffff]")
 Detail = str | Callable[[], str]  # a function is called only if its warning will be listed
 
 
-class Kind(StrEnum):
+class Concern(StrEnum):
     UNREADABLE_ROW = auto()
     UNREADABLE_FIELD = auto()
     DUPLICATE_HEX = auto()
@@ -37,10 +37,10 @@ class Report:
     def __init__(self) -> None:
         self.faults = 0  # what a strict reading refuses
         self._headers = 0
-        self._counts = dict.fromkeys(Kind, 0)
-        self._notes: list[tuple[int, int, Kind, str]] = []
+        self._counts = dict.fromkeys(Concern, 0)
+        self._notes: list[tuple[int, int, Concern, str]] = []
 
-    def note(self, line: int | None, kind: Kind, detail: Detail) -> None:
+    def note(self, line: int | None, kind: Concern, detail: Detail) -> None:
         self._counts[kind] += 1
         if self._counts[kind] <= MOST_WARNINGS:
             text = detail if isinstance(detail, str) else detail()
@@ -48,11 +48,11 @@ class Report:
 
     def bad_row(self, line: int, detail: Detail) -> None:
         self.faults += 1
-        self.note(line, Kind.UNREADABLE_ROW, detail)
+        self.note(line, Concern.UNREADABLE_ROW, detail)
 
     def bad_field(self, line: int | None, detail: Detail) -> None:
         self.faults += 1
-        self.note(line, Kind.UNREADABLE_FIELD, detail)
+        self.note(line, Concern.UNREADABLE_FIELD, detail)
 
     def header(self) -> None:
         """Counts a header, each of which is slow to read."""
@@ -85,7 +85,7 @@ class Report:
         ]
         if rest := sum(self._counts.values()) - len(listed):
             detail = f"Not listed: {counted(rest, 'more warning')}."
-            listed.append(FileWarning(None, Kind.MORE_WARNINGS.value, detail))
+            listed.append(FileWarning(None, Concern.MORE_WARNINGS.value, detail))
         return listed
 
 

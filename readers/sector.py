@@ -9,7 +9,7 @@ from readers.fields import read_hex, read_uwp, read_world, why_unreadable
 from readers.habits import standardise
 from readers.metadata import Metadata
 from readers.places import choose_sector, written_place
-from readers.report import Kind, Report
+from readers.report import Concern, Report
 from readers.rows import Cells, Row
 from readers.sector_xml import parse_xml, read_sector_xml
 from readers.sources import read_contents
@@ -88,7 +88,7 @@ def _last_rows(rows: Iterable[Row], report: Report, by_place: bool = False) -> l
         key = (number, written_place(row.cells)) if by_place else number
         if earlier := last.pop(key, None):
             detail = partial(_DUPLICATE.format, number, earlier.line)
-            report.note(row.line, Kind.DUPLICATE_HEX, detail)
+            report.note(row.line, Concern.DUPLICATE_HEX, detail)
         last[key] = row
     return list(last.values())
 

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from readers.decoding import decode
 from readers.metadata import Metadata, moved
-from readers.report import Kind, Report, quote, unreadable
+from readers.report import Concern, Report, quote, unreadable
 from schema.addresses import DEFAULT_SECTOR, LETTERS, Hex, SectorAddress
 from schema.given import GivenBorder, GivenLink
 
@@ -45,7 +45,7 @@ def read_heading(sector: Element, report: Report) -> Metadata:
     try:
         metadata.sector = SectorAddress.parse(f"{x},{y}") if x or y else None
     except ValueError as error:
-        report.note(None, Kind.METADATA, f"The metadata's X and Y are passed over: {error}.")
+        report.note(None, Concern.METADATA, f"The metadata's X and Y are passed over: {error}.")
     return metadata
 
 
@@ -60,7 +60,7 @@ def read_sector_xml(sector: Element, report: Report) -> Metadata:
                 yield read(element)
             except ValueError as error:
                 detail = f"{element.tag} {number} of the metadata is left out: {error}."
-                report.note(None, Kind.METADATA, detail)
+                report.note(None, Concern.METADATA, detail)
 
     subsectors = each("Subsectors/Subsector", lambda element: _subsector(element, report))
     metadata.subsector_names = {letter: name for letter, name in subsectors if name}
@@ -134,5 +134,5 @@ def _color(element: Element, colors: Colors, report: Report) -> str | None:
         return f"#{bytes(getrgb(color)[:3]).hex()}"
     except ValueError:
         detail = f"The colour {quote(color)} is passed over: a colour is a name or like #4080c0."
-        report.note(None, Kind.METADATA, detail)
+        report.note(None, Concern.METADATA, detail)
         return None

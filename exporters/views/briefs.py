@@ -15,7 +15,6 @@ from exporters.views.society import (
     territory_fact,
 )
 from exporters.views.surfaces import whereabouts
-from exporters.views.trade_words import zone_name
 from schema.addresses import short
 from schema.briefs import Brief
 from schema.dates import Date
@@ -23,7 +22,6 @@ from schema.systems import Trip, TripKind
 from schema.weather import Day
 from worldgen.people.industry import chief_industry
 from worldgen.people.landfall import temperature_range
-from worldgen.prose.speaker import capital
 from worldgen.systems.trips import duration
 from worldgen.worlds.mainworld import Mainworld
 
@@ -70,8 +68,8 @@ def _trip(trip: Trip) -> str:
 
 
 def _law(world: Mainworld, brief: Brief) -> Iterator[tuple[str, Text]]:
-    if reason := world.zone_reason:
-        yield f"{zone_name(world.zone).capitalize()} zone", f"{capital(reason.label)}."
+    if warning := wording.warning(world.record):
+        yield "Warning", warning
     if world.life_support_fails:
         yield "Life support", "Failing, for want of the technology to keep it up."
     if world.uwp.population:
@@ -102,7 +100,7 @@ def _event(day: Day) -> str:
 def _people(world: Mainworld, brief: Brief) -> Iterator[Block]:
     industry, people = chief_industry(world), world.record.population
     number = f"{people.inhabitants:,}" if people.inhabitants else people.label
-    living = "Population", f"{number}. Chief industry: {industry.works} ({industry.goods})."
+    living = "Population", f"{number}, living by the {industry.works} ({industry.goods})."
     if ruler := brief.ruler:
         yield Facts([living, (world.record.government.label, ruler.description)])
         yield hidden(ruler.secret)

@@ -2,8 +2,19 @@
 
 from collections.abc import Iterator
 
-from exporters.documents import Block, Bullets, Document, Facts, Paragraph, Secret, Section
+from exporters.documents import (
+    Block,
+    Bullets,
+    Document,
+    Facts,
+    Link,
+    Paragraph,
+    Secret,
+    Section,
+    Text,
+)
 from schema.addresses import short
+from schema.polities import Allegiance
 from schema.society import Contact, Faction, History, Society, TerritoryStance
 from worldgen.trade.prices import exports, imports
 from worldgen.worlds.mainworld import Mainworld
@@ -15,9 +26,10 @@ def society_document(world: Mainworld, society: Society) -> Document:
     title = (
         f"{'History' if society.history else 'Society'} of {world.name} ({short(world.address)})"
     )
-    polity = society.polity.name if society.polity else None
-    about = [str(world.uwp), world.record.government.label, polity]
-    return Document(title, society_blocks(world, society), ", ".join(filter(None, about)))
+    blocks = society_blocks(world, society)
+    if society.polity:
+        blocks.insert(0, Facts([*_allegiance(world, society.polity)]))
+    return Document(title, blocks, f"{world.uwp}, {world.record.government.label}")
 
 
 def society_blocks(world: Mainworld, society: Society) -> list[Block]:
@@ -57,6 +69,14 @@ def hidden(text: str, label: str = "Secret") -> Secret:
 def faction_fact(faction: Faction) -> tuple[str, str]:
     about = f"{faction.strength.capitalize()} following, led by {faction.leader}."
     return faction.name, f"{about} {faction.aim}"
+
+
+def _allegiance(world: Mainworld, polity: Allegiance) -> Iterator[tuple[str, Text]]:
+    yield "Allegiance", polity.name
+    if seat := polity.capital:
+        yield "Its capital", Link(seat.name, seat.address)
+    if relations := world.universe.politics.relations(world):
+        yield "Its neighbours", ", ".join(f"{each.name} ({each.stance})" for each in relations)
 
 
 def _government(society: Society) -> Iterator[Block]:

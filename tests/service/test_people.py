@@ -12,6 +12,7 @@ from schema.maps import Paper
 from tests.worldgen.assortment import assorted, imported
 from tests.worldgen.charts import seeded
 from worldgen.people.brief import brief_of
+from worldgen.people.wording.approaches import HAILS
 
 WORLD = "/v1/1977/worlds/0304"
 DATE = Date(1105, 100)
@@ -114,6 +115,11 @@ def test_a_handout_s_society_names_no_world_that_is_kept_back(client):
 )
 def test_what_to_wear_allows_for_air_heat_and_cold(uwp, climate, needs):
     assert needs in brief_of(imported(uwp, climate), DATE).wear
+
+
+def test_nobody_welcomes_a_ship_to_a_red_zone():
+    approach = brief_of(imported(zone="R"), DATE).approach
+    assert any(card.parts[0][-25:] in approach for card in HAILS["interdiction"])
 
 
 def test_a_name_is_never_read_as_a_template():

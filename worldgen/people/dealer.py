@@ -8,7 +8,7 @@ from operator import attrgetter
 from schema.addresses import Hex, SubsectorAddress
 from schema.edits import Edits
 from worldgen.people.traits import traits_of
-from worldgen.people.wording import Card, Deck
+from worldgen.people.wording import Card, Piles
 from worldgen.roller import Roller
 from worldgen.universe import Universe
 from worldgen.worlds.mainworld import Mainworld
@@ -19,7 +19,7 @@ Draws = Callable[[Mainworld], Sequence[str]]
 
 
 def deal(
-    world: Mainworld, deck: Deck, draws: Draws, label: str, own: Sequence[str] | None = None
+    world: Mainworld, deck: Piles, draws: Draws, label: str, own: Sequence[str] | None = None
 ) -> list[Card]:
     """A world's cards, after each world before it in its subsector has had its own.
 
@@ -45,7 +45,7 @@ class Dealer:
         self._piles: dict[str, list[Card]] = {}
         self._served = 0
 
-    def deal_up_to(self, hex: Hex, deck: Deck, draws: Draws) -> None:
+    def deal_up_to(self, hex: Hex, deck: Piles, draws: Draws) -> None:
         earlier = bisect_left(self._worlds, hex, key=attrgetter("hex"))
         if earlier < self._served:
             self._piles, self._served = {}, 0
@@ -54,7 +54,7 @@ class Dealer:
                 _take(self.pile(deck, heading), traits_of(world))
         self._served = earlier
 
-    def pile(self, deck: Deck, heading: str) -> list[Card]:
+    def pile(self, deck: Piles, heading: str) -> list[Card]:
         if heading not in self._piles:
             purpose = f"wording of {self._label} in {self._subsector.letter}: {heading}"
             roller = Roller(self._source, purpose, self._subsector.sector)

@@ -30,9 +30,9 @@ _KINDS = {
     "rebels":          ("town ruled gunless", "# Army, * Column"),
     "unifiers":        ("town divided",       "# Congress, * Foundation"),
     "household":       ("small",              "@ Household, @ Clan"),
-    "crew":            ("small",              "@ Crew, # Shift"),
-    "leavers":         ("small",              "# Club, @ Party"),
-    "newcomers":       ("small",              "* Intake, @ Company"),
+    "crew":            ("small",              "@ Crew, @ Shift, Night Shift"),
+    "leavers":         ("small",              "Passage Club, @ Party"),
+    "newcomers":       ("small",              "Second Intake, @ Company"),
 }
 STRENGTHS = by_digit(zip(("2-3", "4-5", "6-7", "8-9", "A-B", "C"), FactionStrength, strict=True))
 # fmt: on
@@ -42,12 +42,12 @@ KINDS = {
     for kind, (needs, names) in _KINDS.items()
 }
 EMBLEM_ADJECTIVES = spaced("""
-    Amber Bent Blue Brass Broken Copper Crooked Double Early Empty Fifth Green Grey Iron Last Level
+    Amber Bent Blue Brass Broken Copper Crooked Double Gilt Empty Fifth Green Grey Iron Last Hollow
     Long Low Ninth Open Patient Plain Quiet Red Second Silver Steady Third Turning Upright
 """)
 EMBLEM_NOUNS = spaced("""
     Anchor Anvil Bell Bough Bridge Candle Chain Compass Cup Door Drum Feather Gate Glove Hammer
-    Hearth Key Knot Ladder Lantern Loaf Needle Oar Ribbon Sail Spade Stair Table Thread Wheel
+    Hearth Key Knot Ladder Lantern Sickle Needle Oar Ribbon Sail Spade Stair Star Thread Wheel
 """)
 
 

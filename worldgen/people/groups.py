@@ -15,7 +15,7 @@ class Surroundings(StrEnum):
     WILDS = auto()
 
 
-class Group(NamedTuple):
+class Band(NamedTuple):
     dice: int  # for their number
     bearing: str | None  # how they are armed: a heading of ARMS
     needs: Needs
@@ -52,7 +52,7 @@ MEETINGS = {
 }
 
 # fmt: off
-GROUPS = {name: Group(dice, bearing, Needs.parse(needs), otherwise) for
+GROUPS = {name: Band(dice, bearing, Needs.parse(needs), otherwise) for
     name,           dice, bearing,   needs,             otherwise in (
     ("labourers",   2,    "tools",   "",                ""),
     ("farmhands",   1,    "tools",   "green",           "labourers"),
@@ -124,7 +124,7 @@ def group_at(world: Mainworld, surroundings: Surroundings, row: int, column: int
     return name
 
 
-def throw_arms(roller: Roller, group: Group, tech: int, law: int) -> str | None:
+def throw_arms(roller: Roller, group: Band, tech: int, law: int) -> str | None:
     """One of the two best weapons that the group can get and dares to carry."""
     if group.bearing is None:
         return None

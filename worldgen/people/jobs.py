@@ -66,7 +66,8 @@ def jobs_of(world: Mainworld, date: Date) -> list[Job]:
     for (work, topic), card in zip(found, cards, strict=True):
         patron, other = people.pop(), people.pop()
         pay = work.pay * roller.throw(2) * max(world.hex.distance(topic.world.hex), 1)
-        words = {**words_of(world), **topic.words, **patron.pronouns, "other": other.name}
+        words = {**words_of(world), **topic.words, **patron.pronouns}
+        words |= {"other": other.name, "surname": other.family}
         name = patron.name if world.uwp.population else None
         jobs.append(Job(work.kind, name, pay, [topic.world.address], *read(card, words)))
     return jobs

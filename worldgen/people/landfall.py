@@ -17,14 +17,15 @@ from worldgen.worlds.mainworld import Mainworld
 # In °C. Beyond the outer two, people stay indoors.
 FROZEN, WINTRY, COOL, SWELTERING, SCORCHING = -35, 2, 8, 33, 55
 DEADLY = ("frozen", "scorching")
-POISON_AIR = digits("A-C")
+EXOTIC_AIR, CORROSIVE_AIR = 10, digits("B-C")
 
 
 def approach(world: Mainworld) -> str:
     def draws(each: Mainworld) -> tuple[str, str]:
         return country_of(each), "hail" if each.uwp.population else "silence"
 
-    view, hail = deal(world, VIEWS | HAILS, draws, "approaches")
+    own = (country_of(world), "interdiction") if world.zone == "R" else None
+    view, hail = deal(world, VIEWS | HAILS, draws, "approaches", own)
     cards = (hail, view) if "port" in view.needs.present else (view, hail)
     return " ".join(line(card, _words(world)) for card in cards)
 
@@ -82,9 +83,10 @@ def _feel(world: Mainworld, celsius: int) -> str:
     feels = {
         "weightless": "belt" in traits,
         "vacuum": "vacuum" in traits,
-        "fumes": world.uwp.atmosphere in POISON_AIR,
+        "fumes": world.uwp.atmosphere in CORROSIVE_AIR,
         "frozen": celsius <= FROZEN,
         "scorching": celsius >= SCORCHING,
+        "exotic": world.uwp.atmosphere == EXOTIC_AIR,
         "masked": world.uwp.atmosphere not in CLEAN_AIR,
         "wintry": celsius <= WINTRY,
         "sweltering": celsius >= SWELTERING,

@@ -113,7 +113,7 @@ def _factions(world: Mainworld) -> list[Faction]:
     return [
         Faction(
             *(each.name, each.kind, each.leader.name, each.strength, each.throw),
-            *read(card, {**words_of(world), **faction_words(each)}),
+            *read(card, {**words_of(world), **faction_words(each), "leader": each.leader.family}),
         )
         for each, card in zip(followings, cards, strict=True)
     ]

@@ -14,6 +14,7 @@ from worldgen.people.weeks import prices_next_week
 from worldgen.people.wording.nouns import CONTRABAND, PARSECS, WILDS
 from worldgen.people.words import faction_words, ports_near
 from worldgen.surface.ground import terrains
+from worldgen.surface.terrain import OPEN_SEA
 from worldgen.systems.system import star_system
 from worldgen.worlds.mainworld import Mainworld
 
@@ -21,6 +22,7 @@ GOOD_PRICE = 130  # percent of the base price
 LAST_BAN = 8  # no law level above this bans another kind of weapon
 GAME_KG = 12
 CHIEF_TERRAINS = 3
+NO_FOOTING = frozenset({*OPEN_SEA, Terrain.BURIED_WATER, Terrain.RUINS})
 
 
 class Topic(NamedTuple):
@@ -81,8 +83,10 @@ def other_bodies(world: Mainworld) -> list[Body]:
 
 
 def body_words(body: Body) -> Words:
-    post = body.outpost
-    return {"body": body.name} | ({"outpost": post.name, "post": post.kind} if post else {})
+    belt, post = body.kind is BodyKind.BELT, body.outpost
+    name = f"the {body.name}" if belt else body.name
+    words = {"body": name, "on_body": f"{'in' if belt else 'on'} {name}"}
+    return words | ({"outpost": post.name, "post": post.kind} if post else {})
 
 
 def price_words(good: str, percent: int) -> Words:
@@ -91,4 +95,4 @@ def price_words(good: str, percent: int) -> Words:
 
 def _chief_terrains(world: Mainworld) -> list[Terrain]:
     """The most widespread of those that can be crossed on foot."""
-    return [terrain for terrain in terrains(world) if terrain in WILDS][:CHIEF_TERRAINS]
+    return [terrain for terrain in terrains(world) if terrain not in NO_FOOTING][:CHIEF_TERRAINS]

@@ -10,6 +10,7 @@ from schema.addresses import DEFAULT_SECTOR
 from schema.dates import Date
 from schema.encounters import JobKind
 from schema.society import FactionKind, Fate
+from schema.surfaces import Terrain
 from tests.worldgen.assortment import assorted
 from tests.worldgen.charts import edited, seeded
 from worldgen.people import landfall
@@ -20,11 +21,13 @@ from worldgen.people.industry import country_of
 from worldgen.people.jobs import BY_SHIP, JOBS, ON_THE_GROUND, jobs_of
 from worldgen.people.regimes import FROM_AFAR, OCCUPATIONS, REGIMES, SMALL_REGIMES
 from worldgen.people.society import CONTACTS, society_of
+from worldgen.people.topics import NO_FOOTING
 from worldgen.people.traits import traits_of
 from worldgen.people.wording import arrivals, capacities, histories, meetings, rulers, rumours
 from worldgen.people.wording.approaches import HAILS, VIEWS
 from worldgen.people.wording.customs import CUSTOMS
 from worldgen.people.wording.factions import AIMS
+from worldgen.people.wording.nouns import WILDS
 from worldgen.people.wording.territories import STANCES
 
 ALWAYS = "name works goods town near title ruler"
@@ -36,13 +39,13 @@ JOB_BLANKS = {
     **dict.fromkeys(["courier", "passage", "search"], ABROAD),
     "cargo": f"{ABROAD} good percent",
     "smuggling": f"{ABROAD} banned",
-    "outpost": "body outpost post",
+    "outpost": "body on_body outpost post",
     "salvage": "body",
     "intrigue": "faction leader",
     "expedition": "wilds",
     "hunt": "wilds beast a_beast",
 }
-RUMOUR_BLANKS = f"{ABROAD} good percent port body outpost post faction leader strength"
+RUMOUR_BLANKS = f"{ABROAD} good percent port body on_body outpost post faction leader strength"
 
 # Each deck, with its cards' number of parts and the further blanks that they may use.
 DECKS = [
@@ -60,7 +63,10 @@ DECKS = [
     (arrivals.SENSATIONS | arrivals.SCENES | arrivals.WAYS_IN, 1, ""),
     (meetings.DOINGS | meetings.STOPS, 1, ""),
     (rumours.SOURCES | rumours.CLAIMS | rumours.FACTS, 1, f"{RUMOUR_BLANKS} scandal secret"),
-    *(({kind: JOBS[kind]}, 3, f"{PRONOUNS} other {JOB_BLANKS.get(kind, '')}") for kind in JobKind),
+    *(
+        ({kind: JOBS[kind]}, 3, f"{PRONOUNS} other surname {JOB_BLANKS.get(kind, '')}")
+        for kind in JobKind
+    ),
 ]
 CARDS = [
     (card, parts, blanks)
@@ -100,6 +106,10 @@ def test_every_frozen_kind_has_a_pile():
     assert {regime.form for table in tables for regime in table} == {*rulers.WORKINGS, "disunion"}
     assert (set(AIMS), set(histories.FATES)) == (set(FactionKind), set(Fate))
     assert (set(JOBS), set(meetings.DOINGS)) == (set(JobKind), set(GROUPS))
+
+
+def test_all_ground_that_can_be_crossed_has_a_name():
+    assert set(WILDS) == set(Terrain) - NO_FOOTING
 
 
 def test_every_world_has_a_choice_in_each_pile_that_it_can_draw_from(worlds):

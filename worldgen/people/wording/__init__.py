@@ -19,10 +19,10 @@ class Card(NamedTuple):
     parts: tuple[str, ...]
 
 
-Deck = dict[str, tuple[Card, ...]]
+Piles = dict[str, tuple[Card, ...]]
 
 
-def deck(text: str) -> Deck:
+def deck(text: str) -> Piles:
     piles = (pile.partition("\n") for pile in text.split("\n# ")[1:])
     return {heading: _cards(cards) for heading, _, cards in piles}
 

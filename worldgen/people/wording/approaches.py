@@ -25,6 +25,8 @@ Peaks catch the {light} sun well inside the night side, a scatter of sparks with
 [port] The ship comes down in silence, without a tremor. At the last moment dust leaps away in flat
     sheets.
 From orbit {name} looks small enough to pick up, and as if it would be gritty.
+{name} grows from a chip of {ground} stone to a wall of it, without ever looking any more welcoming.
+The {light} sun lights half of {name} like a lamp in a cellar. The other half is a gap in the stars.
 
 # fumes
 {name} is smooth and bright and rather beautiful, until you read what the clouds are made of.
@@ -36,6 +38,8 @@ Lightning crawls about under the clouds of {name}, in colours that lightning sho
 Bands of stained cloud wrap {name} from pole to pole. The ground arrives late, and all at once.
 [port] The {light} sun swells, blurs and goes out overhead, long before there is anything to see
     below.
+{name} shows no surface at all, only slow folds of poisoned cloud.
+The radar draws mountains on {name}. The eye sees a blank, bright ball.
 
 # brine
 {name} shines like a wet stone. Under the vapour, slow swells run from one horizon to the other.
@@ -88,6 +92,7 @@ Bare {ground} rock shows through the ice of {name} like knees through old trouse
 {name} is a blank. The pilot checks twice that the screen is working.
 One white plain curves away on every side, scribbled with ridges where it has broken and healed.
 {name} hangs in the {light} light like a blind eye.
+The glare off {name} lights the cabin from below, and gives everyone the face of a ghost.
 
 # sea
 You orbit {name} twice, out of habit, looking for a coast.
@@ -98,6 +103,8 @@ Storms wheel across {name} with nothing to stop them. The pilot picks a gap.
 {name} seems to be all water, until a few clouds turn out to be standing still, each on an island.
 [port] The ship runs in low over open sea for a long time before there is a line of surf.
 Reefs show through the water of {name} like veins in a wrist.
+It takes an orbit and a half to find the land on {name}, and the pilot does not take an eye off it
+    afterwards.
 
 # steppe
 {name} is {ground} and worn, like an old hide. Its few waters flash one after another as you pass
@@ -118,6 +125,9 @@ The coasts of {name} come up one after another, {foliage} on blue, and someone s
     shapes.
 [port] Entry is rough and brief. Then there are clouds above you, for the first time in weeks.
 From orbit you can watch autumn, or something like it, halfway down a continent.
+{name} turns below, blue and {foliage} and streaked with white, the way worlds look in
+    advertisements.
+Snow, forest and sea pass under you in turn, and then the night, with starlight on the water.
 
 # tropics
 Thunderheads stand along the equator of {name} like a row of pillars, flickering inside.
@@ -125,6 +135,10 @@ Thunderheads stand along the equator of {name} like a row of pillars, flickering
     leaves.
 Brown rivers stain the seas of {name} for a hundred kilometres out.
 {name} steams gently in the {light} light, like something just served.
+{name} is banded with cloud, and between the bands the land is a deep, wet {foliage}.
+A storm like a white whirlpool is crossing one of the seas of {name}. The pilot gives it plenty of
+    room.
+The shallows of {name} glow turquoise round every coast, and the night side flickers with lightning.
 """)
 
 HAILS = deck("""
@@ -200,6 +214,25 @@ HAILS = deck("""
 [portless radio] There are voices on the radio, but none of them is for you. One by one they stop.
 [portless] The chart's only advice is a scout's note, forty years old: "Firm ground east of the
     settlement. Bring gifts."
+[port] Control is brief and exact, and has you down on the minute.
+[port] Control warns you of wreckage on the approach, and asks you to report any bodies.
+[port] You are asked whether you met another ship on the way in. It was due yesterday.
+[port town] A customs boat matches your course, looks you over from end to end, and drops away.
+[port] Control holds you off for an hour without explanation. A ship with no markings leaves, and
+    then you are cleared.
+[port] The controller sounds as if she has been on duty for two days, and thanks you for being easy.
+[port] Control asks if there is a doctor aboard, and then says never mind.
+[yard] Freighters hang in a line ahead of you, with lighters going to and fro among them.
+[port] The beacon comes in strong and steady, and a bored voice reads you the fees.
+[port] Control asks you to keep well clear of the {works}, and repeats it.
+[!port] You circle {town} once, to give fair warning, and look for level ground.
+
+# interdiction
+A buoy repeats on every band that {name} is a red zone, and that no one will come if you call.
+A recorded voice states that landing is forbidden, and reads your own transponder code back to you.
+You pass a picket satellite, which turns to follow you. Beyond it drifts a ship that did not turn
+    back.
+The interdiction warning begins at the jump limit and does not stop. The pilot turns it down.
 
 # silence
 You hail on every band, and get back the hiss of the sun.

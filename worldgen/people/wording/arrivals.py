@@ -50,6 +50,9 @@ The hatch opens like the door of a kiln. Your visor dims, and then dims again.
 Sweat runs into your eyes inside the hood, where you cannot get at it.
 The paint on the ramp has begun to smell. You are advised not to stand in one place.
 Even through the suit, the heat has a direction, and you turn your back on it like a wind.
+The light is like a weight. You cross the field from shadow to shadow, with the cooler roaring in
+    your ears.
+Nothing out here can be touched. Tools lie where they were dropped, waiting for the night.
 
 # frozen
 The ship's air falls out of the hatch as snow.
@@ -62,6 +65,11 @@ The jets have melted a pond, and it freezes while you watch, with the landing le
 Your eyelashes freeze together at the first blink, behind the visor.
 The hatch seal parts with a crack like a shot. Everything outside has a thin, high sound.
 The grease has set in the ramp's hinges, and it goes down in jerks.
+The cold comes up through your boots as if they were not there. Within ten steps your fingers belong
+    to someone else.
+Nothing moves, drips or smells. The ship's hull cracks and pings as the heat goes out of it.
+Fog pours off the ship and lies round your knees. The ground is as hard as plate.
+Your gear stiffens until you walk like a puppet. Each breath out is a small fall of ice.
 
 # masked
 The mask smells of rubber and its last owner. Whatever it is keeping out makes your eyes prickle.
@@ -79,6 +87,19 @@ Your voice comes out of the mask like a voice from a cupboard, and you find your
     hands.
 You get an itch on your nose at the top of the ramp, where it will have to stay.
 The eyepieces fog, clear and fog again, so that you see the place in instalments.
+You check the seal with a palm, breathe in, and feel the mask grip. Then the hatch opens.
+The wind is on your hands and forehead, but all that you can smell is charcoal and rubber.
+A sign at the foot of the ramp shows a face without a mask, and a number of minutes.
+
+# exotic
+The air is mild on your skin and would kill you in three minutes. The tank on your back hisses with
+    each breath.
+It looks like a day on which you could take the mask off. A notice on the ramp says how many have
+    thought so.
+Your voice comes back at the wrong pitch through the strange air, and the light has a colour that
+    you cannot name.
+You check the gauge on your tank at the top of the ramp, and again at the bottom. Everyone here does
+    it, like a tic.
 
 # breathable
 The hatch opens, and after a week of tinned air the smell of a whole world walks in.
@@ -99,18 +120,28 @@ It is a day on which nothing needs to be worn, carried or checked, and you stand
 Somebody behind you sneezes, then everybody does. It is only dust that has not been through a
     filter.
 The ground gives slightly underfoot. It takes you a moment to remember that this is normal.
+The pressure evens with a sigh, and you smell earth, smoke and somebody's cooking.
+Real daylight falls into the lock, and shows how dirty it is.
+The air is soft and moves about by itself. You can hear things a long way off.
+The drives tick and cool. For the first time in a week, nothing is humming.
 
 # wintry
 Your breath smokes, and the ship's warmth goes past you down the ramp like a dog let out.
 The cold is clean and makes your teeth ache. The hull ticks behind you, shedding the heat of entry.
 There is a skin of ice on the ramp rail by the time you reach the bottom.
 The air smells of frost and hot metal. Your ears begin to hurt almost at once.
+A raw wind comes up the ramp and finds the gap at your collar.
+The ground is frozen into ruts. Each breath is so cold and clean that it feels like a drink.
 
 # sweltering
 The heat walks in at the hatch and sits on your chest. Your collar is wet by the bottom step.
 The air is perfectly breathable, and feels as if someone has just finished breathing it.
 The ramp rail is too hot to hold, which you find out in the usual way.
 You step into the ship's shadow, and see that everyone else has had the same idea.
+The air is thick with heat and the smell of scorched ground. Everything that can lie down is doing
+    so.
+Sweat starts at once, all over. The far edge of the field trembles.
+It is like opening the door of a laundry. Within a minute the ship's cold hull is streaming.
 """)
 
 SCENES = deck("""
@@ -219,6 +250,38 @@ Somebody has put out a table with a cloth on it, a jug, and exactly as many cups
     you meet asks what it fetches where you came from.
 [mining land] The ground jumps, and a moment later jumps again. Nobody else has noticed, except one
     who checks the time.
+[!few] A stretcher is waiting for an outbound ship. The person on it is handcuffed to the rail.
+[!few] A wall by the gate is covered with pictures of missing people. Someone is adding one.
+[port town] A line of contract workers is being counted aboard a transport. None of them has any
+    luggage.
+[port] A ship is being unloaded in silence. There is a hole in its side that you could walk through.
+[port town] Two guards are going through a family's bundles, item by item, while the family looks at
+    the floor.
+[port] A mechanic looks up from a stripped pump, nods, and points with a spanner to where you should
+    sign.
+[port !few] The shift is changing. For a minute the place is full of people and the smell of
+    {goods}, and then it is empty again.
+[town] Everyone is wearing a scrap of black. Someone offers you a piece, and a pin.
+[town] It is evidently a holiday. There are paper flowers on everything, and the one official on
+    duty resents you.
+[port town] A trader hurries up to ask what you are carrying, hears the answer, and runs off to tell
+    someone.
+[port] There are fresh bullet marks by the door, each ringed in chalk and numbered.
+[!few] A girl of about ten asks, in three languages, whether you need a guide.
+[small] A man asks whether you have brought any mail, and stays until you have looked twice.
+[small] The person who meets you has a rifle, and puts it down only after a good look at your faces.
+[few] They have been mending something large, and have stopped with the pieces all round them. One
+    of them wipes a hand to shake yours.
+[few] You are taken straight to a kitchen and given something hot. The questions wait until you have
+    swallowed.
+[teeming] Beyond the barrier, level stands upon level until the haze closes in, and every rail has
+    people leaning on it.
+[city machines] A screen over the gate shows the price of {goods}. People glance at it as they would
+    at the sky.
+[city] Beggars have the first fifty metres, money-changers the next, and after that it is everyone
+    for themselves.
+[!port] A path has been worn from the landing place toward {town}. Someone is already coming along
+    it, fast.
 
 # bad season
 Nobody is outside at this season. A rope leads from the field to a door, and the door opens just
@@ -237,6 +300,15 @@ The summer buildings stand empty, or perhaps the winter ones. A painted arrow po
 Indoors, people have been shut up together for weeks, and they look at your new faces like a meal.
 A figure in a home-made suit plods out, clips a line to each of you, and plods back without a word.
 The doorkeeper counts you in, counts again, and only then puts the bar back.
+The field is deserted and every door is sealed. A voice on a loudspeaker tells you which one to run
+    for.
+A tracked carrier backs up to the hatch and opens its doors. Nobody gets out.
+People here live two lives, and you have come during the underground one. The stairs go down a long
+    way.
+In the entrance, someone is being treated for a few minutes' carelessness outside. The others barely
+    look.
+The streets are roofed over with sheeting for the season, and lit like a mine.
+A warden at the door takes your names, and the time, in case you have to be searched for.
 
 # stillness
 A cart stands where it was left, half loaded with {goods}.
@@ -270,4 +342,8 @@ A ramp takes you down out of it.
 The lock takes four at a time, and smells of feet.
 You come in through a room full of other people's suits.
 Then there is a door, and noise, and light.
+The outer door grinds shut, and air roars in.
+You are counted through the lock.
+A crawler takes you the last hundred metres.
+It is ten minutes before the lock is free.
 """)

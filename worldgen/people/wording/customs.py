@@ -15,8 +15,8 @@ People give strangers a false name, and the true one as a mark of trust. Offerin
     rather forward.
 Thanks are taken to close an account. Thank someone for a favour and they will never do you another.
 It is rude to ask a direct question. Say something wrong instead, and wait to be corrected.
-Every quarrel is conducted through a go-between, even face to face. Answering for yourself concedes
-    the point.
+[!few] Every quarrel is conducted through a go-between, even face to face. Answering for yourself
+    concedes the point.
 Debts are worn as knots in a cord at the wrist. Someone with no cord has never been trusted, and
     pays in advance.
 An invitation must be refused twice. Accept the first and there will be nothing in the pot.
@@ -29,9 +29,9 @@ Gifts must be used, mended things. Anything new suggests that the giver has some
     for.
 Nobody says goodbye, which is kept for the dying. Visitors who say it are asked gently what the
     doctor thinks.
-Contracts are sung before witnesses. A party who forgets a verse forfeits that clause.
-A stranger has no standing until some household adopts them. It takes ten minutes, and brings in
-    that household's quarrels.
+[!few] Contracts are sung before witnesses. A party who forgets a verse forfeits that clause.
+[!few] A stranger has no standing until some household adopts them. It takes ten minutes, and brings
+    in that household's quarrels.
 Whistling is the alarm signal. One idle bar will empty a room, and the whistler pays for the lost
     hour.
 Every adult carries a cup and drinks from no other. To lend yours is a proposal of marriage.
@@ -41,15 +41,15 @@ Boasting is a duty: each newcomer to a room states their best deed. Modesty is a
     crime.
 Tools are named and have birthdays. Borrowing one without an introduction is close to kidnapping.
 It is unlucky to count people aloud. A purser calling the roll will be begged to stop.
-Those who work at the {works} eat first, wherever they are. A captain who takes a plate ahead of one
-    will find nobody free to load.
+[!few] Those who work at the {works} eat first, wherever they are. A captain who takes a plate ahead
+    of one will find nobody free to load.
 A ship is held to be a person, and its crew her servants. Invitations come addressed to her, and she
     is expected to reply.
 No one may leave {name} with a quarrel open. Anyone can delay a departure by announcing one at the
     ramp.
 People stand back to back for private talk, and everyone else is bound not to hear it.
-Yellow is worn only by the bereaved. A visitor in a yellow coverall is fed and wept over, until the
-    truth comes out.
+[!few] Yellow is worn only by the bereaved. A visitor in a yellow coverall is fed and wept over,
+    until the truth comes out.
 Apologies are made in public, with food. The size of the dish admits the size of the fault.
 Whoever saves a life must keep that person for a year. Bystanders hesitate.
 Guests bring news instead of gifts, and tell it standing. It is checked against the next ship's, and
@@ -63,8 +63,8 @@ Each evening opens with a toast to the first settlers, by name. It takes a quart
     glasses stay raised.
 Left-handed dealings are off the record. Watch which hand is offered.
 Any wager proposed before witnesses must be taken or bought off. Spacers are thought easy marks.
-Everyone keeps one day in nine in silence, each on a different day. A white thread at the collar
-    means do not ask.
+[!few] Everyone keeps one day in nine in silence, each on a different day. A white thread at the
+    collar means do not ask.
 Asking after someone's health obliges you to pay for the remedy.
 Anything left on the ground overnight belongs to the finder. Cargo is stacked on trestles.
 Hair is cut only when a promise has been broken. Crop-headed spacers find it hard to get credit.
@@ -133,7 +133,7 @@ Strangers are addressed by the name of their last port, and answer for whatever 
     thinks that the others steal.
 [lax] Weapons are worn openly and laid on the table to talk. Someone who shows none is assumed to be
     hiding one.
-[lax] An insult is answered within the hour or is taken as true. Champions can be hired by the
+[lax !few] An insult is answered within the hour or is taken as true. Champions can be hired by the
     quarter hour.
 [gunless] Pointing a finger is a mimed gunshot, and counts as a threat. People point with the chin.
 [strict police] People say where they are going, aloud, whenever they leave a room. Those who do not
@@ -150,10 +150,10 @@ Strangers are addressed by the name of their last port, and answer for whatever 
     are told the question.
 [elite] People recite four generations on being introduced. Visitors who cannot are lent some
     ancestors, for a fee.
-[captive] There are two prices, two clocks and two names for every street. Using the official ones
-    marks you as a friend of the occupier.
-[divided] Each side knots its scarf in its own way. There is no neutral knot, and a bare neck means
-    a spy.
+[captive !few] There are two prices, two clocks and two names for every street. Using the official
+    ones marks you as a friend of the occupier.
+[divided !few] Each side knots its scarf in its own way. There is no neutral knot, and a bare neck
+    means a spy.
 [bureaus] Nothing has happened until it has a receipt. People issue them for compliments, and expect
     them for directions.
 [bureaus town] A place in a queue is property, and can be sold, let or inherited. Stepping into a
@@ -189,4 +189,34 @@ Strangers are addressed by the name of their last port, and answer for whatever 
 [robots] Machines are thanked, by name. Those who forget find that doors are slow for them.
 [grav town] Only the poor touch the ground. A visitor who walks to a meeting is shown to the
     kitchen.
+Those who died at the {works} are named aloud at the start of each shift. Visitors stand, and keep
+    their hands still.
+A person's word is taken absolutely, once. Someone caught in a lie is never spoken to again, by
+    anyone.
+Guests hand their weapons to the host, who is then bound to die in their defence. Keeping one back
+    is a grave insult.
+Nobody eats in front of someone who has no food. Opening a ration in public means sharing it with
+    all in sight.
+The names of the recently dead are not spoken, nor any word that sounds like them. Visitors are
+    handed this month's list.
+Children belong to everyone, and any adult may correct or feed one. A visitor who ignores a crying
+    child is thought a monster.
+An injury is paid for by a fixed tariff, on the spot. Offering an apology instead suggests that you
+    do not mean to pay.
+Offworlders are assumed to carry disease, and are not touched for their first five days. Goods are
+    passed with tongs.
+Everyone owes one day in ten to the common work, and a visitor who stays for ten is handed a shovel.
+Faces are not pictured. A portrait is made only of the dead, so showing someone their own is a
+    threat.
+Bargaining is done in silence, with fingers, under a cloth. A price spoken aloud is an offer to
+    everyone present.
+Each household keeps a lamp lit for someone who left by ship. Spacers are asked in, and asked if
+    they have met them.
+[!few] A person who sits down on your doorstep and fasts is accusing you. Ships' ramps count.
+[!few] Tattoos record a person's trade, marriages and convictions. Long sleeves are for people with
+    something to hide.
+[!few] Only close kin may see a person eat. Inns have booths, and a ship's common table is thought
+    depraved.
+A favour must be returned before the next meal, however slightly. People carry small sweets for the
+    purpose.
 """)

@@ -4,224 +4,215 @@ from worldgen.people.wording import deck
 
 AIMS = deck("""
 # labour
-Wants a shorter shift at the {works}, and an inquiry into last year's deaths. | The {faction} has a
-    strike set for the day that the next big order is due.
+Wants a shorter shift at the {works}, and an inquiry into last year's deaths. | It has a strike set
+    for the day that the next big order is due.
 Wants the {works} handed to those who work them. | {leader} has been on the owners' payroll for
     years, and has spent it all on the strike fund.
-Wants every cargo loaded by its members, whether or not they are needed. | The {faction} takes one
-    crate in fifty, and supports forty widows with it.
-Wants wages paid in credits that can be spent offworld. | The {faction} means to charter a ship and
-    take every skilled hand away at once.
-Wants new machinery kept out of the {works}. | The {faction} is behind the breakdowns, and the last
-    one killed a member.
-Wants debts to die with the debtor. | The {faction} has a clerk in place who could burn the ledgers,
-    and is losing her nerve.
+Wants every cargo loaded by its members, whether or not they are needed. | It takes one crate in
+    fifty, and supports forty widows with it.
+Wants wages paid in credits that can be spent offworld. | It means to charter a ship and take every
+    skilled hand away at once.
+Wants new machinery kept out of the {works}. | It is behind the breakdowns, and the last one killed
+    a member.
+Wants debts to die with the debtor. | It has a clerk in place who could burn the ledgers, and is
+    losing her nerve.
 
 # merchants
-Wants the duty on {goods} abolished. | The members of the {faction} evade the duty already, and fear
-    an audit more than they want reform.
+Wants the duty on {goods} abolished. | Its members evade the duty already, and fear an audit more
+    than they want reform.
 Wants a regular ship to {near}, at public expense. | {leader} has bought the land where the new
     warehouses would go.
-Wants visiting captains to sell only through its members. | The {faction} fixes its bids over
-    breakfast, and one member is ready to break ranks.
-Wants a better port, and will lend the money. | The loan that the {faction} offers is written so
-    that one late payment forfeits the port.
-Wants the name of {name} protected on every lot of {goods}. | Half of what the {faction} sells as
-    local is brought in and relabelled.
+Wants visiting captains to sell only through its members. | It fixes its bids over breakfast, and
+    one member is ready to break ranks.
+Wants a better port, and will lend the money. | The loan is written so that one late payment
+    forfeits the port.
+Wants the name of {name} protected on every lot of {goods}. | Half of what it sells as local is
+    brought in and relabelled.
 Wants the debts of a failed bank honoured. | {leader} emptied that bank, and is the loudest of its
     victims.
 
 # reformers
-Wants the public accounts published. | The {faction} has a stolen copy, and has found its own chief
-    donor in it.
+Wants the public accounts published. | It has a stolen copy, and has found its own chief donor in
+    it.
 Wants a school in every district, and an end to children at the {works}. | {leader} grew up at the
     {works} under another name, and is still legally bound to them.
-Wants judges who are not related to the parties. | The {faction} runs a court of its own at night,
-    and has begun to carry out sentences.
-Wants a written constitution, and has drafted nine. | The {faction} is about to split over one
-    clause, and each half is informing on the other.
+Wants judges who are not related to the parties. | It runs a court of its own at night, and has
+    begun to carry out sentences.
+Wants a written constitution, and has drafted nine. | It is about to split over one clause, and each
+    half is informing on the other.
 Wants an amnesty for everyone jailed in the last troubles. | One prisoner could prove that {leader}
     started them, and is left off every list.
-Wants offices filled by lot. | The {faction} has worked out how to fix the draw.
+Wants offices filled by lot. | It has worked out how to fix the draw.
 
 # traditionalists
-Wants the first settlers' rules restored, to the letter. | The {faction} has the original rules, and
-    has suppressed the page that would expel most of its members.
+Wants the first settlers' rules restored, to the letter. | It has the original rules, and has
+    suppressed the page that would expel most of its members.
 Wants the old speech taught, and offworld words fined. | Much of the old speech was made up by the
     grandmother of {leader}.
-Wants the landing site left untouched, though it is in everyone's way. | The {faction} knows who is
-    buried there, and how they died.
-Wants {goods} made by the old method only. | The {faction} is right: the new method is slowly
-    poisoning people, though nobody has proof.
+Wants the landing site left untouched, though it is in everyone's way. | It knows who is buried
+    there, and how they died.
+Wants {goods} made by the old method only. | It is right: the new method is slowly poisoning people,
+    though nobody has proof.
 Wants the old calendar back, with its forty holidays. | By the old calendar a lease on the whole
     settlement falls due this year, to {leader}.
 Wants marriages with offworlders forbidden. | {leader} has a family at {near}.
 
 # sect
-Awaits a particular ship, and meets every arrival in case. | The crew's ship fits the prophecy of
-    the {faction} in all but one detail, which could be arranged.
+Awaits a particular ship, and meets every arrival in case. | The crew's ship fits the prophecy in
+    all but one detail, which could be arranged.
 Holds that jump space is where the dead go, and wants ships to carry messages. | {leader} has been
     selling the replies.
-Wants one day in five kept free of all work and trade. | The {faction} uses the quiet to move
-    fugitives.
-Preaches that {name} is alive and resents the {works}. | The {faction} has predicted three accidents
-    exactly, and did not cause the first.
-Feeds anyone who asks, and wants only that they listen. | The {faction} is paid for by a criminal in
-    hiding, who has started to believe.
-Wants its members' bodies sent into the sun, at whatever cost. | The {faction} cannot afford it, and
-    has two hundred of them in a warehouse.
+Wants one day in five kept free of all work and trade. | It uses the quiet to move fugitives.
+Preaches that {name} is alive and resents the {works}. | It has predicted three accidents exactly,
+    and did not cause the first.
+Feeds anyone who asks, and wants only that they listen. | It is paid for by a criminal in hiding,
+    who has started to believe.
+Wants its members' bodies sent into the sun, at whatever cost. | It cannot afford it, and has two
+    hundred of them in a warehouse.
 
 # criminals
 Sells protection, and to be fair provides it. | {leader} is dying, and three lieutenants are each
     hiring outsiders.
-Runs the gambling, and wants it kept illegal. | The {faction} pays for the campaign against vice.
-Moves untaxed {goods}, and wants a ship of its own. | The {faction} has chosen a ship, and is buying
-    up its crew's debts.
-Lends to those whom nobody else will, and collects. | The {faction} itself owes a far worse
-    organisation at {near}.
+Runs the gambling, and wants it kept illegal. | It pays for the campaign against vice.
+Moves untaxed {goods}, and wants a ship of its own. | It has chosen a ship, and is buying up its
+    crew's debts.
+Lends to those whom nobody else will, and collects. | It owes a far worse organisation at {near}.
 Wants to become respectable, and is buying its way in. | One witness stands between {leader} and
     public office, and needs passage.
-Controls who gets work at the port. | The {faction} has opened a crate that it should not have, and
-    is badly frightened.
+Controls who gets work at the port. | It has opened a crate that it should not have, and is badly
+    frightened.
 
 # veterans
-Wants the pensions that were promised. | The {faction} never handed in its weapons, and has kept
-    them oiled.
+Wants the pensions that were promised. | It never handed in its weapons, and has kept them oiled.
 Wants {name} armed against {near}. | The evidence of a threat was forged by {leader}, who has since
     found some that is real.
-Wants its dead brought home from an offworld war. | Some of those whom the {faction} mourns are
-    alive, and were sold.
-Keeps order where nobody else will, and wants to be paid for it. | The {faction} starts about a
-    third of the trouble that it stops.
+Wants its dead brought home from an offworld war. | Some of those whom it mourns are alive, and were
+    sold.
+Keeps order where nobody else will, and wants to be paid for it. | It starts about a third of the
+    trouble that it stops.
 Wants a disgraced commander's name cleared. | The commander was guilty, and took the blame for
     {leader} as well.
 
 # separatists
-Wants the outlying districts to keep what they earn. | The {faction} has printed its own money, and
-    an offworld bank has agreed to take it.
-Wants its own landing field, beyond the reach of {town}. | The {faction} has built one, and does not
-    like who has started using it.
-Wants to be left alone, and has stopped answering letters. | The {faction} is hiding an outbreak,
-    for fear of what would be done about it.
+Wants the outlying districts to keep what they earn. | It has printed its own money, and an offworld
+    bank has agreed to take it.
+Wants its own landing field, beyond the reach of {town}. | It has built one, and does not like who
+    has started using it.
+Wants to be left alone, and has stopped answering letters. | It is hiding an outbreak, for fear of
+    what would be done about it.
 Wants a border, and has painted one. | {leader} has learned what lies under the ground on their side
     of it.
-Wants the capital moved away from {town}. | The {faction} would settle for one bridge, and nobody
-    has ever asked.
+Wants the capital moved away from {town}. | It would settle for one bridge, and nobody has ever
+    asked.
 
 # scholars
-Wants the first survey done again, properly. | The {faction} has found that one figure in it was
-    falsified, and the settlement sited accordingly.
-Wants offworld books let in free, and pays for any. | The {faction} is assembling a weapon from the
-    footnotes, mostly out of curiosity.
+Wants the first survey done again, properly. | It has found that one figure in it was falsified, and
+    the settlement sited accordingly.
+Wants offworld books let in free, and pays for any. | It is assembling a weapon from the footnotes,
+    mostly out of curiosity.
 Wants digging stopped at one of the {works}, until it has had a look. | {leader} planted the first
     find there. The second was real.
-Wants the brightest children sent offworld to study. | None has come back, and the {faction} gets a
-    fee for each.
-Wants to try an experiment on the climate. | The {faction} began it two years ago.
+Wants the brightest children sent offworld to study. | None has come back, and it gets a fee for
+    each.
+Wants to try an experiment on the climate. | It began it two years ago.
 
 # offworlders
-Speaks for investors at {near}, who want the {works}. | The {faction} is causing the troubles that
-    keep the price falling.
-Wants offworld residents tried by their own courts. | The {faction} needs a hard case to rally
-    round, and a visiting crew would do.
-Wants a long lease on the port. | The {faction} is a front for a navy.
-Buys land, at good prices, and will not say why. | The {faction} has seen plans for a new trade
-    route. They are out of date.
+Speaks for investors at {near}, who want the {works}. | It is causing the troubles that keep the
+    price falling.
+Wants offworld residents tried by their own courts. | It needs a hard case to rally round, and a
+    visiting crew would do.
+Wants a long lease on the port. | It is a front for a navy.
+Buys land, at good prices, and will not say why. | It has seen plans for a new trade route. They are
+    out of date.
 Recruits workers for contracts on other worlds. | The letters that the recruits send home are all
-    written in the office of the {faction}.
+    written in its own office.
 
 # isolationists
 Wants ships limited to one a month, and their crews kept aboard. | {leader} owns the stock of
     imports that would then be priceless.
-Wants {name} to make everything that it needs. | The showpiece workshop of the {faction} assembles
-    smuggled parts.
-Blames ships for every illness, and wants forty days' quarantine. | The {faction} is right about one
-    illness, and one shipping line knows it.
-Wants the beacon switched off. | The founders were fleeing someone, and the {faction} has reason to
-    think that the search goes on.
-Wants no more {goods} sold abroad until everyone at home has enough. | The {faction} has put
-    something in the next export lot.
+Wants {name} to make everything that it needs. | Its showpiece workshop assembles smuggled parts.
+Blames ships for every illness, and wants forty days' quarantine. | It is right about one illness,
+    and one shipping line knows it.
+Wants the beacon switched off. | The founders were fleeing someone, and it has reason to think that
+    the search goes on.
+Wants no more {goods} sold abroad until everyone at home has enough. | It has put something in the
+    next export lot.
 
 # dynasty
-Ruled once, and expects to again. | The heir of the {faction} has run away to be a ship's steward,
-    and a servant is standing in.
-Wants its confiscated estates back. | The {faction} left something in the walls, and needs only one
-    night there.
-Marries into everything, and wants one more wedding. | The {faction} has no money left at all, and
-    nor has the other family.
+Ruled once, and expects to again. | The heir has run away to be a ship's steward, and a servant is
+    standing in.
+Wants its confiscated estates back. | It left something in the walls, and needs only one night
+    there.
+Marries into everything, and wants one more wedding. | It has no money left at all, and nor has the
+    other family.
 Wants precedence over a rival house, at any cost. | {leader} has proof that the two houses' heirs
     were exchanged as infants.
-Pays for festivals and hospitals, and wants to be asked to take over. | The {faction} is preparing
-    the emergency in which it will be asked.
+Pays for festivals and hospitals, and wants to be asked to take over. | It is preparing the
+    emergency in which it will be asked.
 
 # rebels
-Wants the government gone, and writes so on walls. | Three of the five who lead the {faction} are
-    police agents, each unknown to the others.
+Wants the government gone, and writes so on walls. | Three of the five who lead it are police
+    agents, each unknown to the others.
 Robs payrolls, and gives some of the money away. | {leader} wants to surrender, and would be killed
     by the rest for saying so.
-Wants its prisoners freed, and takes hostages to trade. | The latest hostage of the {faction} has
-    taken over its planning.
-Is waiting for guns from {near}. | The agent of the {faction} spent the money, and needs a ship to
-    blame.
-Wants the world to know what is done here. | The {faction} has the evidence packed, and will hide it
-    aboard the next ship without asking.
+Wants its prisoners freed, and takes hostages to trade. | The latest hostage has taken over its
+    planning.
+Is waiting for guns from {near}. | Its agent spent the money, and needs a ship to blame.
+Wants the world to know what is done here. | It has the evidence packed, and will hide it aboard the
+    next ship without asking.
 
 # unifiers
-Wants one government for all {name}. | The {faction} is paid by {state}, which expects to be that
-    government.
-Wants one currency and open borders. | The {faction} is run by smugglers, who make sure that it
-    never quite succeeds.
-Runs a hospital for all sides, and wants a truce. | The {faction} plans to fake a threat from space,
-    and needs a ship.
+Wants one government for all {name}. | It is paid by {state}, which expects to be that government.
+Wants one currency and open borders. | It is run by smugglers, who make sure that it never quite
+    succeeds.
+Runs a hospital for all sides, and wants a truce. | It plans to fake a threat from space, and needs
+    a ship.
 Wants the children of each state schooled in another. | {leader} thinks of them as hostages, and it
     has worked so far.
 
 # household
-Wants a bigger share, having the most mouths. | The {faction} is still drawing rations for a
-    grandfather who died in the winter.
-Wants an apology for something said eleven years ago. | Nobody in the {faction} but {leader}
-    remembers what it was, and it was true.
-Wants its eldest married, to anyone from outside. | The eldest of the {faction} is married already,
-    to one of the family's enemies.
-Wants the boundary of its claim moved forty paces. | The {faction} has already dug under those forty
-    paces, and found something.
-Wants to buy out the neighbours, one by one. | The money of the {faction} comes from a wreck that it
-    has not reported.
-Wants to be consulted first, as it always used to be. | The {faction} holds the only copy of the
-    settlement's charter, and mice have had part of it.
+Wants a bigger share, having the most mouths. | It is still drawing rations for a grandfather who
+    died in the winter.
+Wants an apology for something said fifteen years ago. | Nobody but {leader} remembers what it was,
+    and it was true.
+Wants its eldest married, to anyone from outside. | The eldest is married already, to one of the
+    family's enemies.
+Wants the boundary of its claim moved forty paces. | It has already dug under those forty paces, and
+    found something.
+Wants to buy out the neighbours, one by one. | Its money comes from a wreck that it has not
+    reported.
+Wants to be consulted first, as it always used to be. | It holds the only copy of the settlement's
+    charter, and mice have had part of it.
 
 # crew
-Wants the worst shifts shared out fairly. | The {faction} has rigged the work to do itself, and
-    sleeps.
-Wants new equipment before someone is killed. | Someone has been, and the {faction} hid it to keep
-    the bonus.
-Wants a cut of every lot of {goods} sold. | The {faction} has been setting a little aside for years,
-    and now needs a ship.
-Wants one of its number, who was banished, let back. | The {faction} has been hiding the banished
-    one at the {works} all along.
+Wants the worst shifts shared out fairly. | It has rigged the work to do itself, and sleeps.
+Wants new equipment before someone is killed. | Someone has been killed already, and they hid it to
+    keep the bonus.
+Wants a cut of every lot of {goods} sold. | It has been setting a little aside for years, and now
+    needs a ship.
+Wants one of its number, who was banished, let back. | It has been hiding the banished one at the
+    {works} all along.
 Wants to open a new working, a long way out. | {leader} saw lights out there, and cannot think about
     anything else.
 
 # leavers
-Wants the settlement wound up, and the proceeds shared. | The {faction} has a buyer, who wants the
-    place empty and will not say why.
-Is saving for passage to {near}, all together. | The savings of the {faction} are gone. {leader}
-    lent them to a captain with an honest face.
-Wants the young people allowed to go. | The {faction} means to stow them on the next ship, with a
-    note.
+Wants the settlement wound up, and the proceeds shared. | It has a buyer, who wants the place empty
+    and will not say why.
+Is saving for passage to {near}, all together. | The savings are gone. {leader} lent them to a
+    captain with an honest face.
+Wants the young people allowed to go. | It means to stow them on the next ship, with a note.
 Wants everyone moved to a better site. | {leader} has measured a crack, monthly, and told only the
     {faction}.
-Asks every ship about work elsewhere. | The {faction} would take a ship by force if it had one
-    person who could fly it.
+Asks every ship about work elsewhere. | It would take a ship by force if it had one person who could
+    fly it.
 
 # newcomers
-Wants a say, after only nine years here. | The {faction} has sent for enough relatives to outnumber
-    everyone else.
+Wants a say, after only nine years here. | It has sent for enough relatives to outnumber everyone
+    else.
 Wants the land that the brochure promised. | {leader} wrote the brochure.
-Wants things done as they were at {near}. | The members of the {faction} left there one step ahead
-    of the law.
-Keeps to itself, and wants no questions. | The {faction} is the crew of a ship that mutinied, and
-    the ship is hidden nearby.
-Has ideas for the {works}, and will not stop explaining them. | The ideas of the {faction} would
-    work, and an old hand is sabotaging the trial.
+Wants things done as they were at {near}. | Its members left there one step ahead of the law.
+Keeps to itself, and wants no questions. | They are the crew of a ship that mutinied, and the ship
+    is hidden nearby.
+Has ideas for the {works}, and will not stop explaining them. | The ideas would work, and an old
+    hand is sabotaging the trial.
 """)

@@ -23,8 +23,8 @@ schoolteacher | Corrects everyone's grammar, having taught most of them. A note 
     and extra for questions. | Takes every party the long way round one particular valley.
 [town] undertaker | Cheerful, and a great reader. Knows how everyone really died and who came to
     look. | Has buried two empty coffins this year, and been well paid for both.
-midwife | Goes through every door at every hour. Knows who is related to whom, as opposed to who is
-    supposed to be. | Once exchanged two babies, for a good reason. One of them now matters.
+[!few] midwife | Goes through every door at every hour. Knows who is related to whom, as opposed to
+    who is supposed to be. | Once exchanged two babies, for a good reason. One of them now matters.
 [town machines] cab driver | Drives with {his} head turned to the passengers. Knows every back
     entrance in {town}. | Was a minister, two governments ago, and still has the keys to things.
 [town] retired thief | Grows flowers and advises on locks. Can say how any building here would be
@@ -35,9 +35,9 @@ midwife | Goes through every door at every hour. Knows who is related to whom, a
 [city] society host | Collects travellers and shows them off at dinner. One evening there is worth a
     month of appointments. | Is penniless. The servants pay for the dinners and sell what they
     overhear.
-keeper of the archive | Dusty, eager and starved of callers. Has the first survey, with the parts
-    that were left out of the published one. | The original land grant names a different owner for
-    all of {town}.
+[!few] keeper of the archive | Dusty, eager and starved of callers. Has the first survey, with the
+    parts that were left out of the published one. | The original land grant names a different owner
+    for all of {town}.
 [town] singer | Sleeps until dusk and is adored. Hears what powerful people say when they are
     feeling sentimental. | The order of the songs is a code. {He} is given the list and has never
     asked.
@@ -46,7 +46,7 @@ old soldier | Drills alone every morning. Knows who on {name} can fight, and can
 [town] bookmaker | Gives odds on anything, the crew's survival included. The odds are the best
     intelligence on {name}. | Someone has just bet heavily that the crew's ship will not leave on
     time.
-exile from {near} | Keeps a packed bag by the door, as for eleven years past. Explains local ways as
+exile from {near} | Keeps a packed bag by the door, as {he} has for years. Explains local ways as
     only an outsider can. | Was pardoned long ago. Someone here has been stopping the letters.
 [small] cook | Feeds everyone at one table and hears all of it. Can tell a visitor which subjects to
     avoid, and with whom. | Has been putting a sedative in one resident's food, and believes that it
@@ -66,8 +66,8 @@ exile from {near} | Keeps a packed bag by the door, as for eleven years past. Ex
 [few] odd-job hand | Arrived on a ship that nobody remembers, and is good at everything. Will lend a
     hand without asking why. | Is wanted on three worlds. Everyone here knows, and will lie to a
     stranger's face.
-[sealed] duct crawler | Small, grey with dust, and apt to arrive through the ceiling. Can reach any
-    room unseen. | Has found a sealed section with the lights on and the air fresh.
+[sealed !few] duct crawler | Small, grey with dust, and apt to arrive through the ceiling. Can reach
+    any room unseen. | Has found a sealed section with the lights on and the air fresh.
 [sealed] gardener | Runs the one green room, and rents its bench by the quarter hour. Every private
     talk in {town} happens there. | The bench is wired, and {he} has never yet used what {he} knows.
 [sealed land] crawler driver | Happy only outside. Goes anywhere within five days' air, and sings
@@ -77,15 +77,16 @@ exile from {near} | Keeps a packed bag by the door, as for eleven years past. Ex
     handwriting.
 [green] trapper | Smells of smoke and will not sit indoors. Knows what every animal will do next. |
     Is feeding something large that was supposed to have been wiped out.
-[coast] ferry keeper | Takes everyone across sooner or later, and goes slowly when the talk is good.
-    | Rowed someone out last month and came back alone.
+[coast !few] ferry keeper | Takes everyone across sooner or later, and goes slowly when the talk is
+    good. | Rowed someone out last month and came back alone.
 [cold open] rescue warden | Frost-scarred and scornful of offworld gear. Lends the right clothes,
     and comes looking if you are late. | Found a body in the ice in a uniform that will start a
     quarrel, and covered it up again.
-[dry land] water finder | Is treated like a saint and finds it tiring. Welcome at every outlying
-    door, with any companions. | Uses a stolen survey map, and has come to the last mark on it.
-[faith] lay preacher | Mild at home and terrifying on a box. Can vouch for an unbeliever, and coach
-    one through the responses. | Is being credited with a miracle, and knows who faked it.
+[dry land !few] water finder | Is treated like a saint and finds it tiring. Welcome at every
+    outlying door, with any companions. | Uses a stolen survey map, and has come to the last mark on
+    it.
+[faith !few] lay preacher | Mild at home and terrifying on a box. Can vouch for an unbeliever, and
+    coach one through the responses. | Is being credited with a miracle, and knows who faked it.
 [harsh police] block warden | Reports on forty households, and asks them what they would like put.
     Can make a visitor's day look blameless. | Has invented a subversive to fill the quota. The
     police now want to meet him.
@@ -96,8 +97,8 @@ exile from {near} | Keeps a packed bag by the door, as for eleven years past. Ex
 [elite town] family tutor | Shabby, learned and invisible to {his} employers. Explains who must be
     flattered, and in what order. | Has made a revolutionary of the heir, rather more than {he}
     meant to.
-[company] personnel officer | Smiles on schedule. Has a file on everyone, and can put a visitor on
-    the payroll for a day. | Has seen the list of who is to be let go. It is everyone.
+[company !few] personnel officer | Smiles on schedule. Has a file on everyone, and can put a visitor
+    on the payroll for a day. | Has seen the list of who is to be let go. It is everyone.
 [captive town] interpreter to the authorities | Trusted by neither side, and needed by both. Knows
     of each order a day before it is posted. | Softens the orders in translation. A new officer
     speaks the language.
@@ -117,9 +118,68 @@ exile from {near} | Keeps a packed bag by the door, as for eleven years past. Ex
 [computers town] systems tender | Nocturnal, and talks to the ceiling. Can look up anyone, or
     arrange for them not to be found. | Something else has been editing the records, more neatly
     than {he} does.
-matchmaker | Looks visitors over like livestock. Knows every family's money, temper and hopes. | Has
-    already accepted a deposit on one of the crew.
-portrait painter | Stares. Has had everyone of note sitting still and talking for hours, and can
-    draw any face from memory. | One recent sitter is not the person whom {he} painted under that
-    name ten years ago.
+[!few] matchmaker | Looks visitors over like livestock. Knows every family's money, temper and
+    hopes. | Has already accepted a deposit on one of the crew.
+[!few] portrait painter | Stares. Has had everyone of note sitting still and talking for hours, and
+    can draw any face from memory. | One recent sitter is not the person whom {he} painted under
+    that name ten years ago.
+[town] defence lawyer | Takes the cases that nobody wants, and wins a third of them. Will come to
+    the cells at any hour. | A client who was about to name names has died in custody. {He} has the
+    statement.
+[town] nurse at the charity ward | Has seen what {name} does to its poor, and describes it without
+    heat. Can hide an injured person for a few days. | One of the patients is a missing official,
+    who does not dare be found.
+[town] former gang leader | Did twelve years, and now runs a boxing club. Can get a message to
+    anyone outside the law. | Has been told to come back for one job, or see the club burned.
+[city] private investigator | Methodical, expensive and honest about the odds. Can find most people
+    in three days. | Has been hired to report on the crew, by a client whom {he} has never met.
+[land] surveyor | Has been over more of {name} than anyone alive, and has the maps in {his} head.
+    Will lead a party for a share. | Left a region blank on purpose. The rest of that expedition is
+    still in it.
+[town] priest of a small congregation | Keeps the door unlocked and a pot on. Is trusted by people
+    who trust nobody else. | Is sheltering someone who has done something terrible, and is no longer
+    sure that it was right.
+[town machines] engineer of the public works | Knows every tunnel, main and cable under {town}, and
+    has the keys. | The main supply will fail within the year. {His} reports have been ignored, and
+    {he} is thinking of a demonstration.
+[town] student agitator | Twenty, fearless and well informed. Can fill a street or empty one. |
+    {His} closest friend reports to the other side, and is urging {him} toward violence.
+[police] desk sergeant | Has booked in half the town, and bears none of it a grudge. Can say what a
+    charge will really cost. | Keeps a private list of prisoners who were signed out at night and
+    never reached the court.
+[town] retired judge | Lives alone among books, and likes visitors who argue. Knows the law, and who
+    can be made to obey it. | Once sentenced an innocent person under orders. {He} has written it
+    all down, to be carried offworld.
+[!few] veteran of an offworld war | Came home with a pension and a tremor. Knows weapons, and who
+    here has them. | Has recognised a respected neighbour as the commandant of a prison camp.
+[!few] naturalist | Has spent twenty years on what lives here, or once did. Can say what is safe to
+    touch, eat or camp beside. | Has found signs of tool use, and knows what an announcement would
+    do to every land title.
+[small] founder's grandchild | Has no office, but is listened to. Can get a stranger a hearing, a
+    bed and the loan of a vehicle. | Wants to leave more than anything, and believes that the place
+    would fall apart in a year.
+[small] tracker | Is sent for when a person or a machine fails to come back. Reads tracks on any
+    ground. | The last person whom {he} found had been tied up.
+[few] diarist | Keeps the settlement's diary, and knows why everything is as it is. | Does not
+    believe that {his} partner's death was an accident, and eats every day with the three people who
+    could have done it.
+[few] newest arrival | Has been here a year, and still sees what is odd about the place. Glad to
+    talk to anyone from outside. | Has noticed that one building is never mentioned, and that
+    someone takes food to it.
+[few] nurse | Is doctor, dentist and vet, out of one bag. Everyone owes {him} something. | The drug
+    cupboard is being robbed, by someone whose work could kill them all if done badly.
+[town] hotel keeper | Runs a clean, quiet house where nobody is asked to sign. Passes messages and
+    remembers faces. | The guest on the top floor has paid for a year, has a rifle, and has a view
+    of the main square.
+[city] fixer | Has no trade, and two assistants. For a fee, the right person will be at the next
+    table. | Is deep in debt to a foreign service, and has been asked to supply some expendable
+    offworlders.
+[town radio] late-night broadcaster | Takes calls from the sleepless, and so hears of everything
+    first. Will put out an appeal for anyone. | A regular caller has described two deaths, each on
+    the night before it happened.
+[!few] registrar's clerk | Keeps the register of births and deaths, and can trace any family on
+    {name}. | Sells the names of dead infants to people who need new ones, and has kept a list.
+[town] teacher of languages | Has pupils in every great house, and is talked in front of. Can coach
+    a visitor past the worst blunders in an evening. | Is a deserter from an offworld navy, whose
+    old ship is due.
 """)

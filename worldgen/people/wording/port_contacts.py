@@ -17,11 +17,11 @@ PORT_CONTACTS = deck("""
     in it.
 [yard] yard foreman | Carries every job in {his} head and will not be hurried. A good story moves a
     ship up the list. | Passed a cracked drive mount last year to meet a date. That ship is overdue.
-[port radio] traffic controller | A beautiful voice on the radio, and painfully shy in person.
+[port radio !few] traffic controller | A beautiful voice on the radio, and painfully shy in person.
     Remembers every transponder for ten years back. | Is paid to leave one arrival a month out of
     the log.
-[port] cargo boss | Bellows, weeps and embraces. Can clear a hold in half the time for cash and a
-    crate of something. | The gang has voted {him} out, and nobody has had the nerve to say so.
+[port !few] cargo boss | Bellows, weeps and embraces. Can clear a hold in half the time for cash and
+    a crate of something. | The gang has voted {him} out, and nobody has had the nerve to say so.
 [port town] keeper of the spacers' hostel | Calls everyone by their ship's name. Holds mail, lends
     boots, and knows who is looking for a berth. | Has a dead lodger's trunk, and someone has begun
     asking for it.
@@ -38,32 +38,32 @@ PORT_CONTACTS = deck("""
 [scout] scout quartermaster | Barefoot indoors, and hoards coffee. Swaps fresh charts for an honest
     account of anywhere. | Has been signing in a missing scout for months, so that the family still
     draws the pay.
-[naval] naval liaison officer | Young, well connected and bored. Will trade patrol schedules for
-    dinner with people who have been somewhere. | The boredom is an act. {He} is in intelligence,
-    and is choosing a ship to borrow.
+[naval !few] naval liaison officer | Young, well connected and bored. Will trade patrol schedules
+    for dinner with people who have been somewhere. | The boredom is an act. {He} is in
+    intelligence, and is choosing a ship to borrow.
 [naval] naval stores clerk | Counts under {his} breath. Can have almost anything declared surplus by
     the end of the week. | An audit is coming, and {he} needs four tons of something back for one
     night.
-[port] chandler | Sells rope, rations and air by guess, and is never a credit out. Gives tick to any
-    ship that has come back once. | Is owed so much by one captain that {he} would pay to have the
-    ship stolen.
-[port computers] records clerk | Whispers, and wears two cardigans. Can say who landed, with what,
-    on any day since the port opened. | Found a day that someone has erased, and has been rebuilding
-    it from fuel bills.
+[port !few] chandler | Sells rope, rations and air by guess, and is never a credit out. Gives tick
+    to any ship that has come back once. | Is owed so much by one captain that {he} would pay to
+    have the ship stolen.
+[port computers !few] records clerk | Whispers, and wears two cardigans. Can say who landed, with
+    what, on any day since the port opened. | Found a day that someone has erased, and has been
+    rebuilding it from fuel bills.
 [port police] gate sergeant | Knows every dodge and enjoys a new one. Looks after weapons left at
     the gate, and returns them oiled. | Rents them out in the meantime.
 [repairs town] insurance surveyor | Taps things with a small hammer and sighs. {His} signature will
     get a doubtful ship cleared anywhere. | Is sure that three recent losses were one ship, sunk
     three times on paper.
-[port] cook at the port canteen | Decides what customers will have. Seats people next to whoever
-    they need to meet. | Jumped ship here twenty years ago with the payroll, and it is still under
-    the floor.
+[port !few] cook at the port canteen | Decides what customers will have. Seats people next to
+    whoever they need to meet. | Jumped ship here twenty years ago with the payroll, and it is still
+    under the floor.
 [yard] apprentice shipwright | Sixteen, filthy and gifted. Will find a fault that the yard missed,
     in return for a look at the jump drive. | Has built a bunk behind a panel in the crew's hold.
 [port town] port chaplain | Blesses ships of any faith and plays cards for matches. Can get a spacer
     out of the cells by morning. | Heard a confession about a bomb, and is trying to delay one
     departure without saying why.
-[port] night watchman | Walks the field with a lamp and an elderly animal. Sees everything that
+[port !few] night watchman | Walks the field with a lamp and an elderly animal. Sees everything that
     moves after dark and tells it for tobacco. | Sleeps from two until four, by arrangement.
 [port town] stranded navigator | Missed {his} ship six years ago and still wears the jacket. Plots a
     jump for the price of a meal. | Missed it on purpose, knowing where it was bound. It never
@@ -74,8 +74,9 @@ PORT_CONTACTS = deck("""
 [port city] shipping line's manager | Charming to anyone who might be bought out. Passes on the
     cargoes too small for the line. | Has orders to ruin the free traders here, and is looking for a
     way to fail.
-[port] mail clerk | Knows everyone by their handwriting. Can get a packet aboard the next ship after
-    the bags are sealed. | Has been writing to a widow for years as her son, who died at {near}.
+[port !few] mail clerk | Knows everyone by their handwriting. Can get a packet aboard the next ship
+    after the bags are sealed. | Has been writing to a widow for years as her son, who died at
+    {near}.
 [yard city] repossession agent | Mild, forgettable and always reading. Knows what is owed on every
     hull in port. | Has a warrant for a ship very like the crew's, and is paid on results.
 [port small] port keeper | Is controller, customs and fire brigade, with a cap for each. Waives in
@@ -97,7 +98,7 @@ PORT_CONTACTS = deck("""
 [pad] castaway engineer | Was put off a ship here and has gone native, apart from the vocabulary.
     Can mend a drive with local materials. | Was put off for good reason, and the old captain is on
     the way back to finish it.
-[!port] collector of landing fees | Has a sash, a receipt book and enormous dignity. Makes
+[!port !few] collector of landing fees | Has a sash, a receipt book and enormous dignity. Makes
     introductions to everyone who matters. | Nobody appointed {him}. The fees have paid for a
     school.
 [!port] interpreter | Learned the trade tongue from one old drama, and speaks it like a villain.
@@ -106,8 +107,8 @@ PORT_CONTACTS = deck("""
 [!port] sky-watcher | Has recorded every ship for thirty years, with drawings. Knows which ground
     will bear one. | The drawings show the same unmarked ship calling every spring, far from any
     settlement.
-[!port] water carrier | Strong, silent and curious about everything aboard. Can raise forty pairs of
-    hands by morning. | Is counting the crew and their weapons for someone else.
+[!port !few] water carrier | Strong, silent and curious about everything aboard. Can raise thirty
+    pairs of hands by morning. | Is counting the crew and their weapons for someone else.
 [portless] child of a shipwreck | Born to stranded spacers, and keeps their uniforms brushed. Treats
     any crew as cousins. | Knows where the ship is. Its power plant is still warm.
 [portless] warden of strangers | Must by custom house, feed and answer for every offworlder. Does it
@@ -128,9 +129,72 @@ PORT_CONTACTS = deck("""
 [port robots] robot wrangler | Prefers the cargo robots to people, and has named them all. Can have
     them overlook a container. | One of them has started lying to {him}, and {he} is more proud than
     worried.
-[port captive] permit officer | Posted here from offworld, and counting the days. Signs anything for
-    someone who has seen {his} home town. | Has married a local in secret, and passes warnings of
-    raids to the family.
-[port divided] neutral registrar | Belongs to no side and is invited everywhere. Issues the one pass
-    that all of them honour. | Spies for two of them, and sends both the same report.
+[port captive !few] permit officer | Posted here from offworld, and counting the days. Signs
+    anything for someone who has seen {his} home town. | Has married a local in secret, and passes
+    warnings of raids to the family.
+[port divided !few] neutral registrar | Belongs to no side and is invited everywhere. Issues the one
+    pass that all of them honour. | Spies for two of them, and sends both the same report.
+[port town] crash crew chief | {He} has pulled people out of five wrecks and watches every landing
+    with {his} arms folded. Lends cutting gear and trained hands. | The last wreck was sabotage.
+    {He} kept the part that proves it, and {his} house has been searched twice.
+[port town] bond warehouse officer | A former marine who still folds everything square. Holds
+    weapons and forbidden cargo safely until departure. | {His} old sergeant has asked to be let
+    into the bond store for ten minutes, and {he} owes the man {his} life.
+[repairs] drive specialist | Radiation has taken {his} hair and made {him} direct. Gives a true
+    opinion of any jump drive in an hour. | Has a year to live, and will do something illegal for
+    enough to provide for two children.
+[port town] crew agent | Finds a gunner, medic or steward at a day's notice, and has checked their
+    papers personally. | One name on the books is a hijacker, placed there by people who hold {his}
+    brother.
+[port computers] sensor technician | Works nights and prefers it. Can show the track of anything
+    that has moved in the system this month. | Has a recording of a ship being boarded and
+    destroyed. {His} superior told {him} that it was noise.
+[port !few] low-berth attendant | Revives frozen passengers, and loses fewer than anyone on the
+    route. Will check a ship's berths for a small fee. | Has a passenger whom nobody came to claim,
+    and who was frozen with a bullet wound.
+[port town] union steward | Nothing is loaded without {his} nod. Fair to crews who pay on the day,
+    and implacable otherwise. | A strike is set for the end of the week. {He} will warn one captain
+    whom {he} likes.
+[port !few] assistant portmaster | New, able and resented. Does in an hour what the portmaster does
+    in a week, if approached directly. | Was sent to find out where the port's fees are going, and
+    has nobody here to trust.
+[repairs town] armourer | Services turrets and small arms behind a steel door. Asks to see a
+    licence, and accepts most things as one. | Fitted out the raider that has been taking ships near
+    {near}, and knows its weak side.
+[port] water and air supplier | A big, slow-moving person who tests everything twice. Flushes a
+    ship's life support properly, which few do. | Found traces of a nerve agent in the last ship's
+    filters. It was bound for {near}.
+[port town] passenger agent | Knows who wants to leave and how badly. Can fill every stateroom by
+    tomorrow. | Takes a second fee from people who must not be seen leaving, and does not tell the
+    captain which they are.
+[yard] test pilot | Takes up every hull that the yard repairs, and walks with a stick. Knows what
+    each local ship can really do. | Has been offered a fortune to fail to bring one back.
+[port city] consul for {near} | Represents a handful of citizens from two rooms over a shop. Can
+    issue papers, and visit people in jail. | Runs three agents, one of whom has missed two
+    meetings.
+[port !few] old purser | Came ashore after thirty years and does ships' accounts by the hour. Finds
+    a saving in every one. | Knows the route and date of a bullion shipment, and cannot stop working
+    out how it would be done.
+[few] resident pilot | Flies the settlement's one boat, and is its only way out. Will guide a ship
+    down to anywhere on {name}. | Has had two blackouts, and has told no one.
+[few] stores hand | Unloads every ship alone, and is glad of the company. Knows what each resident
+    has ordered from offworld. | Someone has been ordering, a piece at a time, the makings of a
+    bomb.
+[small] medic | Meets each ship to check for fevers, and stays to talk. Has a small surgery and
+    steady hands. | Was struck off at {near}, for a death that was another doctor's fault. The proof
+    is still there.
+[small] signals keeper | Logs every transmission in a neat hand. Can get a message to any outlying
+    camp by nightfall. | One camp has sent the same all's well, word for word, for three weeks.
+[!port] runner | Is sent to find out what every ship wants, and remembers it exactly. Can arrange an
+    audience, porters or a guard. | The last crew to land took {his} sister away with them. {He} has
+    the ship's name written down.
+[!port] retired scout | Settled here on purpose, and keeps a transmitter under the bed. Explains the
+    locals to crews, and crews to the locals. | Still files reports, and has recommended that {name}
+    be closed to all ships.
+[!port] smith | Has never seen the inside of a starship, but can copy any part that is put in {his}
+    hands, after a fashion. | {His} best metal comes from a fallen hull, and something in it has
+    been making the apprentices ill.
+[port town] baggage porter | Has worked the gate since childhood, and can tell a spy from a salesman
+    by the luggage. | Is the local head of a network that gets bonded workers offworld, and needs a
+    ship this week.
 """)

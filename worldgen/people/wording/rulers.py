@@ -22,6 +22,8 @@ Order rests on everyone knowing who would come after them. {ruler} keeps the sco
 Nobody is in charge, but little is done before {ruler} has been told.
 Each household runs itself. When something concerns them all, they end up in the kitchen of {ruler}.
 Things get done by whoever minds most, and that is generally {ruler}.
+There are no rules that anyone has written down. Strangers are sent to {ruler}.
+A few families share the place and stay out of each other's way. {ruler} speaks to ships.
 
 # company
 The company is landlord, employer and judge, and {ruler} is the company.
@@ -45,11 +47,16 @@ It is a workplace with beds. {ruler} signs for everything, visitors included.
 Any adult may speak and vote in the assembly. {ruler} has no power but to choose who speaks next.
 The people decide everything in open meeting. {ruler} draws up the agenda, which is most of the
     battle.
+Laws are made by whoever turns up. {ruler} keeps order, and knows who will.
+Anything that matters is argued out before all the citizens, with {ruler} in the chair. A visitor
+    may be called to speak.
 
 # referendum
 Every question goes to a ballot of all citizens. {ruler} words the questions.
 There are no representatives, only votes, which {ruler} counts. A visitor's request may be on
     tomorrow's list.
+The citizens vote on the day's business every evening, and {ruler} carries out the result.
+No official may decide what the public could be asked. {ruler} runs the poll.
 
 # meeting
 Everything is put to a show of hands, when {ruler} can get people into one room.
@@ -58,15 +65,19 @@ They all decide together, at length. {ruler} writes down what was meant.
 # founding families
 Office belongs to the families who came first, and at present they defer to {ruler}.
 A few surnames fill every post. {ruler} presides, and is related to all of them.
+The first families own what matters and settle things over dinner. {ruler} sits at the head of the
+    table.
 
 # ship's officers
 Rank comes down from the crew of the first ship, and everyone else is still a passenger. {ruler} has
     the bridge.
 The heirs of the colony ship's officers rule as a wardroom, under {ruler}.
+The colony ship's articles are still the law, and its ranks are inherited. {ruler} commands.
 
 # landholders
 Only those who hold an original grant have a voice. They have chosen {ruler}, from among themselves.
 The great proprietors meet in private, and {ruler} announces what has always been the case.
+A vote goes with each of the first estates, and there are no others. {ruler} holds three.
 
 # old hands
 Those who were here first decide, and {ruler} was here before them.
@@ -76,10 +87,12 @@ A few old hands settle things among themselves. {ruler} tells the rest.
 An elected chamber makes the laws, and {ruler} governs for as long as it can be kept in a good
     temper.
 {ruler} leads the largest party in the chamber. Any member can be seen for the price of lunch.
+Government changes whenever the chamber does. {ruler} has lasted longer than most.
 
 # presidency
 {ruler} was elected, and is already running again.
 The voters choose one chief for a fixed term. {ruler} has a year of it left.
+An elected president appoints every official, down to the port's. The present one is {ruler}.
 
 # tribunate
 Each district elects a tribune, any of whom can halt public business. {ruler} does so least, and
@@ -94,11 +107,13 @@ Each occupation elects its delegates, under {ruler}. Spacers have no seat, and s
 # mayoralty
 {ruler} was elected, and can name everyone who voted the other way.
 There is an election every year, and {ruler} has not yet managed to lose one.
+They vote once a year, in the canteen. {ruler} has the job at present.
 
 # guilds
 Each guild rules its own craft and those who depend on it. All are sworn to {ruler}.
 To mend or make anything is some guild's privilege. {ruler} judges between them, and licenses ships'
     engineers.
+No one may practise a trade without a master, and no master without {ruler}.
 
 # engineer-barons
 Whoever keeps a vital plant running is lord of those who need it. The barons do homage to {ruler}.
@@ -116,20 +131,26 @@ Everyone is sworn to someone who understands a machine that they need. At the to
 # governorship
 {ruler} governs for {holder}, and local people may advise.
 Laws are made at {holder} and read out here by {ruler}.
+Every senior post is filled from {holder}. {ruler} holds the highest, and can be overruled by the
+    next mail.
 
 # viceroyalty
 {ruler} stands in for the rulers of {holder}, with all their ceremony and some of their power.
 {holder} has sent {ruler} to keep the place quiet and the {goods} moving.
+{ruler} keeps a small court in the manner of {holder}, and local people attend when summoned.
 
 # trusteeship
 {holder} holds the world in trust until it is ready to rule itself. {ruler} reports each year that
     it is not.
 {ruler} manages the world on behalf of its people, and sends the accounts to {holder}.
+The world's debts are owed to {holder}, which has put in {ruler} until they are paid.
 
 # military rule
 The garrison is the government, and {ruler} commands it. Civilians are seen after the morning
     parade.
 Everything is done by standing order, over the signature of {ruler}.
+Martial law has never been lifted. {ruler} hears cases on two mornings a week.
+Soldiers run the port, the courts and the {works}, and answer to {ruler}.
 
 # offworld rule
 {ruler} carries out instructions from offworld, and is the only person who has seen them.
@@ -138,19 +159,27 @@ The real rulers are somewhere else. {ruler} has their seal.
 # civil service
 Posts are won by examination, and {ruler} came top. Things are done properly, in the end.
 Trained officials run everything, under {ruler}. A well-drafted application is really read.
+Government is a career, entered young. {ruler} has reached the top of it without making an enemy.
+There is a correct office for every request, and it will answer in writing. {ruler} heads the
+    service.
 
 # rival departments
 Each department is expert, honest and at war with the others. {ruler} carries messages between them.
 Whatever one ministry permits, another regulates. Only {ruler} can get them into a room.
+The ministries are small kingdoms, and a permit from one offends the rest. {ruler} arbitrates.
+Experts run everything, in departments that do not share their files. {ruler} is nominally over them
+    all.
 
 # faceless bureaus
 Decisions come from offices without names on the doors. All are signed by {ruler}, whom few have
     seen.
 The administration deals with cases, never people. {ruler} is said to be at the top of it.
+A visitor is given a number and dealt with by post. The letters come from the office of {ruler}.
 
 # overgrown bureaus
 There is an office for everything, and most are years behind. {ruler} can move a file to the top.
 The rules have outgrown anyone's knowledge of them. {ruler} presides over the backlog.
+One person in five is an official, and each must be consulted. {ruler} has the last stamp.
 
 # leftover bureaus
 The offices of a much larger colony are kept up by the few who remain. {ruler} holds eleven of them.
@@ -164,6 +193,7 @@ The people gave {ruler} full powers in an emergency, and cheer whenever {he} off
 # autocracy
 {ruler} decides everything and is loved for it. A word from {him} outweighs any law.
 There is no appeal from {ruler}, and to a visitor's surprise nobody wants one.
+All authority is {ruler}, in person. Officials only carry messages.
 
 # founder
 They came here because {ruler} asked them to, and would do it again.
@@ -254,7 +284,7 @@ MANNERS = deck("""
 {He} mends clocks while listening, and the interview ends when one strikes.
 {He} has a stammer, and nobody finishes {his} sentences twice.
 {He} laughs easily and forgives nothing.
-{He} still works one day a week at the {works}, and is best approached there.
+[!few] {He} still works one day a week at the {works}, and is best approached there.
 {He} will bet on anything, and pays up.
 {He} has never left {name} and is tired of hearing about other places.
 {He} does business only on foot, and walks a long way.
@@ -266,7 +296,7 @@ MANNERS = deck("""
 {He} likes to be argued with, up to a point that is not marked.
 {He} is hungry for news of {near}, where {he} was at school.
 {He} apologises constantly and has never changed a decision.
-{He} keeps petitioners waiting together, and listens through the wall.
+[!few] {He} keeps petitioners waiting together, and listens through the wall.
 {He} speaks so softly that whole rooms lean in.
 {He} collects maps, and can be distracted with one for an hour.
 {He} is honest, tireless and almost always wrong.
@@ -275,9 +305,21 @@ MANNERS = deck("""
 {He} is frightened of ships, and receives their crews a long way from the field.
 {He} makes up {his} mind in the first minute and is polite for the other fifty-nine.
 {He} quotes proverbs, many of them {his} own.
-{He} has survived two attempts on {his} life and tells both stories well.
-{He} answers every letter by hand, about a year late.
+[!few] {He} has survived two attempts on {his} life and tells both stories well.
+[!few] {He} answers every letter by hand, about a year late.
 {He} cannot bear to be thanked.
+{He} is brisk, fair and very tired.
+{He} was a doctor first, and still looks at people as if for symptoms.
+{He} never raises {his} voice, and people go pale when {he} lowers it.
+{He} lost an arm at the {works}, and respects anyone who has worked with their hands.
+{He} wants facts, in order, and stops listening at the first adjective.
+{He} is warm in private and merciless before an audience.
+{He} keeps {his} word exactly, so it pays to listen to the wording.
+{He} was cheated by a free trader once, and has not forgotten.
+{He} is devout, and will not decide anything important on the day it is asked.
+{He} drinks, and is shrewdest in the early afternoon.
+{He} tests newcomers with a small request that is slightly illegal.
+{He} is old, and in a hurry to finish one great project.
 """)
 
 RULERS_SECRETS = deck("""
@@ -291,33 +333,35 @@ RULERS_SECRETS = deck("""
     locked up.
 {ruler} pays raiders to stay away, and enters it in the accounts as drainage.
 {ruler} was not born on {name}, and took the name of someone who was.
-{ruler} writes to {his} chief opponent every week. They have been in love for years.
+[!few] {ruler} writes to {his} chief opponent every week. They have been in love for years.
 {ruler} let someone else take the blame for the worst accident at the {works}. That person is due
     home.
 {ruler} wants to give it all up, and has been making deliberate mistakes. They keep turning out
     well.
-{ruler} takes all {his} advice from a prisoner.
-{ruler} has sold the same mineral rights to two offworld firms, and spent the money on a hospital.
-{ruler} goes about in disguise one night a week. Everyone recognises {him}, and tells {him} what
-    they want done.
+[!few] {ruler} takes all {his} advice from a prisoner.
+[!few] {ruler} has sold the same mineral rights to two offworld firms, and spent the money on a
+    hospital.
+[!few] {ruler} goes about in disguise one night a week. Everyone recognises {him}, and tells {him}
+    what they want done.
 {ruler} is being blackmailed over something that {he} did not do, and pays to hide where {he} really
     was.
-{ruler} keeps a predecessor, officially dead, in a low berth, and wakes them for advice.
-{ruler} has invited offworld mercenaries to a celebration next season. There is nothing to
+[computers] {ruler} keeps a predecessor, officially dead, in a low berth, and wakes them for advice.
+[!few] {ruler} has invited offworld mercenaries to a celebration next season. There is nothing to
     celebrate.
-{ruler} cannot read, and the one aide who knew has just been dismissed.
-{ruler} owns, through cousins, the business that {he} most often denounces.
+[!few] {ruler} cannot read, and the one aide who knew has just been dismissed.
+[!few] {ruler} owns, through cousins, the business that {he} most often denounces.
 {ruler} depends on a drug that comes on one ship, whose captain has started to make suggestions.
 {ruler} has been told by a fortune-teller that a ship's crew will be the end of {him}, and has each
     one looked into.
 {ruler} emptied the reserve fund to ransom a relative, who has not come back.
 {ruler} has had an offer for the whole settlement, people included, and has not said no.
-{ruler} is exactly as honest as {he} seems, and those around {him} have agreed that it cannot go on.
+[!few] {ruler} is exactly as honest as {he} seems, and those around {him} have agreed that it cannot
+    go on.
 {ruler} knows that there is an older wreck under {town}, and whose it is.
-[faction] {ruler} founded the {faction} in secret, to have an opposition that {he} could manage, and
-    no longer can.
+[faction !few] {ruler} founded the {faction} in secret, to have an opposition that {he} could
+    manage, and no longer can.
 [faction] {ruler} owes {his} place to {leader}, who has not yet named the price.
-[faction] {ruler} has an heir who attends meetings of the {faction} under a false name.
+[faction !few] {ruler} has an heir who attends meetings of the {faction} under a false name.
 [captive] {ruler} has been recalled, and has told nobody. The replacement is overdue.
 [captive] {ruler} has come to side with the locals, and has been falsifying the returns in their
     favour.
@@ -327,6 +371,31 @@ RULERS_SECRETS = deck("""
 [faith] {ruler} has found the founder's own diary, and it is a confession.
 [sealed] {ruler} knows that the shelters will hold only two thirds of the people, and has drawn up
     the list.
-[dictator] {ruler} has not given an order in a year that the head of {his} guard did not write
+[dictator !few] {ruler} has not given an order in a year that the head of {his} guard did not write
     first.
+{ruler} ordered a killing twelve years ago, and the person who did it has started drinking and
+    talking.
+{ruler} has been taking money from {near} to keep the {works} from growing.
+{ruler} knows that the water is tainted, and has {his} own brought in.
+{ruler} has a son among the raiders who work this part of space, and warns him of patrols.
+{ruler} is being slowly poisoned, suspects it, and does not know by whom.
+{ruler} turned away a ship in distress, and all aboard died. Its log has just been found.
+{ruler} has promised {name} as a base to a foreign fleet, in return for a title.
+{ruler} holds proof of a crime by every person of consequence here, in a box that has gone missing.
+{ruler} has been selling the labour of prisoners and debtors offworld.
+{ruler} has had a warning that raiders are coming within the season, and is hiding it to prevent a
+    panic.
+{ruler} has a daughter held hostage at {near}, and does as the letters say.
+{ruler} deserted from a navy, and there is still a price on {his} old name.
+{ruler} has found an alien relic, keeps it in {his} bedroom, and has begun to consult it.
+{ruler} hears other people's thoughts, a little, and lives in terror of being tested.
+{ruler} is spending {his} own fortune to hide how poor {name} has become. It will last until the new
+    year.
+{ruler} means to name an unexpected successor, and the expected one has seen the draft.
+[few] {ruler} has been holding back letters that would make certain people leave.
+[few] {ruler} knows that the supply contract has not been renewed.
+[few] {ruler} shot a stranger last year, and two neighbours helped with the body.
+[few] {ruler} chose this site against the surveyor's advice, and has hidden the report.
+[town] {ruler} has a list of people to be arrested on a single night, and has fixed the date.
+[town] {ruler} rigged the inquiry into a fire that killed sixty, to protect a friend.
 """)

@@ -55,8 +55,8 @@ Have your papers straight before {there}. There's a naval base.
 If it's naval surplus you want, try the base at {there}.
 
 # outpost
-There are people living out on {body}. They don't get many callers.
-Somebody has a place on {body}, and would pay well for fresh food.
+There are people living out {on_body}. They don't get many callers.
+Somebody has a place {on_body}, and would pay well for fresh food.
 Go past {body} with your receiver open. It's inhabited.
 
 # faction
@@ -103,10 +103,10 @@ Next week {there} pays only {percent} of the base price for {good}. The teller k
 {there} has no naval base. Someone may want ships to think so.
 
 # outpost true
-{outpost}, a {post}, is on {body}.
+{outpost}, a {post}, is {on_body}.
 
 # outpost false
-Nobody lives on {body}. A ship that goes to look will be a long way from help.
+Nobody lives {on_body}. A ship that goes to look will be a long way from help.
 
 # faction true
 Its following is {strength}.

@@ -12,8 +12,9 @@ grader of {goods} | Judges a sample by smell, and people likewise. {His} mark on
     Takes bids from a man at the back who does not exist, and who has just won.
 [town] moneylender | Grandparently, with sweets in every pocket. Lends on a handshake at fair rates.
     | Has never had a defaulter hurt. {He} started those stories, and someone has guessed.
-warehouse keeper | Proud of never having lost a crate. Stores anything, and sells off unclaimed lots
-    cheaply. | One crate has been paid for, yearly, for sixty years. This year no payment came.
+[!few] warehouse keeper | Proud of never having lost a crate. Stores anything, and sells off
+    unclaimed lots cheaply. | One crate has been paid for, yearly, for sixty years. This year no
+    payment came.
 manager at the {works} | Tired, honest and stained to the elbows. Sells direct to anyone who will
     load at night. | The night loads are off the books, and pay the pensions that the owners
     stopped.
@@ -40,8 +41,8 @@ manager at the {works} | Tired, honest and stained to the elbows. Sells direct t
 [few] quartermaster | Wears the keys to bed. Will barter {goods} at a foolish rate for coffee, boots
     or anything to read. | Half the reserve crates are full of gravel, and were so when {he} took
     over.
-pedlar | Goes everywhere with a pack and a bad leg. Knows what each household lacks and would pay
-    for. | The limp changes sides. {He} is surveying the place for a buyer at {near}.
+[!few] pedlar | Goes everywhere with a pack and a bad leg. Knows what each household lacks and would
+    pay for. | The limp changes sides. {He} is surveying the place for a buyer at {near}.
 [town] heir to a trading house | Nineteen, overdressed and eager to do a deal alone. Pays too much
     if treated as a grown-up. | The trustees can void anything {he} signs, and wait to see whether
     it makes money.
@@ -51,9 +52,9 @@ pedlar | Goes everywhere with a pack and a bad leg. Knows what each household la
 [town ruled] government buyer | Wants three quotations for everything, and will help to write the
     other two. Pays late but in full. | Has been told to buy things that make sense only if a siege
     is expected.
-weighmaster | Solemn as a judge, with a set of brass weights in a velvet case. Settles any dispute
-    over a cargo on the spot. | The weights are two per cent light, and have been since {his}
-    grandmother's day.
+[!few] weighmaster | Solemn as a judge, with a set of brass weights in a velvet case. Settles any
+    dispute over a cargo on the spot. | The weights are two per cent light, and have been since
+    {his} grandmother's day.
 [town] wine merchant | Pink, confiding and invited everywhere. Can put a sample on the best tables
     by tomorrow night. | Refills famous bottles. One of the refills has just been given as a state
     gift.
@@ -62,14 +63,14 @@ weighmaster | Solemn as a judge, with a set of brass weights in a velvet case. S
     is nearly out.
 [lax town] gunsmith | Gentle, short-sighted and missing an eyebrow. Buys any weapon, and can copy
     most. | Knows {his} own work in a recent murder, and who ordered the piece.
-[farming] secretary of the growers' pool | Muddy boots, sharp pencil. Can fill a hold with {goods}
-    in a day if the price is announced in public. | There is blight in the far district, and {he} is
-    selling before it shows.
-[farming] seed merchant | Pockets full of labelled twists of paper. Pays handsomely for living
+[farming !few] secretary of the growers' pool | Muddy boots, sharp pencil. Can fill a hold with
+    {goods} in a day if the price is announced in public. | There is blight in the far district, and
+    {he} is selling before it shows.
+[farming !few] seed merchant | Pockets full of labelled twists of paper. Pays handsomely for living
     plants from anywhere. | One of last year's imports has got loose, and is spreading a kilometre a
     month.
-[mining] assayer | Burn-scarred and exact. Tells a buyer what is really in a load, for a flat fee. |
-    A routine sample held a machined fragment, from rock a million years old.
+[mining !few] assayer | Burn-scarred and exact. Tells a buyer what is really in a load, for a flat
+    fee. | A routine sample held a machined fragment, from rock a million years old.
 [mining] prospector | Has been about to strike it rich for thirty years. Sells small lots cheaply to
     buy supplies. | Struck it rich long ago, and is terrified that life will change.
 [manufacturing] factory agent | Demonstrates the product on any surface to hand. Has seconds and
@@ -77,16 +78,16 @@ weighmaster | Solemn as a judge, with a set of brass weights in a velvet case. S
 [chemicals] works chemist | Stained fingers, no small talk. Analyses anything overnight, and sells
     drums of {goods} at cost. | Has found what the waste is doing to people, and wants the report
     carried off the world.
-[crafts] master of a workshop | Smashes imperfect pieces in front of customers. The rest fetch
+[crafts !few] master of a workshop | Smashes imperfect pieces in front of customers. The rest fetch
     double at any rich port. | Has not made anything in years. It is all the work of an unpaid
     apprentice.
 [fishing] owner of three boats | Shouts as though in a gale. Sells the catch before it is caught,
     and always delivers. | One of the boats meets something out there that is not a boat.
-[primitive] caravan master | Reckons on knotted string faster than a computer. Turns offworld
+[primitive !few] caravan master | Reckons on knotted string faster than a computer. Turns offworld
     trinkets into real cargo. | Knows just what the trinkets are worth, and is saving for passage
     and a university.
-[primitive] money-changer | Bites everything. The only person here who will take credits, at a rate
-    that {he} makes up. | Has a chest of them by now, with no idea that it would buy the town.
+[primitive !few] money-changer | Bites everything. The only person here who will take credits, at a
+    rate that {he} makes up. | Has a chest of them by now, with no idea that it would buy the town.
 [computers city] data broker | Never meets in the same place twice, but always orders the same soup.
     Sells any firm's order book. | Half of it is guesswork. The guesses are so good that the police
     want the source.
@@ -96,29 +97,89 @@ weighmaster | Solemn as a judge, with a set of brass weights in a velvet case. S
 [city] advocate | Yawns through consultations and misses nothing. Can get a cargo out of bond, or a
     contract out of a signature. | Is drafting, for another client, the suit that will impound the
     crew's next cargo.
-[company] company purchasing officer | Speaks entirely in policy. Can swap scrip for real credits,
-    which nobody else may do. | Prints a little extra scrip at weekends.
-[faith] temple treasurer | Fasts, prays and drives a terrible bargain. {His} blessing exempts a
+[company !few] company purchasing officer | Speaks entirely in policy. Can swap scrip for real
+    credits, which nobody else may do. | Prints a little extra scrip at weekends.
+[faith !few] temple treasurer | Fasts, prays and drives a terrible bargain. {His} blessing exempts a
     cargo from the tithe. | Stopped believing years ago, and is the only honest official left.
-[divided] cross-border trader | Carries three passports and a cold. Knows what is cheap on one side
-    and forbidden on the other. | Has a household on each side, and they have just learned of each
-    other.
-[captive] licensed exporter | Polite to the authorities and spat at by the neighbours. Holds the
-    only permit for {goods}. | Gives the whole profit to the people who spit.
+[divided !few] cross-border trader | Carries three passports and a cold. Knows what is cheap on one
+    side and forbidden on the other. | Has a household on each side, and they have just learned of
+    each other.
+[captive !few] licensed exporter | Polite to the authorities and spat at by the neighbours. Holds
+    the only permit for {goods}. | Gives the whole profit to the people who spit.
 [sealed] air and water factor | Listens to the pipes while talking. Buys filters, seals and spare
     gas at a premium, no questions asked. | The reserve would last nine days. The gauge in the
     square says ninety.
-[open land] haulier | Sleeps in the wagon and smells of it. Fetches {goods} from places that have
-    never seen a buyer. | Carries people under the load, and one of last week's was somebody
+[open land !few] haulier | Sleeps in the wagon and smells of it. Fetches {goods} from places that
+    have never seen a buyer. | Carries people under the load, and one of last week's was somebody
     important.
-widowed partner in a trading firm | Still says "we", and consults an empty chair. Honours every
-    promise that the firm ever made. | The partner is alive at {near}, and the insurance is what
-    saved the firm.
-general merchant | Enters every word of a negotiation as it is spoken. Never cheats, and never
-    forgives a rounding. | Has found a regular theft in the figures, and it leads to {his} own son.
-collector of debts | Large, soft-spoken and fond of birds. Knows who is about to have to sell
+[!few] widowed partner in a trading firm | Still says "we", and consults an empty chair. Honours
+    every promise that the firm ever made. | The partner is alive at {near}, and the insurance is
+    what saved the firm.
+[!few] general merchant | Enters every word of a negotiation as it is spoken. Never cheats, and
+    never forgives a rounding. | Has found a regular theft in the figures, and it leads to {his} own
+    son.
+[!few] collector of debts | Large, soft-spoken and fond of birds. Knows who is about to have to sell
     something cheaply. | Has been paying the saddest cases out of the takings from the others.
 former free trader | Sold the ship and regrets it hourly. Knows the buyers at {near} by their first
     names, and writes introductions. | The introductions carry a mark that tells the reader how far
     the bearer can be squeezed.
+[town] shipping factor | Represents six small producers, and fights for each as if for a child.
+    Offers steady freight at a fair rate. | A larger house has threatened {his} warehouse with fire,
+    and has named the night.
+[city] bank officer | Cool, quick and properly dressed. Can advance money against a cargo within the
+    hour. | Has noticed that the bank is insolvent, and is moving {his} friends' money out first.
+[town machines] dealer in machinery | Started as a fitter and still has the hands. Buys any working
+    equipment, and knows who is desperate for what. | Sold a reconditioned pump that failed and
+    drowned four people. Their families have hired someone.
+[town] pharmacist | Precise and unsmiling. Pays well for offworld drugs, and can say what any of
+    them is worth at the next port. | Supplies a clinic that treats people whom the authorities
+    would like to find.
+[city] arms broker | Has a quiet office and no stock. Can sell any lot of weapons or armour, with a
+    certificate. | Is supplying both sides of a quarrel at {near}, and one side has found out.
+[town] market inspector | Walks the stalls from dawn, and knows the real price of everything. Will
+    tell a stranger when they are being robbed. | Has refused a bribe from someone who does not make
+    second offers.
+[!few] buyer for the {works} | Always needs parts, and always yesterday. Pays above the market for
+    prompt delivery. | Is buying three times what the {works} could use. The rest goes to a site
+    that is not on the map.
+[town] provision merchant | Victuals every ship that calls, and hears where each is going. | Sells
+    the sailing dates. {He} believed that the buyer was a rival grocer, until two of those ships
+    vanished.
+[town] jeweller | Turns a cargo's profit into something that fits in a boot heel, and back again,
+    for three per cent. | Has been brought a stone that {he} last saw on a friend who disappeared.
+[city] mercenary recruiter | A retired major with an artificial jaw. Pays for transport, stores and
+    introductions. | The contract that {he} is filling is against {name} itself.
+[town] head of a carriers' firm | Built it up from one cart, and trusts no one who has not lifted
+    things. Moves any load anywhere on the world. | {His} drivers are being stopped and robbed by
+    people who know the schedules. Only the family sees those.
+[town] importer | Came from {near} with nothing, and works as if that might happen again. Takes
+    whole cargoes, and pays in ten days. | {His} capital came from a partner whom {he} left to be
+    arrested. The sentence ends this month.
+[!few] salvage buyer | Weighs everything and asks about nothing. Pays cash for scrap, wreckage and
+    used suits. | A suit came in last week with its owner's last message still in the recorder.
+[small] head of the co-operative | Was chosen for being the hardest to fool. Sells everyone's
+    {goods} in one lot, and divides the money in public. | Has signed a contract that cannot be met,
+    with the settlement itself as security.
+[small] trader's agent | Keeps a shed and a price list for a firm at {near}. Can pay in drafts that
+    are good there. | Has orders to keep the place in debt, and a ledger that shows how.
+[few] bargainer | Does the bargaining for the whole settlement, since nobody else can bear to. Wants
+    medicine, seed and tools. | Is putting a little by from every deal, to get a sick child to a
+    real hospital.
+[few] independent prospector | Comes in twice a year, and happens to be in now. Has a small, rich
+    lot to sell, and wants ammunition for it. | It came from another person's claim, and that person
+    has not been seen since.
+[few] owner of the {works} | Works beside the hands and looks like one. Will give a long contract to
+    any ship that promises to call regularly. | Has had an offer to sell, with a threat attached,
+    and the deadline is this week.
+[town] dealer in livestock | Smells of the pens and knows every quarantine rule by number. Buys and
+    ships anything alive. | The animals in the end shed are carrying something that people can
+    catch.
+[town computers] patent agent | Pays for a look at any offworld device, and has it drawn by morning.
+    | A corporation has traced its stolen designs to {name}, and its people are on the next ship.
+[town] insurer | Will cover any cargo to any port, after looking at the captain for some time. {His}
+    rates tell you which routes are dangerous. | Has just tripled the rate to {near}, on information
+    that {he} has not shared with the port.
+[!few] second-hand dealer | Buys the effects of people who are leaving or dead. Can outfit a whole
+    crew, for any climate, out of one room. | One coat on the rack has a list of names sewn into it,
+    and two parties are working through the shops.
 """)

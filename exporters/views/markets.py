@@ -179,6 +179,8 @@ def _costs(world: Mainworld) -> Section:
         f"{money(RATES.stateroom)} a stateroom and {money(RATES.low_berth)} a low berth, each trip"
     )
     berthing = f"{money(RATES.berthing)} for six days"
+    if own := world.port.berthing:
+        berthing += f" by Book 2, or this port’s own fee of {money(own)}"
     facts = [
         ("Fuel", ", ".join(fuel) or "none"),
         ("Berthing", "no starport" if world.uwp.starport == "X" else berthing),

@@ -165,3 +165,10 @@ def test_a_name_to_avoid_is_sought_in_the_journeys_own_sector_too(client):
     url = f"{SEED}/worlds/0101@1,1/journey?by=ship&to=There&avoid=Trap&edit={edit}"
     names = [stop["name"] for stop in get(client, url).json()["journey"]["stops"]]
     assert (len(names), names[-1], "Trap" in names) == (4, "There", False)
+
+
+def test_a_market_gives_the_ports_own_berthing_where_the_ruleset_has_one(client):
+    query = "?rules=mongoose2&uwp=A565655-9"
+    fee = get(client, f"{SEED}/worlds/0404{query}").json()["world"]["starport"]["berthing"]
+    assert f"own fee of Cr{fee:,}" in get(client, f"{MARKET}.md{query}").text
+    assert "own fee" not in get(client, f"{MARKET}.md").text

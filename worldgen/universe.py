@@ -68,7 +68,8 @@ class Universe:
         """Worlds refer back to their universe. Dropping them spares the collector that cycle."""
         self._worlds.clear()
         self._remembered.clear()
-        vars(self).pop("politics", None)
+        if politics := vars(self).pop("politics", None):
+            politics.seats.close()
 
     def remember(self, work: Callable[[*Keys], T], *keys: *Keys) -> T:
         """`work(*keys)`, which is done only once in this universe."""

@@ -1,9 +1,9 @@
 import pytest
 
 from schema.addresses import DEFAULT_SECTOR
-from schema.choices import Climates, Hemisphere, Rules
+from schema.choices import Climates, Rules
 from tests.worldgen.charts import own_mainworld, region, seeded
-from worldgen.weather.climate import season_of
+from worldgen.weather.climate import year_of
 
 
 @pytest.fixture(scope="module", params=[Rules.CLASSIC, Rules.MONGOOSE2])
@@ -20,8 +20,9 @@ def liveable(world):
 def test_a_liveable_world_averages_3_to_8_and_stays_within_2_to_8(pairs):
     climates = [mild.climate for _, mild in pairs if liveable(mild)]
     assert {climate.temperature.value for climate in climates} == {3, 4, 5, 6, 7, 8}
-    days = [(each, day) for each in climates for day in (each.midsummer, each.midsummer + 182)]
-    assert {season_of(each, Hemisphere.NORTH, day)[1].value for each, day in days} == {*range(2, 9)}
+    years = {(each.temperature.value, each.seasonal_swing) for each in climates}
+    days = {average + steps for average, swing in years for _, steps in year_of(swing)}
+    assert days == {*range(2, 9)}
 
 
 def test_other_worlds_keep_their_average_and_swing_half_as_far(pairs):

@@ -158,6 +158,11 @@ class Seats:
         self._around: dict[SectorAddress, list[Seat]] = {}
         self._tiles: dict[tuple[int, int], list[tuple[Claim, Seat]]] = {}
 
+    def close(self) -> None:
+        """Seats refer back to this, and hold many worlds. That spares the collector the cycle."""
+        for seats in (self._dealt, self._around, self._tiles):
+            seats.clear()
+
     def claimant(self, hex: Hex) -> Allegiance | None:
         """Of the polities whose claims run to a hex, the one that stretches least to get there."""
         here = cell(hex)

@@ -26,12 +26,8 @@ def temper(climate: Climate, uwp: Uwp, keep_average: bool) -> Climate:
         swing = min(swing, average - COLDEST, HOTTEST - average)
     else:
         swing = _halved(swing)
-    tilt, temperature, day_night = (
-        climate.tilt,
-        labels.TEMPERATURE[average],
-        climate.day_night_swing,
-    )
-    code = tilt.code + temperature.code
+    tilt, temperature = climate.tilt, labels.TEMPERATURE[average]
+    code, day_night = tilt.code + temperature.code, climate.day_night_swing
     return Climate(code, tilt, temperature, swing, _halved(day_night), climate.midsummer)
 
 

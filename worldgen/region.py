@@ -125,7 +125,7 @@ class Region:
     def polities(self) -> list[Polity]:
         """Those, with their relations."""
         relations = self.universe.politics.relations_of
-        return [Polity(**vars(p), relations=relations(p, self.sector)) for p in self.allegiances]
+        return [Polity(**vars(p), relations=relations(p)) for p in self.allegiances]
 
     @lazy
     def borders(self) -> list[Border]:

@@ -164,3 +164,18 @@ def test_an_import_takes_mild_climates(client):
     rows = "\n".join(f"01{row:02},A788899-C" for row in range(1, 21))
     reply = client.post("/v1/1977/imports?climates=mild", content=f"Hex,UWP\n{rows}").json()
     assert max(world["climate"]["temperature"]["value"] for world in reply["sector"]["worlds"]) <= 8
+
+
+@pytest.mark.parametrize("format", ["sec", "tab", "csv"])
+@pytest.mark.parametrize("rules", ["cepheus", "mongoose2"])
+def test_a_file_with_politics_imports_again_whole(client, rules, format):
+    def facts(worlds):
+        fields = ("uwp", "starport", "bases", "climate", "zone", "allegiance", "t5")
+        return [[world[field] for field in fields] for world in worlds]
+
+    query = f"rules={rules}&politics=true&climates=mild"
+    file = client.get(f"{POLITICAL}.{format}?{query}").content
+    reply = client.post(f"/v1/1977/imports?{query}", content=file).json()
+    thrown = client.get(f"{POLITICAL}?{query}").json()["subsector"]["worlds"]
+    assert facts(reply["sector"]["worlds"]) == facts(thrown)
+    assert reply["warnings"] == []

@@ -10,7 +10,7 @@ from schema.given import GivenBorder
 from schema.polities import Allegiance, Relation
 from worldgen.politics.outlines import enclosed, nearest_to_middle, pieces
 from worldgen.politics.relations import relations_of
-from worldgen.politics.seats import COLORS, Seat, Seats
+from worldgen.politics.seats import COLORS, Seat, Seats, spot
 from worldgen.politics.voids import Voids
 from worldgen.worlds.t5 import NON_ALIGNED
 
@@ -59,12 +59,15 @@ class Politics:
 
     def relations(self, world: "Mainworld") -> list[Relation]:
         """Those of the polity that a world belongs to."""
-        return self.relations_of(world.polity, world.hex.sector) if world.polity else []
+        return self.relations_of(world.polity) if world.polity else []
 
-    def relations_of(self, polity: Allegiance, sector: SectorAddress) -> list[Relation]:
-        """Those of a polity that touches a sector."""
-        seat = self._seat(polity.code, sector) if polity.kind else None
-        return self._universe.remember(relations_of, seat) if seat else []
+    def relations_of(self, polity: Allegiance) -> list[Relation]:
+        """Only a thrown polity has any."""
+        if polity.capital is None:
+            return []
+        capital = Hex.parse(polity.capital.address)
+        seat = next(seat for seat in self.seats.near(spot(capital)) if seat.area.holds(capital))
+        return self._universe.remember(relations_of, seat)
 
     def territories(self, hexes: Iterable[Hex]) -> list[Domain]:
         """The polities' shares of some hexes, by code."""

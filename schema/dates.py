@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 YEAR = 365
 LAST_YEAR = 9999
-DATE_PATTERN = "(?:00[1-9]|0[1-9][0-9]|[12][0-9]{2}|3[0-5][0-9]|36[0-5])-[0-9]{4}"
+DATE_PATTERN = " *(?:0{0,2}[1-9]|0?[1-9][0-9]|[12][0-9]{2}|3[0-5][0-9]|36[0-5])-[0-9]{4} *"
 DAYS = [f"{day:03}" for day in range(YEAR + 1)]
 
 
@@ -15,9 +15,11 @@ class Date(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> Self:
+        """As people type it: the day needs no leading zeros, and spaces may surround it."""
         if not re.fullmatch(DATE_PATTERN, text):
             raise ValueError("a date is DDD-YYYY, day 001-365 of year 0000-9999, like 001-1105")
-        return cls(int(text[4:]), int(text[:3]))
+        day, year = text.split("-")
+        return cls(int(year), int(day))
 
     def __str__(self) -> str:
         return f"{DAYS[self.day]}-{self.year:04}"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from enum import Enum
 from typing import Any, Generic, Self, TypeVar
 
@@ -69,7 +70,9 @@ class Arguments:
         for name, text in given:
             if name not in parameters:
                 known = ", ".join(parameters) or "none"
-                raise invalid(name[:60], f"there is no such parameter here; this takes {known}")
+                meant = likeliest(name[:60], parameters)
+                hint = f"did you mean `{meant}`? It takes" if meant else "this takes"
+                raise invalid(name[:60], f"there is no such parameter here; {hint} {known}")
             if text and name in texts:
                 # Some generated clients send a list an item at a time, whatever OpenAPI says.
                 if "items" not in parameters[name].kind.schema:
@@ -88,12 +91,17 @@ class Arguments:
 
     def __getitem__(self, parameter: Parameter[T]) -> T:
         """The value of a parameter that is required or has a default."""
-        value: T = self.values.get(parameter.name, parameter.default)
+        value: T = self.values.get(parameter.name, parameter.default)  # type: ignore[assignment]
         return value
 
     def get(self, parameter: Parameter[T]) -> T | None:
         """The value, if one was given."""
         return self.values.get(parameter.name)
+
+
+def likeliest(misspelt: str, names: Iterable[str]) -> str | None:
+    close = get_close_matches(misspelt.lower(), list(names), 1, cutoff=0.75)
+    return close[0] if close else None
 
 
 def text(

@@ -9,8 +9,10 @@ from service.operations.operation import Operation, universe_of
 
 
 def cost_of(operation: Operation[Any, Any], format: str, subject: Any, given: Arguments) -> int:
+    if format == "html":
+        return pages.cost(operation, subject, given)
     writing = operation.cost_of_writing(format, subject, given) + handout_cost(given)
-    return operation.cost(subject, given) + (pages.cost(writing) if format == "html" else writing)
+    return operation.cost(subject, given) + writing
 
 
 def write(
@@ -19,8 +21,11 @@ def write(
     """This is the last use of the subject's universe."""
     try:
         operation.check_handout(format, given)
-        result = operation.result(subject, given, root)
-        content = pages.write(result) if format == "html" else operation.views[format].write(result)
+        content = (
+            pages.write(operation, subject, given, root)
+            if format == "html"
+            else operation.views[format].write(operation.result(subject, given, root))
+        )
     finally:
         universe_of(subject).close()
     return content.encode() if isinstance(content, str) else content

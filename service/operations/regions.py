@@ -89,6 +89,7 @@ SEARCHES = tuple(
         writing_cost=per_hex(80),
         advice="ask for one sector at a time, or for a few subsectors",
         table=lambda _, worlds: worlds_table(worlds),
+        has_page=True,
     )
     for subject in subjects.REGIONS
 )

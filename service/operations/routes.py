@@ -71,7 +71,7 @@ def _per_hex(points: int, margin: int = 0) -> Cost[Position]:
     return lambda _, arguments: points * hexes_within(arguments[options.RADIUS] + margin)
 
 
-def _chart(result: Result[Position, list[Nearby]], drawn: MapOptions) -> Chart:
+def neighbours_chart(result: Result[Position, list[Nearby]], drawn: MapOptions) -> Chart:
     centre, given = result.subject, result.arguments
     worlds = [near.world for near in result.value]
     jump, routes = given[options.RADIUS], given[options.ROUTES]
@@ -90,6 +90,7 @@ NEIGHBOURS = Operation(
     writing_cost=_per_hex(80),
     advice="ask for fewer `neighbours` or for one map at a time, and do not nest them",
     table=lambda _, found: neighbours_table(found),
-    files=map_views(_chart, _per_hex(1, margin=1)),
+    files=map_views(neighbours_chart, _per_hex(1, margin=1)),
     file_parameters=(options.ROUTES, *files.MAP),
+    has_page=True,
 )

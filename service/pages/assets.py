@@ -35,7 +35,10 @@ _FILES = {
     if PurePath(file.name).suffix in _MEDIA_TYPES
 } | {"Roboto.ttf": files("fontpkg_roboto") / "files" / "Roboto[wdth,wght].ttf"}
 # These go out as one sheet, in this order.
-_PAGE_STYLES = ("text", "controls", "maps", "home", "regions", "worlds", "weather", "problems")
+_PAGE_STYLES = (
+    *("text", "forms", "controls", "navigation", "tables", "maps"),
+    *("home", "regions", "worlds", "weather", "documents", "problems"),
+)
 
 
 def serve(request: Request) -> Response:

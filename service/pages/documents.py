@@ -1,61 +1,33 @@
 """The page of any operation that has a document: its form, its blocks and its downloads."""
 
-from functools import partial
-from typing import Any, NamedTuple
-
-from exporters import documents
-from schema import options
-from schema.links import Links
-from schema.parameters import Parameter
-from service.operations.operation import Result
-from service.pages import navigation
-from service.pages.downloads import downloads
+from exporters.documents import Link, Section, parts
+from service.pages.downloads import downloads, for_players
+from service.pages.navigation import surroundings
+from service.pages.option_forms import option_form
+from service.pages.page import Page
 from service.pages.rendering import render
 
 
-class Field(NamedTuple):
-    name: str
-    label: str
-    value: object
-    choices: list[str]
-    help: str
-    required: bool
+def document_page(page: Page) -> str:
+    def href(link: Link, format: str = "html", **further: object) -> str:
+        return page.links.world(link.address, format, link.below, **dict(link.options), **further)
 
-
-def document_page(result: Result[Any, Any]) -> str:
-    operation, links = result.operation, result.links
-    path = navigation.path_of(result)
-    asked = {each.name: result.arguments.texts.get(each.name) for each in operation.parameters}
+    document = page.result.document
     return render(
         "document",
-        result.root,
-        document=result.document,
-        links=links,
-        trail=navigation.trail(result),
-        tabs=navigation.tabs(result),
-        action=links.to(path, "html").partition("?")[0],
-        fields=[_field(each, asked[each.name]) for each in operation.parameters],
-        downloads={
-            format: (purpose, links.to(path, format, **asked))
-            for format, purpose in downloads(operation).items()
-        },
-        href=partial(_href, links),
-        parts=documents.parts,
+        page.root,
+        **surroundings(page),
+        document=document,
+        sections=[block for block in document.blocks if isinstance(block, Section)],
+        form=option_form(page),
+        downloads=downloads(page),
+        for_players=for_players(page),
+        href=href,
+        parts=parts,
         kind=lambda block: type(block).__name__,
-        options=options,
     )
 
 
-def _href(links: Links, link: documents.Link, format: str = "html") -> str:
-    return links.world(link.address, format, link.below, **dict(link.options))
-
-
-def _field(parameter: Parameter[Any], given: str | None) -> Field:
-    return Field(
-        parameter.name,
-        parameter.name.replace("_", " ").capitalize(),
-        parameter.plain_default if given is None else given,
-        parameter.kind.schema.get("enum", []),
-        parameter.description,
-        parameter.required,
-    )
+def blank_page(page: Page) -> str:
+    """The form alone, until it has been given what the operation requires."""
+    return render("blank", page.root, **surroundings(page), form=option_form(page))

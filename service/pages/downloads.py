@@ -1,11 +1,29 @@
-"""The formats that a page offers. A format appears as soon as the operation has a view for it."""
+"""The files that a page offers. A format appears as soon as the operation has a view for it."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import NamedTuple
 
 from exporters.formats import FORMATS
-from service.operations.operation import Operation
+from schema.maps import Audience
+from service.pages.page import Page
 
 
-def downloads(operation: Operation[Any, Any]) -> dict[str, str]:
-    """Each format, and what it is good for."""
-    return {name: FORMATS[name].purpose for name in operation.views}
+class Download(NamedTuple):
+    format: str
+    purpose: str
+    url: str
+
+
+def downloads(page: Page, url: Callable[[str], str] | None = None) -> list[Download]:
+    return [
+        Download(format, FORMATS[format].purpose, (url or page.url)(format))
+        for format in page.operation.views
+    ]
+
+
+def for_players(page: Page) -> list[Download]:
+    return [
+        Download(format, FORMATS[format].purpose, page.url(format, view=Audience.PLAYERS))
+        for format, view in page.operation.views.items()
+        if view.discreet
+    ]

@@ -3,16 +3,24 @@
 from functools import cache
 
 from exporters.wording import counted
+from schema.bases import base_names
 from schema.choices import Rules
 from schema.worlds import World
 from worldgen.rulesets.handbook import handbook
+from worldgen.rulesets.ruleset import Ruleset
 
-_ZONES = {"A": "amber", "R": "red", "G": "green"}
+ZONES = {"G": "Green", "A": "Amber", "R": "Red"}
+_USUAL_BASES = "NSMCWD"
 
 
 @cache
 def trade_labels(rules: Rules) -> dict[str, str]:
     return {row.code: row.label for row in handbook(rules).trade_codes}
+
+
+def base_choices(rules: Ruleset) -> dict[str, str]:
+    """Their names, by letter."""
+    return {letter: base_names(letter, rules.pirates)[0] for letter in _USUAL_BASES}
 
 
 def system(world: World) -> list[tuple[str, str]]:
@@ -21,7 +29,7 @@ def system(world: World) -> list[tuple[str, str]]:
     pbg = t5.pbg or ""
     bodies = (("gas giant", pbg[2:3]), ("planetoid belt", pbg[1:2]))
     among = [counted(int(digit), body) for body, digit in bodies if "1" <= digit <= "9"]
-    zone = t5.zone and _ZONES.get(t5.zone, t5.zone)
+    zone = t5.zone and ZONES.get(t5.zone, t5.zone)
     allegiance = None if t5.allegiance == "Na" else t5.allegiance
     if polity and polity.name != polity.code:
         allegiance = f"{polity.name} ({polity.code})"

@@ -7,37 +7,36 @@ from starlette.responses import Response
 
 from exporters.maps import MapOptions, region_chart
 from schema import options
-from schema.addresses import DEFAULT_SECTOR, SubsectorAddress
-from schema.choices import Density
-from schema.limits import FILE_BYTES
 from schema.links import Links
-from service.pages.rendering import inline_map, render, respond
+from service.atlases import listing
+from service.pages.redirects import FIRST_SUBSECTOR
+from service.pages.rendering import HEADERS, inline_maps, render
+from service.pages.universe_forms import explore_form, own_world_form, upload_form
+from service.web.caching import cacheable
 from service.web.requests import root_of
 from worldgen.origin import Origin
 from worldgen.region import Region
-from worldgen.rulesets import RULESETS
 from worldgen.universe import Universe
-
-FIRST_SUBSECTOR = SubsectorAddress(DEFAULT_SECTOR, "A")
 
 
 def home(request: Request) -> Response:
-    return respond(request, _page(root_of(request)))
+    root, atlases = root_of(request), listing()
+    page = render(
+        "home",
+        root,
+        **_sample(root),
+        atlases=atlases,
+        explore=explore_form(root),
+        own_world=own_world_form(root),
+        upload=upload_form(root),
+    )
+    return cacheable(request, page.encode(), "text/html", HEADERS, "-atlases" if atlases else "")
 
 
 @lru_cache(maxsize=1)
-def _page(root: str) -> str:
+def _sample(root: str) -> dict[str, object]:
     universe = Universe(Origin(str(options.SEED.example)))
-    links = Links(universe.settings, root)
-    region = Region(universe, FIRST_SUBSECTOR)
-    return render(
-        "home",
-        root,
-        region=region,
-        links=links,
-        map=inline_map(region_chart(region, MapOptions()), partial(links.world, format="html")),
-        densities=list(Density),
-        rulesets={name: rules.title for name, rules in RULESETS.items()},
-        options=options,
-        most_megabytes=FILE_BYTES >> 20,
-    )
+    links, region = Links(universe.settings, root), Region(universe, FIRST_SUBSECTOR)
+    chart = region_chart(region, MapOptions())
+    map = inline_maps(chart, partial(links.world, format="html"))._replace(paper=None)
+    return {"links": links, "region": region, "map": map}

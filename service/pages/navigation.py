@@ -1,11 +1,20 @@
-"""The links that say where a page is, and what else there is to see of its subject."""
+"""What surrounds every page of a world or a region: where it is, and what else there is to see."""
 
 from typing import Any, NamedTuple
 
+from schema import options
 from schema.addresses import RegionAddress, SubsectorAddress
-from service.operations.operation import Result
+from service.operations import routes, worlds
+from service.operations.operation import Operation
 from service.operations.registry import OPERATIONS
-from worldgen.worlds.mainworld import Mainworld
+from service.operations.subjects import EmptyHex
+from service.pages.edit_forms import changes
+from service.pages.forms import campaign
+from service.pages.option_forms import date_form
+from service.pages.page import Page
+from worldgen.region import Region
+
+_TAB_NAMES = {"": "Overview", "worlds": "Search"}
 
 
 class Step(NamedTuple):
@@ -14,46 +23,52 @@ class Step(NamedTuple):
     current: bool = False
 
 
-def path_of(result: Result[Any, Any], below: str | None = None) -> str:
-    """Below the seed: the result's own path, or that of another operation on its subject."""
-    subject, operation = result.subject, result.operation
-    if isinstance(subject, Mainworld):
-        own = f"/worlds/{result.links.address(subject.hex)}"
-    else:
-        kind = "sectors" if subject.is_sector else "subsectors"
-        own = f"/{kind}/{result.links.address(subject.address)}"
-    below = operation.below if below is None else below
-    return f"{own}/{below}" if below else own
-
-
-def trail(result: Result[Any, Any]) -> list[Step]:
-    """From the sector down to the subject."""
-    subject, links = result.subject, result.links
-    regions: list[RegionAddress]
-    if isinstance(subject, Mainworld):
-        regions = [subject.hex.sector, SubsectorAddress(subject.hex.sector, subject.hex.letter)]
-    else:
-        regions = [] if subject.is_sector else [subject.sector]
-    steps = [Step(result.universe.name_of(each), links.region(each, "html")) for each in regions]
-    own = Step(subject.name, links.to(path_of(result, ""), "html"), not result.operation.below)
-    return [*steps, own]
-
-
-def tabs(result: Result[Any, Any]) -> list[Step]:
-    """The pages of the subject that need no more to be said."""
-    kind = result.operation.subject.name
-    pages = {
-        each.below: each
-        for each in OPERATIONS
-        if each.subject.name == kind
-        and "html" in each.formats
-        and not any(parameter.required for parameter in each.parameters)
+def surroundings(page: Page) -> dict[str, object]:
+    """For the template subject.html. Nothing of an upload is stored, so it has no other pages."""
+    is_stored = not page.operation.subject.upload
+    has_date = any(each.name == options.DATE.name for each in page.operation.parameters)
+    return {
+        "page": page,
+        "links": page.links,
+        "trail": trail(page) if is_stored else [],
+        "tabs": tabs(page) if is_stored else [],
+        "date_form": date_form(page) if is_stored and not has_date else None,
+        "changes": changes(page),
+        "undo_fields": campaign(page.links) | {"page": page.subject_path},
     }
+
+
+def trail(page: Page) -> list[Step]:
+    """From the sector down to the subject."""
+    subject, links = page.subject, page.links
+    regions: list[RegionAddress]
+    if isinstance(subject, Region):
+        regions = [] if subject.is_sector else [subject.sector]
+    else:
+        regions = [subject.hex.sector, SubsectorAddress(subject.hex.sector, subject.hex.letter)]
+    steps = [Step(page.universe.name_of(each), links.region(each, "html")) for each in regions]
+    return [*steps, Step(page.name, links.to(page.subject_path, "html"), not page.operation.below)]
+
+
+def tabs(page: Page) -> list[Step]:
+    if isinstance(page.subject, EmptyHex):
+        pages = [worlds.WORLD.below, routes.NEIGHBOURS.below]
+    else:
+        pages = list(pages_of(page.operation.subject.name))
     return [
         Step(
-            below.capitalize() or "Overview",
-            result.links.to(path_of(result, below), "html"),
-            below == result.operation.below,
+            _TAB_NAMES.get(below, below.capitalize()),
+            page.links.to(f"{page.subject_path}/{below}".rstrip("/"), "html"),
+            below == page.operation.below,
         )
         for below in pages
     ]
+
+
+def pages_of(subject: str) -> dict[str, Operation[Any, Any]]:
+    """The operations with a page, by their path below a "World", "Subsector" or "Sector"."""
+    return {
+        each.below: each
+        for each in OPERATIONS
+        if each.subject.name == subject and "html" in each.formats
+    }

@@ -1,27 +1,26 @@
-"""The page of a sector or a subsector, thrown or imported."""
+"""The page of a sector or a subsector, whether it has an address or has just been uploaded."""
 
 from collections import Counter
 from dataclasses import replace
-from functools import cache
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
 from exporters.maps import region_chart
 from exporters.views.notebooks import check_route_names
 from exporters.views.routes import departures
 from schema import options
 from schema.addresses import Hex, RegionAddress, SectorAddress
-from schema.choices import RouteSet, Style
 from service.operations.files import map_options
 from service.operations.imports import warnings_of
-from service.operations.operation import Result
-from service.pages import facts
-from service.pages.downloads import downloads
-from service.pages.rendering import inline_map, render
+from service.pages.downloads import Download, downloads
+from service.pages.map_forms import handout_form, layers_form
+from service.pages.navigation import pages_of, surroundings
+from service.pages.option_forms import option_form
+from service.pages.page import Page
+from service.pages.rendering import inline_maps, render
+from service.pages.searches import world_links
+from service.pages.universe_forms import settings_form
 from worldgen.region import Region
-
-# A sector's page has some 2,000 links to worlds, and each carries every edit. Past this length
-# they would make it tens of megabytes, so its worlds are reached by way of their subsectors.
-LONGEST_WORLD_LINK = 1500
 
 
 class Way(NamedTuple):
@@ -32,92 +31,89 @@ class Way(NamedTuple):
     url: str
 
 
-class RegionLinks:
-    """The URLs around a thrown region."""
-
-    def __init__(self, result: Result[Region, Region]) -> None:
-        self._result = result
-        self._plain = result.links
-        # Only a region takes these options, so they cannot go along to a world.
-        view = {name: result.arguments.values.get(name) for name in ("routes", "style")}
-        self._links = replace(self._plain, options=view)
-        self.is_crowded = (
-            isinstance(result.value.address, SectorAddress)
-            and len(self._plain.to("")) > LONGEST_WORLD_LINK
-        )
-
-    def world(self, address: str) -> str:
-        return "#subsectors" if self.is_crowded else self._plain.world(address, "html")
-
-    def way(self, address: RegionAddress) -> Way:
-        return Way(address, self._result.universe.name_of(address), self._region(address, "html"))
-
-    def here(self, format: str, **changes: object) -> str:
-        """This region again. The user's name for it is for it alone."""
-        name = self._result.arguments.get(options.REGION_NAME)
-        return self._region(self._result.value.address, format, name=name, **changes)
-
-    def _region(self, address: RegionAddress, format: str, **changes: object) -> str:
-        return self._links.region(address, format, **changes)
-
-
-class ImportRegionLinks(RegionLinks):
-    """Nothing of an import is stored: a world lies on the page, and all else is another POST."""
-
-    def world(self, address: str) -> str:
-        return f"#world-{address[:4]}"
-
-    def _region(self, address: RegionAddress, format: str, **changes: object) -> str:
-        letter = None if isinstance(address, SectorAddress) else address.letter
-        place = self._result.arguments.get(options.FILE_SECTOR)
-        return self._links.to(
-            "/imports", format, atlas=None, sector=place, subsector=letter, **changes
-        )
-
-
-def region_page(result: Result[Region, Region]) -> str:
-    check_route_names(result.value)
-    region, address, imported = (
-        result.value.record,
-        result.value.address,
-        result.operation.subject.upload,
+def region_page(page: Page) -> str:
+    region: Region = page.result.value
+    check_route_names(region)
+    record, address = region.record, region.address
+    chart = region_chart(region, map_options(page.universe, page.arguments))
+    uploaded = page.operation.subject.upload
+    own = (
+        _of_upload(page) if uploaded else _of_address(page, len(region.hexes) + len(region.worlds))
     )
-    chart = region_chart(result.value, map_options(result.universe, result.arguments))
-    links = ImportRegionLinks(result) if imported else RegionLinks(result)
-    world_url = cache(links.world)  # each is wanted twice, and may carry a hundred edits
-    is_sector = isinstance(address, SectorAddress)
-    for_paper = replace(chart, options=replace(chart.options, style=Style.PRINT))
 
     def hex_url(hex: Hex) -> str:
-        """An import has no page for an empty hex, or for any beyond it."""
-        here = address.area.holds(hex) and result.universe.starport(hex)
-        return world_url(str(hex)) if here or not imported else ""
+        """An upload has no page for an empty hex, or for any beyond it."""
+        here = address.area.holds(hex) and page.universe.starport(hex)
+        return str(own["world_url"](str(hex))) if here or not uploaded else ""
 
     return render(
         "region",
-        result.root,
-        universe=result.universe.settings,
+        page.root,
+        **surroundings(page),
+        **own,
+        uploaded=uploaded,
         address=address,
-        imported=imported,
-        map_style=chart.options.style,
-        region=region,
-        is_sector=is_sector,
-        signposts=links,
-        world_url=world_url,
-        map=inline_map(chart, hex_url),
-        paper_map=None if chart.options.style is Style.PRINT else inline_map(for_paper),
-        sector=links.way(result.value.sector),
-        subsectors=[links.way(each) for each in result.value.sector.subsectors()],
-        counts=Counter(world.subsector for world in region.worlds),
+        region=record,
+        is_sector=region.is_sector,
+        style=chart.options.style,
+        map=inline_maps(chart, hex_url),
+        sector=_way(page, region.sector),
+        subsectors=[_way(page, each) for each in region.sector.subsectors()],
+        counts=Counter(world.subsector for world in record.worlds),
         around={
-            direction: links.way(type(address).parse(beside))
-            for direction, beside in vars(region.adjacent).items()
-            if beside
+            direction: _way(page, type(address).parse(beside))
+            for direction, beside in vars(record.adjacent).items()
+            if beside and not uploaded
         },
-        downloads=downloads(result.operation),
-        lanes=departures(region.routes),
-        trade=facts.trade_labels(result.arguments[options.RULES]),
-        system=facts.system,
-        warnings=warnings_of(result.value) if imported else [],
-        all_routes=result.value.route_set is RouteSet.ALL,
+        lanes=departures(record.routes),
     )
+
+
+def _of_address(page: Page, links: int) -> dict[str, Any]:
+    search = replace(page, operation=pages_of(page.operation.subject.name)["worlds"])
+    routes = page.links.to(f"{page.path}/routes", "csv", routes=page.asked.get("routes"))
+    atlas = page.universe.origin.atlas
+    return {
+        "world_url": world_links(page, links),
+        "sorted_url": lambda key: search.url(sort=key),
+        "search_form": option_form(search),
+        "panels": [handout_form(page), layers_form(page), settings_form(page)],
+        "downloads": [
+            *downloads(page),
+            Download("png", "Tabletop", page.url("png", frame="false")),
+            Download("csv", "Routes", routes),
+        ],
+        "atlas_sectors": [
+            Way(address, sector.name or str(address), page.links.region(address, "html"))
+            for address, sector in (atlas.contents.items() if atlas else ())
+        ],
+        "warnings": [],
+    }
+
+
+def _of_upload(page: Page) -> dict[str, Any]:
+    """Nothing of it is stored: a world lies on the page, and all else is another POST."""
+    address, name = page.subject.address, page.asked.get("name")
+    return {
+        "world_url": lambda address: f"#world-{address[:4]}",
+        "sorted_url": None,
+        "search_form": None,
+        "panels": [],
+        "downloads": downloads(page, partial(_region_url, page, address, name=name)),
+        "atlas_sectors": [],
+        "warnings": warnings_of(page.subject),
+    }
+
+
+def _way(page: Page, address: RegionAddress) -> Way:
+    return Way(address, page.universe.name_of(address), _region_url(page, address, "html"))
+
+
+def _region_url(page: Page, address: RegionAddress, format: str, **further: object) -> str:
+    """How the map is drawn goes along to other regions. The user's name for this one does not."""
+    further |= {name: page.asked.get(name) for name in ("routes", "style", "layers")}
+    if not page.operation.subject.upload:
+        return page.links.region(address, format, **further)
+    letter = None if isinstance(address, SectorAddress) else address.letter
+    place = page.arguments.get(options.FILE_SECTOR)
+    return page.links.to("/imports", format, atlas=None, sector=place, subsector=letter, **further)

@@ -1,6 +1,8 @@
 """Fills the templates, and says what a browser may load for them."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
@@ -12,7 +14,8 @@ from exporters.drawing import to_svg
 from exporters.maps import Chart, draw_map
 from exporters.views.polities import relations_in_words
 from schema.addresses import Hex, short
-from service.pages import assets
+from schema.choices import Style
+from service.pages import assets, facts
 from service.web.caching import cacheable
 from worldgen.rulesets import RULESETS
 
@@ -37,12 +40,13 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_TEMPLATES.globals["asset"] = assets.path
+_TEMPLATES.globals.update(asset=assets.path, zones=facts.ZONES, trade_labels=facts.trade_labels)
 _TEMPLATES.filters.update(
     short=short,
     counted=wording.counted,
     degrees=wording.degrees,
     characteristics=lambda world, rules: wording.characteristics(world, RULESETS[rules]),
+    system=facts.system,
     relations=relations_in_words,
 )
 
@@ -55,6 +59,15 @@ def respond(request: Request, page: str, headers: Mapping[str, str] = HEADERS) -
     return cacheable(request, page.encode(), "text/html", headers)
 
 
-def inline_map(chart: Chart, link: Callable[[Hex], str] | None = None) -> Markup:
+class InlineMaps(NamedTuple):
+    screen: Markup
+    paper: Markup | None  # the same in black on white, unless it is so already
+
+
+def inline_maps(chart: Chart, link: Callable[[Hex], str]) -> InlineMaps:
     """The only markup that passes into a page unescaped. The drawing escapes its own text."""
-    return Markup(to_svg(draw_map(chart, link)))
+    screen = Markup(to_svg(draw_map(chart, link)))
+    if chart.options.style is Style.PRINT:
+        return InlineMaps(screen, None)
+    for_paper = replace(chart, options=replace(chart.options, style=Style.PRINT))
+    return InlineMaps(screen, Markup(to_svg(draw_map(for_paper))))

@@ -1,26 +1,38 @@
-"""Picks the page for an operation's result."""
+"""Picks the page for an operation, and writes it."""
 
 from collections.abc import Callable
 from typing import Any
 
-from service.operations import imports, regions, weather, worlds
-from service.operations.operation import Operation, Result
-from service.pages.documents import document_page
+from schema.parameters import Arguments
+from service.operations import imports, regions, routes, weather, worlds
+from service.operations.operation import Operation
+from service.pages.documents import blank_page, document_page
 from service.pages.packed_links import with_atlas
+from service.pages.page import Page, is_blank
 from service.pages.regions import region_page
+from service.pages.searches import neighbours_page, search_page
+from service.pages.weather import weather_page
 from service.pages.worlds import world_page
 
-_OWN_PAGES: dict[Operation[Any, Any], Callable[[Result[Any, Any]], str]] = {
-    **dict.fromkeys((worlds.WORLD, worlds.FIRST_WORLD, weather.WEATHER), world_page),
+_OWN_PAGES: dict[Operation[Any, Any], Callable[[Page], str]] = {
+    **dict.fromkeys((worlds.WORLD, worlds.FIRST_WORLD), world_page),
     **dict.fromkeys((regions.SECTOR, regions.SUBSECTOR, imports.IMPORT), region_page),
+    **dict.fromkeys(regions.SEARCHES, search_page),
+    weather.WEATHER: weather_page,
+    routes.NEIGHBOURS: neighbours_page,
 }
+_FRAME = 20_000  # points, for the forms and a small map
 
 
-def write(result: Result[Any, Any]) -> str:
-    page = _OWN_PAGES.get(result.operation, document_page)
-    return with_atlas(result.universe, lambda: page(result))
+def write(operation: Operation[Any, Any], subject: Any, given: Arguments, root: str) -> str:
+    page = Page(operation, subject, given, root)
+    fill = blank_page if is_blank(operation, given) else _OWN_PAGES.get(operation, document_page)
+    return with_atlas(page.universe, lambda: fill(page))
 
 
-def cost(writing: int) -> int:
-    """From that of the same result as data. Most pages have a map or two besides."""
-    return 20_000 + 6 * writing
+def cost(operation: Operation[Any, Any], subject: Any, given: Arguments) -> int:
+    """From that of the same result as data."""
+    if is_blank(operation, given):
+        return _FRAME
+    writing = operation.cost_of_writing("html", subject, given)
+    return _FRAME + operation.cost(subject, given) + 6 * writing

@@ -3,15 +3,20 @@
 from starlette.requests import Request
 from starlette.routing import BaseRoute, Route
 
-from service.pages import assets, explorers, forms, home
+from schema.errors import Problem
+from service.pages import assets, editing, explorers, home, map_forms, redirects
+from service.web.negotiation import weights
 
 _PAGES = {
     "/": home.home,
     "/docs": explorers.swagger,
-    "/v1/{seed}": forms.enter,
-    "/go/universe": forms.universe,
-    "/go/world": forms.own_world,
-    "/go/edit": forms.edit,
+    "/v1/{seed}": redirects.enter,
+    "/go/universe": redirects.explore,
+    "/go/world": redirects.own_world,
+    "/go/settings": redirects.settings,
+    "/go/edit": editing.edit,
+    "/go/undo": editing.undo,
+    "/go/handout": map_forms.handout,
 }
 
 
@@ -20,7 +25,14 @@ def routes() -> list[BaseRoute]:
     return [*pages, Route("/static/{name}", assets.serve)]
 
 
-def is_page(request: Request) -> bool:
-    """Whether a mistake in this request is a person's, and is best explained by a page."""
+def wants_page(request: Request, problem: Problem) -> bool:
+    """Whether a mistake is a person's, and is best explained by a page."""
     path: str = request.scope["path"]
-    return path.lower().endswith(".html") or request.scope.get("endpoint") in _PAGES.values()
+    endpoint = request.scope.get("endpoint")
+    if path.lower().endswith(".html") or endpoint in _PAGES.values():
+        return True
+    accepted = {kind for kind, weight in weights(request.scope, b"accept").items() if weight}
+    # Java's client names text/html unasked, but only a browser's address bar names XHTML too.
+    is_browser = accepted >= {"text/html", "application/xhtml+xml"}
+    is_astray = endpoint is None or problem.parameter == "format"
+    return request.method == "GET" and (is_browser or (is_astray and accepted == {"text/html"}))

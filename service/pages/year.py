@@ -1,6 +1,6 @@
 """Plots a year's temperature. Both axes run from 0 to 100, so the chart can take any width."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import chain, groupby
 from operator import attrgetter
 from typing import NamedTuple
@@ -22,7 +22,7 @@ class Span(NamedTuple):
 
 
 class YearPlot(NamedTuple):
-    lines: dict[str, str]  # the outline of "temperature", and of "high" and "low" in thin air
+    lines: dict[str, str]  # the outline of "temperature", with "daily", or "high" and "low"
     levels: list[tuple[float, Temperature]]  # each at its y, the warmest first
     seasons: list[tuple[Span, Season, bool]]  # and whether there is room to name it
     marks: list[tuple[float, int]]  # days, each at its x
@@ -35,9 +35,13 @@ def plot_year(days: Sequence[Day], chosen: range) -> YearPlot:
     names = ("high", "temperature", "low") if days[0].high else ("temperature",)
     series: dict[str, list[Temperature]] = {name: [*map(attrgetter(name), days)] for name in names}
     reached = sorted(set(chain(*series.values())), key=attrgetter("value"), reverse=True)
-    heights = _heights(reached)
+    daily = [] if days[0].high else [day.conditions.celsius * 1.8 + 32 for day in days]
+    height = _scale([*daily, *(each.fahrenheit for each in reached)])
+    heights = {each: height(each.fahrenheit) for each in reached}
+    lines = {name: _outline([heights[each] for each in line]) for name, line in series.items()}
+    points = (f"{_x(number + 0.5)} {height(each)}" for number, each in enumerate(daily))
     return YearPlot(
-        {name: _outline([heights[each] for each in line]) for name, line in series.items()},
+        ({"daily": f"M{' '.join(points)}"} if daily else {}) | lines,
         _levels(heights),
         _seasons(days),
         [(_x(day - 0.5), day) for day in _DAYS_MARKED],
@@ -51,12 +55,11 @@ def _x(days: float) -> float:
     return round(100 * days / YEAR, 2)
 
 
-def _heights(reached: Sequence[Temperature]) -> dict[Temperature, float]:
-    top, spread = reached[0].fahrenheit, reached[0].fahrenheit - reached[-1].fahrenheit
-    if not spread:
-        return dict.fromkeys(reached, 50)
-    scale = (100 - 2 * _HEADROOM) / spread
-    return {each: round(_HEADROOM + (top - each.fahrenheit) * scale, 2) for each in reached}
+def _scale(reached: Sequence[float]) -> Callable[[float], float]:
+    """From degrees Fahrenheit to y."""
+    top, spread = max(reached), max(reached) - min(reached)
+    room = 100 - 2 * _HEADROOM
+    return lambda degrees: round(_HEADROOM + (top - degrees) * room / spread, 2) if spread else 50
 
 
 def _outline(heights: Sequence[float]) -> str:

@@ -85,7 +85,11 @@ def _read(operation: Operation[Any, Any], request: Request) -> tuple[str, Argume
     if refusal := slash_refusal(request):
         raise refusal
     path, suffix = _split_suffix(operation, request.path_params)
-    return operation.format.read(suffix), operation.read(path.items(), read_query(request))
+    format = operation.format.read(suffix)
+    if format == "html":
+        in_path = Arguments().read(operation.in_path, path.items())
+        return format, in_path.read(pages.parameters(operation), pages.read_fields(request))
+    return format, operation.read(path.items(), read_query(request))
 
 
 def _split_suffix(

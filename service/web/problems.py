@@ -1,8 +1,9 @@
-"""Turns whatever went wrong into problem+json, or into a page where a page was asked for."""
+"""Turns whatever went wrong into problem+json, or into a page for a person in a browser."""
 
 from collections.abc import Mapping
 
 import orjson
+from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
@@ -20,37 +21,40 @@ def as_json(problem: Problem) -> Response:
     return Response(orjson.dumps(members), problem.status, media_type=MEDIA_TYPE)
 
 
-def respond(
+async def respond(
     request: Request, refusal: RefusalError, headers: Mapping[str, str] | None = None
 ) -> Response:
     problem = refusal.problem
-    if pages.is_page(request) and NO_PAGES not in request.scope:
-        response = pages.problem_page(request, problem)
+    if pages.wants_page(request, problem) and NO_PAGES not in request.scope:
+        # It looks for the place that was meant, which may mean reading an atlas.
+        response = await run_in_threadpool(pages.problem_page, request, problem)
     else:
         response = as_json(problem)
-    response.headers.update(headers or {})
+    response.headers.update({"Vary": "Accept", **(headers or {})})
     return response
 
 
 async def handle(request: Request, error: Exception) -> Response:
     match error:
         case RefusalError(problem=Problem(code=Code.RATE_LIMITED)):
-            return respond(request, error, {"Retry-After": "5"})
+            return await respond(request, error, {"Retry-After": "5"})
         case RefusalError():
-            return respond(request, error)
+            return await respond(request, error)
         case HTTPException(status_code=405, headers=headers):
             detail = f"This path takes {(headers or {}).get('Allow', 'GET')}, not {request.method}."
-            return respond(request, RefusalError(Code.METHOD_NOT_ALLOWED, detail), headers)
+            return await respond(request, RefusalError(Code.METHOD_NOT_ALLOWED, detail), headers)
         case HTTPException():
             root = root_of(request)
             slashed = request.scope["path"].endswith("/")
             hint = "it without the last slash" if slashed else f"{root}/v1/1977/subsectors/A"
             detail = f"There is nothing at this path. Try {hint}, or see {root}/docs."
-            return respond(request, slash_refusal(request) or RefusalError(Code.NOT_FOUND, detail))
+            return await respond(
+                request, slash_refusal(request) or RefusalError(Code.NOT_FOUND, detail)
+            )
         case ClientDisconnect():
             return Response(status_code=499)  # nginx's word for it; only the metrics will see
     # Starlette raises it again once this is sent, and the server logs its traceback.
-    return respond(request, RefusalError(Code.INTERNAL, INTERNAL))
+    return await respond(request, RefusalError(Code.INTERNAL, INTERNAL))
 
 
 HANDLERS = dict.fromkeys((RefusalError, HTTPException, ClientDisconnect, Exception), handle)

@@ -10,8 +10,13 @@ def test_every_day_of_a_year_is_read_and_written(year):
         assert (date.year, date.day, str(date)) == (year, day, text)
 
 
+@pytest.mark.parametrize("text", ["45-1105", "045-1105 ", "  45-1105  "])
+def test_a_date_is_read_as_people_type_it(text):
+    assert str(Date.parse(text)) == "045-1105"
+
+
 @pytest.mark.parametrize(
-    "text", ["", "000-1105", "366-1105", "1-1105", "001-105", "001-10000", "1105-001", "001-1105\n"]
+    "text", ["", "000-1105", "366-1105", "0-1105", "001-105", "001-10000", "1105-001", "001-1105\n"]
 )
 def test_a_bad_date_is_refused(text):
     with pytest.raises(ValueError, match="DDD-YYYY"):

@@ -147,9 +147,7 @@ def test_every_link_of_a_page_keeps_the_options(client):
     links = [unescape(link) for link in re.findall(r'href="(/v1/[^"]*)"', page)]
     assert len(links) > 50
     assert all("climates=mild" in link and "rules=cepheus" in link for link in links)
-    assert [link for link in links if "politics=true" not in link] == [
-        f"{POLITICAL}.html?rules=cepheus&climates=mild"
-    ]
+    assert all("politics=true" in link for link in links)
 
 
 def test_the_front_pages_form_leads_to_the_chosen_options(client):

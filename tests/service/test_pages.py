@@ -9,7 +9,7 @@ from starlette.testclient import TestClient
 from service.app import create_app
 
 OPTIONS = "rules=book77&density=dense&edit=0304:Haven:B572666-9"
-HAVEN = "/v1/1977/worlds/0304.html?uwp=B572666-9&name=Haven"
+WEATHER = "/v1/1977/worlds/0304/weather.html"
 MARKUP = "<img src=x>\"'&{{1}}"
 SECTOR_FILE = """\
 Hex,Name,UWP,Remarks
@@ -67,7 +67,7 @@ class Page(HTMLParser):
 
     @property
     def urls(self):
-        names = ("href", "src", "action", "data-url", "data-prefix", "data-show", "data-download")
+        names = ("href", "src", "action", "data-url", "data-show", "data-download")
         found = (element[name] for element in self.elements for name in names if name in element)
         return {url for url in found if not url.startswith("#")}
 
@@ -163,10 +163,10 @@ def test_a_sector_links_its_sixteen_subsectors(client):
 def test_a_subsector_downloads_in_every_format_with_its_options(client):
     query = f"{OPTIONS}&routes=all&style=print&name=Far%20Reach"
     page = Page(client.get(f"/v1/1977/subsectors/A.html?{query}"))
-    formats = ["json", "sec", "tab", "xml", "csv", "md", "svg", "png", "pdf"]
-    assert {a["href"] for a in page.all("a") if "download" in a} == {
-        f"/v1/1977/subsectors/A.{format}?{query}" for format in formats
-    }
+    offered = [urlsplit(a["href"]) for a in page.all("a") if "download" in a]
+    own = [url for url in offered if parse_qs(url.query) == parse_qs(query)]
+    formats = ["json", "sec", "tab", "legacy", "xml", "csv", "md", "svg", "png", "pdf"]
+    assert [url.path for url in own] == [f"/v1/1977/subsectors/A.{format}" for format in formats]
 
 
 def test_a_regions_view_goes_along_to_its_neighbours_and_its_name_does_not(client):
@@ -184,8 +184,7 @@ def test_a_regions_view_goes_along_to_its_neighbours_and_its_name_does_not(clien
 def test_every_link_works_and_stays_in_its_universe(client, start):
     seed = f"/v1/{quote('100% a?b#c', safe='')}"
     page = Page(client.get(seed + start))
-    undo = page.link("Undo its edits")
-    inside = [url for url in page.links() if url.startswith("/v1/") and url != undo]
+    inside = [url for url in page.links() if url.startswith("/v1/")]
     for url in inside:
         assert url.startswith(f"{seed}/")
         assert parse_qs(OPTIONS).items() <= parse_qs(urlsplit(url).query).items()
@@ -216,7 +215,7 @@ def test_the_weather_is_that_of_the_chosen_date_and_place(client):
     assert all(day["summary"] in page.text for day in days)
     for text, date in (("Previous week", "355-1110"), ("Next week", "004-1111")):
         assert parse_qs(urlsplit(page.link(text)).query) == parse_qs(
-            f"edit=0304::B572666-9&date={date}&hemisphere=south&place=startown"
+            f"edit=0304::B572666-9&date={date}&hemisphere=south&place=Startown"
         )
 
 
@@ -245,15 +244,9 @@ def test_the_chart_steps_up_and_down_on_the_days_that_the_temperature_does(clien
 
 
 def test_the_chart_shows_day_and_night_only_in_the_thinnest_air(client):
-    assert not Page(client.get(HAVEN)).all("path", "high")
-    airless = Page(client.get("/v1/1977/world.html?uwp=B500666-9"))
+    assert not Page(client.get(f"{WEATHER}?uwp=B572666-9")).all("path", "high")
+    airless = Page(client.get(f"{WEATHER}?uwp=B500666-9"))
     assert airless.all("path", "high")[0]["d"] != airless.all("path", "low")[0]["d"]
-
-
-def test_undoing_a_worlds_edits_keeps_the_others(client):
-    page = Page(client.get(f"{HAVEN}&edit=0405:Tarn"))
-    assert page.link("Undo its edits") == "/v1/1977/worlds/0304.html?edit=0405:Tarn"
-    assert Page(client.get("/v1/1977/world.html")).link("Undo its edits") is None
 
 
 def test_an_import_shows_its_warnings_and_unsurveyed_worlds(client):
@@ -374,9 +367,3 @@ def test_a_sector_with_a_long_campaign_links_subsectors_and_not_every_world(clie
     links = [element.get("href", "") for element in page.elements]
     assert not any("/worlds/" in link for link in links)
     assert sum("/subsectors/" in link and "edit=" in link for link in links) >= 16
-
-
-def test_an_emptied_hex_offers_to_undo_that(client):
-    page = Page(client.get("/v1/1977/worlds/0304.html?edit=0304:-;0404:Tarn"), 404)
-    [undo] = [element for element in page.elements if element["text"].startswith("Undo")]
-    assert undo["href"] == "/v1/1977/worlds/0304.html?edit=0404:Tarn"

@@ -57,6 +57,6 @@ def test_a_field_left_as_it_stood_is_no_edit(client):
 
 def test_an_edit_past_the_hundredth_is_refused(client):
     edits = ";".join(f"{column}{row}:Here" for column in range(10, 20) for row in range(10, 20))
-    response = client.get(f"{EDIT}&name=Haven&edit={edits}")
+    response = client.get(f"{EDIT}&uwp=B572666-9&edit={edits}")
     assert response.status_code == 400
     assert "at most 100 edits" in response.text

@@ -1,18 +1,18 @@
 // Sends a user's sector file, and opens the address of its packed atlas. A file too large to pack
 // has none. Its page is shown in place, and the file goes again for each subsector and download.
 
-const form = document.getElementById("import");
+const form = document.getElementById("import-form");
 const front = view(document, null);
 const views = new Map(); // by the key in a history entry's state
 let shown = front;
 
-form.hidden = false;
+form.parentElement.hidden = false;
 history.replaceState({ key: null }, "");
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   const { seed, name, rules, climates } = form.elements;
-  const universe = form.dataset.prefix + encodeURIComponent(seed.value.trim());
+  const universe = form.getAttribute("action") + encodeURIComponent(seed.value.trim());
   const settings = { rules: rules.value, climates: climates.value };
   const query = new URLSearchParams({ name: name.value.trim(), ...settings });
   const asPage = (file) => send(`${universe}/imports.html?${query}`, file, open);

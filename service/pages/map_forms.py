@@ -1,0 +1,102 @@
+"""A region's forms for how its map is drawn and for handouts, and where the second leads."""
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from exporters.maps.layout import TABLETOP_HEX
+from schema import options
+from schema.choices import Style
+from schema.maps import Layer
+from schema.parameters import Parameter, one_of
+from service.operations import files
+from service.operations.subjects import open_universe
+from service.pages.forms import Button, Field, Form, campaign
+from service.pages.page import Page
+from service.pages.redirects import PAGE, links_of, read_form, redirect
+from worldgen.region import Region
+
+_KINDS = {
+    "pdf": "Booklet with the map (PDF)",
+    "png": "Map (PNG)",
+    "svg": "Map (SVG)",
+    "tabletop": "Virtual tabletop map (PNG)",
+    "md": "Notebook (Markdown)",
+}
+_KIND = Parameter("kind", one_of(_KINDS), "The file to make.", default="pdf")
+_DRAWING: options.Parameters = (options.REGION_NAME, options.ROUTES, options.STYLE, files.LAYERS)
+
+_LAYERS: dict[str, str] = {
+    Layer.ROUTES: "Routes",
+    Layer.LINKS: "Atlas’s links",
+    Layer.BORDERS: "Borders",
+    Layer.ZONES: "Zones",
+    Layer.NAMES: "Names",
+    Layer.UWPS: "UWPs",
+    Layer.NUMBERS: "Hex numbers",
+}
+_STYLES: dict[str, str] = {Style.SCREEN: "White on black", Style.PRINT: "Black on white"}
+
+
+def layers_form(page: Page) -> Form:
+    routes = {"charted": "Charted only", "all": "Uncharted too"}
+    fields = [
+        Field("layers", "Layers", "boxes", ",".join(Layer), _LAYERS, help="None ticked is all"),
+        Field("routes", "Lanes", "select", "charted", routes),
+        Field("style", "Colours", "select", Style.SCREEN, _STYLES),
+        Field("name", "Your name for it", hint=page.name),
+    ]
+    hidden = page.links.hidden | page.asked
+    action = page.links.action(page.path)
+    return Form("layers", "Map layers", action, fields, [Button("Redraw")], hidden).filled(
+        page.asked
+    )
+
+
+def handout_form(page: Page) -> Form:
+    readers = {"players": "Players: no seed or secrets", "referee": "The referee"}
+    sizes = files.HEX_SIZE.kind.schema
+    fields = [
+        Field("kind", "Make", "select", "pdf", _KINDS),
+        Field("view", "For", "select", "players", readers),
+        _worlds(
+            page, "known", "Known worlds", "The rest are bare positions. With none, all are known"
+        ),
+        _worlds(page, "hide", "Hidden worlds", "Left out, with their lanes"),
+        Field("style", "Colours", "select", "", {"": "As suits the file", **_STYLES}),
+        Field("paper", "Paper", "select", "a4", {"a4": "A4", "letter": "Letter"}),
+        Field(
+            "hex_size",
+            "Hex height, in pixels",
+            "number",
+            hint=f"{TABLETOP_HEX} on a tabletop",
+            limits=(sizes["minimum"], sizes["maximum"]),
+        ),
+    ]
+    drawn = {each.name: page.asked.get(each.name) for each in _DRAWING}
+    hidden = campaign(page.links) | drawn | {"page": page.subject_path}
+    action = f"{page.root}/go/handout"
+    return Form("handout", "Handouts", action, fields, [Button("Make the file")], hidden)
+
+
+def handout(request: Request) -> Response:
+    passed: options.Parameters = (*_DRAWING, *files.HANDOUT, files.PAPER, files.HEX_SIZE)
+    given = read_form(request, PAGE, _KIND, *passed)
+    universe = open_universe(given)
+    files.handout_of(universe, given)  # so that a wrong world is explained beside this form
+    asked = {each.name: given.texts.get(each.name) for each in passed}
+    format = given[_KIND]
+    if format == "tabletop":
+        format, asked["frame"] = "png", "false"
+    return redirect(links_of(request, universe, given).to(given[PAGE], format, **asked))
+
+
+def _worlds(page: Page, name: str, label: str, help: str) -> Field:
+    """A sector has too many to tick."""
+    region: Region = page.subject
+    if region.is_sector:
+        return Field(name, label, hint="Names or hexes, with commas", help=help)
+    choices = {
+        page.links.address(world.hex): f"{world.hex.number} {world.name or ''}"
+        for world in region.all_worlds
+    }
+    return Field(name, label, "boxes", choices=choices, help=help)

@@ -1,0 +1,100 @@
+"""A form can only fill a query, so each of these turns one into a seed URL and redirects there."""
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+
+from schema import options
+from schema.addresses import DEFAULT_SECTOR, SubsectorAddress
+from schema.links import write_query
+from schema.parameters import FLAG, Arguments, Parameter, text
+from service.operations.subjects import open_universe
+from service.pages.page import PageLinks
+from service.web.caching import NO_STORE
+from service.web.requests import read_query, root_of
+from worldgen.search import first_region, locate
+from worldgen.universe import Universe
+
+FIRST_SUBSECTOR = SubsectorAddress(DEFAULT_SECTOR, "A")
+
+_PATH = "/(?:worlds|subsectors|sectors)/[-0-9A-P@,]+"
+
+
+def _parse_path(path: str) -> str:
+    if not re.fullmatch(_PATH, path):
+        raise ValueError("it takes the path of a world or a region, like /subsectors/A")
+    return path
+
+
+PAGE = Parameter("page", text(_parse_path, _PATH), "The page that has the form.", required=True)
+_RANDOM = Parameter("random", FLAG, "Take a fresh seed in place of this one.", default=False)
+
+_SETTINGS: options.Parameters = (options.RULES, options.DENSITY, options.CLIMATES, options.POLITICS)
+_VIEW: options.Parameters = (options.REGION_NAME, options.ROUTES, options.STYLE)
+
+
+def enter(request: Request) -> Response:
+    """A seed's own path opens its first subsector, or its atlas."""
+    given = Arguments().read({"seed": options.SEED}, request.path_params.items())
+    known = {each.name: each for each in (*options.UNIVERSE[1:], *_VIEW, options.DATE)}
+    return _to_first_page(request, given.read(known, read_fields(request)))
+
+
+def explore(request: Request) -> Response:
+    fields = dict(read_fields(request))
+    if not fields.get("seed") or _RANDOM.read(fields.get("random") or "false"):
+        return _to_random(request)
+    return _to_first_page(request, read_form(request, _RANDOM))
+
+
+def own_world(request: Request) -> Response:
+    hex, uwp = options.HEX.but(required=False), options.UWP.but(required=True)
+    given = read_form(request, hex, uwp, options.NAME, options.CLIMATE)
+    universe, wanted = open_universe(given), given.get(hex)
+    own = {each.name: given.get(each) for each in options.OWN_WORLD}
+    links = replace(links_of(request, universe, given), options=own)
+    if wanted:
+        return redirect(links.world(locate(universe, wanted), "html"))
+    return redirect(links.to("/world", "html"))
+
+
+def settings(request: Request) -> Response:
+    given = read_form(request, PAGE)
+    return redirect(links_of(request, open_universe(given), given).to(given[PAGE], "html"))
+
+
+def read_form(request: Request, *further: Parameter[Any]) -> Arguments:
+    known = {each.name: each for each in (*options.UNIVERSE, options.DATE, *further)}
+    return Arguments().read(known, read_fields(request))
+
+
+def read_fields(request: Request) -> list[tuple[str, str]]:
+    """Trimmed, since a phone's keyboard puts a space after every word."""
+    return [(name, value.strip()) for name, value in read_query(request)]
+
+
+def links_of(request: Request, universe: Universe, given: Arguments) -> PageLinks:
+    return PageLinks(universe.settings, root_of(request), date=given.get(options.DATE))
+
+
+def redirect(url: str) -> Response:
+    return RedirectResponse(url, 302, NO_STORE)
+
+
+def _to_random(request: Request) -> Response:
+    known = {each.name: each for each in (*_SETTINGS, _RANDOM)}
+    given = Arguments().read(known, (each for each in read_fields(request) if each[0] != "seed"))
+    chosen = {
+        each.name: str(given[each]).lower() for each in _SETTINGS if given[each] != each.default
+    }
+    return redirect(f"{root_of(request)}/random/subsectors/A.html{write_query(chosen)}")
+
+
+def _to_first_page(request: Request, given: Arguments) -> Response:
+    universe = open_universe(given)
+    region = first_region(universe) if universe.origin.atlas else FIRST_SUBSECTOR
+    view = {each.name: given.get(each) for each in _VIEW}
+    return redirect(links_of(request, universe, given).region(region, "html", **view))

@@ -1,0 +1,56 @@
+"""The pages that filter and sort worlds: those of a region, and those around a hex."""
+
+from collections.abc import Callable
+from functools import cache, partial
+
+from schema import options
+from service.operations.files import map_options
+from service.operations.routes import neighbours_chart
+from service.pages.downloads import downloads, for_players
+from service.pages.navigation import surroundings
+from service.pages.option_forms import option_form
+from service.pages.page import Page
+from service.pages.rendering import inline_maps, render
+
+# Each link carries every edit. Past this many characters in all, a page leaves its worlds unlinked.
+_ROOM_FOR_LINKS = 3_000_000
+
+
+def search_page(page: Page) -> str:
+    worlds = [world.record for world in page.result.value]
+    return _render(page, worlds=worlds, world_url=world_links(page, len(worlds)), distances=None)
+
+
+def neighbours_page(page: Page) -> str:
+    found = page.result.value
+    chart = neighbours_chart(page.result, map_options(page.universe, page.arguments))
+    world_url = world_links(page, len(chart.hexes) + len(found))
+    return _render(
+        page,
+        worlds=[near.world.record for near in found],
+        world_url=world_url,
+        distances=[near.distance for near in found],
+        map=inline_maps(chart, world_url),
+    )
+
+
+def world_links(page: Page, count: int) -> Callable[[object], str]:
+    """From an address to its page, or to "" if there is no room for so many links."""
+    if count * len(page.links.to("")) > _ROOM_FOR_LINKS:
+        return lambda address: ""
+    return cache(partial(page.links.world, format="html"))
+
+
+def _render(page: Page, **found: object) -> str:
+    order = page.arguments.get(options.SORT) or ("",)
+    return render(
+        "search",
+        page.root,
+        **surroundings(page),
+        form=option_form(page),
+        order=order[0],
+        sorted_url=lambda key: page.url(sort=key),
+        downloads=downloads(page),
+        for_players=for_players(page),
+        **{"map": None} | found,
+    )

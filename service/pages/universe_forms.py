@@ -1,0 +1,78 @@
+"""The forms that choose a universe: those of the front page, and the options of a campaign."""
+
+from dataclasses import replace
+
+from schema import options
+from schema.limits import FILE_BYTES
+from service.pages.forms import Button, Field, Form, campaign, worded
+from service.pages.page import Page
+from worldgen.dice import VERSION
+from worldgen.rulesets import RULESETS
+
+_SEED = Field("seed", "Seed", value=str(options.SEED.example), required=True)
+_RULES = Field(
+    "rules", "Rules", "select", "classic", {name: rules.title for name, rules in RULESETS.items()}
+)
+_DENSITY = Field(
+    "density", "Density", "select", "standard", worded(options.DENSITY.kind.schema["enum"])
+)
+_POLITICS = Field(
+    "politics", "Politics", "select", "false", {"false": "None", "true": "States and zones"}
+)
+_CLIMATES = Field(
+    "climates", "Climates", "select", "article", {"article": "Harsh, as thrown", "mild": "Mild"}
+)
+_BEYOND = Field(
+    "beyond", "Beyond the atlas", "select", "empty", {"empty": "Empty space", "seed": "New worlds"}
+)
+
+CLIMATE_HELP = "Tilt 0–A, then temperature 0–C"
+
+
+def explore_form(root: str) -> Form:
+    return Form(
+        "explore",
+        "Explore a universe",
+        f"{root}/go/universe",
+        [Field("seed", "Seed", hint="Any word or phrase"), _RULES, _DENSITY, _POLITICS, _CLIMATES],
+        [Button("Explore"), Button("Random universe", "random")],
+    )
+
+
+def own_world_form(root: str) -> Form:
+    fields = [
+        Field("uwp", "UWP", "code", hint=str(options.UWP.example), required=True),
+        Field("name", "Name", hint="Optional"),
+        Field("hex", "Hex", "code", hint="0101"),
+        Field("climate", "Climate", "code", hint="Like 52", help=CLIMATE_HELP),
+        _SEED,
+        _RULES,
+    ]
+    return Form("world", "Bring your own world", f"{root}/go/world", fields, [Button("Survey it")])
+
+
+def upload_form(root: str) -> Form:
+    """static/import.js sends it, and puts the seed after its action."""
+    formats = f"T5, SEC, CSV or a spreadsheet, of up to {FILE_BYTES >> 20} MB"
+    fields = [
+        Field("file", "Sector file", "file", help=formats, required=True),
+        Field("metadata", "Metadata XML", "file", help="Optional: names, borders and links"),
+        Field("name", "Sector name", hint="Optional"),
+        _SEED,
+        _RULES,
+        replace(_CLIMATES, value="mild"),
+    ]
+    action = f"{root}/v{VERSION}/"
+    return Form("import", "Bring your own sector", action, fields, [Button("Chart it")])
+
+
+def settings_form(page: Page) -> Form:
+    links = page.links
+    return Form(
+        "settings",
+        "Rules and options",
+        f"{page.root}/go/settings",
+        [_RULES, _POLITICS, _CLIMATES, _DENSITY, *[_BEYOND] * bool(links.universe.atlas)],
+        [Button("Change the universe")],
+        campaign(links) | {"page": page.subject_path},
+    ).filled({name: str(value) for name, value in links.carried.items()})

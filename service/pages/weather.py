@@ -1,0 +1,35 @@
+"""The page of a world's weather: a run of days, and the year around it."""
+
+from exporters.views.surfaces import whereabouts
+from exporters.views.weather import warmth
+from schema import options
+from schema.dates import YEAR, Date
+from schema.weather import Weather
+from service.pages.downloads import downloads, for_players
+from service.pages.navigation import surroundings
+from service.pages.option_forms import option_form
+from service.pages.page import Page
+from service.pages.rendering import render
+from service.pages.year import plot_year
+from worldgen.weather.daily import throw_weather
+
+
+def weather_page(page: Page) -> str:
+    weather: Weather = page.result.value
+    start, days = page.arguments[options.DATE], page.arguments[options.DAYS]
+    where = weather.hemisphere, weather.place, weather.site
+    year = throw_weather(page.subject, Date(start.year, 1), YEAR, *where)
+    return render(
+        "weather",
+        page.root,
+        **surroundings(page),
+        weather=weather,
+        form=option_form(page),
+        whereabouts=weather.site and whereabouts(weather.site),
+        warmth=warmth,
+        days=days,
+        earlier=start.plus(-days),
+        year=plot_year(year.days, range(start.day, min(start.day + days, YEAR + 1))),
+        downloads=downloads(page),
+        for_players=for_players(page),
+    )

@@ -66,6 +66,16 @@ DEAREST = {
         _sectors(50, "polities { relations { stance } } borders { path }"),
         "politics: true",
     ),
+    "A year of encounters, as PDF": Ask(
+        "/v1/SEED/worlds/0810/encounters.pdf?days=365&density=dense&edit=0810::AA67A9F-C"
+    ),
+    "GraphQL, a sector's briefs": Ask.graphql(_sectors(1, "worlds { brief { arrival } }")),
+    "GraphQL, a sector's years of encounters": Ask.graphql(
+        _sectors(1, "worlds { encounters(days: 365) { nextDate } }")
+    ),
+    "GraphQL, 48 subsectors' notebooks": Ask.graphql(
+        _sectors(3, "subsectors { export(format: MD) }")
+    ),
     "A dense subsector as PNG": Ask("/v1/SEED/subsectors/A.png?density=dense"),
     "A dense sector as PNG": Ask("/v1/SEED/sectors/0,0.png?density=dense&routes=all"),
     "A sector as PNG, at the most pixels": Ask(

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from exporters import wording
 from exporters.documents import Block, Document, Facts, Link, Paragraph, Secret, Section, Text
+from exporters.systems.wording import destination
 from exporters.views import markets
 from exporters.views.animals import animal_fact
 from exporters.views.encounters import job_blocks
@@ -18,14 +19,14 @@ from exporters.views.surfaces import whereabouts
 from schema.addresses import short
 from schema.briefs import Brief
 from schema.dates import Date
-from schema.systems import Trip, TripKind
+from schema.systems import Trip
 from schema.weather import Day
 from worldgen.people.industry import chief_industry
 from worldgen.people.landfall import temperature_range
 from worldgen.systems.trips import duration
 from worldgen.worlds.mainworld import Mainworld
 
-_FUELS = {"gas giant": "skim the gas giant", "water": "draw from surface water or ice"}
+_FUELS = {"gas giant": "skim the gas giant", "water": "take on local water"}
 _NO_FUEL = "None: arrive with enough to leave."
 
 
@@ -49,7 +50,7 @@ def brief_document(world: Mainworld, brief: Brief) -> Document:
     if world.note:
         blocks.append(hidden(world.note, "Note"))
     marks = [str(world.uwp), " ".join(world.trade_codes), *wording.remarks(world.record)]
-    title = f"{world.name} ({short(world.address)}), {brief.date}"
+    title = f"{world.name} ({short(world.address, world.universe.home)}), {brief.date}"
     return Document(title, blocks, ", ".join(filter(None, marks)))
 
 
@@ -63,8 +64,7 @@ def _port(world: Mainworld, brief: Brief) -> Iterator[tuple[str, Text]]:
 
 
 def _trip(trip: Trip) -> str:
-    goal = "the jump limit" if trip.kind is TripKind.JUMP_LIMIT else "the gas giant"
-    return f"{duration(trip.hours[0])} to {goal}"
+    return f"{destination(trip)}, {duration(trip.hours[0])}"
 
 
 def _law(world: Mainworld, brief: Brief) -> Iterator[tuple[str, Text]]:
@@ -100,7 +100,7 @@ def _event(day: Day) -> str:
 def _people(world: Mainworld, brief: Brief) -> Iterator[Block]:
     industry, people = chief_industry(world), world.record.population
     number = f"{people.inhabitants:,}" if people.inhabitants else people.label
-    living = "Population", f"{number}, living by the {industry.works} ({industry.goods})."
+    living = "Population", f"{number}; chief product, {industry.goods}."
     if ruler := brief.ruler:
         yield Facts([living, (world.record.government.label, ruler.description)])
         yield hidden(ruler.secret)

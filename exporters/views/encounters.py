@@ -59,7 +59,7 @@ def encounters_document(world: Mainworld, encounters: Encounters) -> Document:
     busy = [Section(day.date, blocks) for day in days if (blocks := [*_day(world, day)])]
     quiet = Paragraph(f"Nothing happens on {'the other' if busy else 'these'} days.", aside=True)
     return Document(
-        f"Encounters on {world.name} ({short(world.address)})",
+        f"Encounters on {world.name} ({short(world.address, world.universe.home)})",
         [*busy, *([quiet] if len(busy) < len(days) else [])],
         f"{days[0].date} to {days[-1].date}, {f'at {whereabouts(site)}' if site else usual}",
     )
@@ -78,8 +78,9 @@ def job_blocks(world: Mainworld, job: Job, manner: str = "") -> list[Block]:
 
 def _linked(world: Mainworld, text: str, addresses: list[str]) -> Text:
     """With the hex of each other world that it concerns, which a page makes a link."""
-    others = [Link(short(address), address) for address in addresses if address != world.address]
-    return (text, *(part for link in others for part in (" (", link, ")")))
+    home = world.universe.home
+    links = [Link(short(each, home), each) for each in addresses if each != world.address]
+    return (text, *(part for link in links for part in (" (hex ", link, ")")))
 
 
 def _day(world: Mainworld, day: EncounterDay) -> Iterator[Block]:

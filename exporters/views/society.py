@@ -15,7 +15,7 @@ from exporters.documents import (
 )
 from schema.addresses import short
 from schema.polities import Allegiance
-from schema.society import Contact, Faction, History, Society, TerritoryStance
+from schema.society import Contact, Faction, FactionStrength, History, Society, TerritoryStance
 from worldgen.trade.prices import exports, imports
 from worldgen.worlds.mainworld import Mainworld
 
@@ -23,9 +23,8 @@ _GOODS_NAMED = 4
 
 
 def society_document(world: Mainworld, society: Society) -> Document:
-    title = (
-        f"{'History' if society.history else 'Society'} of {world.name} ({short(world.address)})"
-    )
+    subject = "History" if society.history else "Society"
+    title = f"{subject} of {world.name} ({short(world.address, world.universe.home)})"
     blocks = society_blocks(world, society)
     if society.polity:
         blocks.insert(0, Facts([*_allegiance(world, society.polity)]))
@@ -67,8 +66,9 @@ def hidden(text: str, label: str = "Secret") -> Secret:
 
 
 def faction_fact(faction: Faction) -> tuple[str, str]:
-    about = f"{faction.strength.capitalize()} following, led by {faction.leader}."
-    return faction.name, f"{about} {faction.aim}"
+    mighty = faction.strength is FactionStrength.OVERWHELMING
+    strength = "The strongest power here" if mighty else f"{faction.strength.title()} following"
+    return faction.name, f"{strength}, led by {faction.leader}. {faction.aim}"
 
 
 def _allegiance(world: Mainworld, polity: Allegiance) -> Iterator[tuple[str, Text]]:

@@ -68,8 +68,7 @@ def fitting(world: Mainworld, pile: Sequence[Card]) -> list[Card]:
 
 
 def pick(world: Mainworld, pile: Sequence[Card], roller: Roller, words: Words) -> str:
-    """Any one-part card that fits, read out. It is for what changes daily, or is too plain to
-    be noticed twice."""
+    """Any one-part card that fits, read out. It is for what is too plain to be noticed twice."""
     return line(roller.choose(fitting(world, pile)), words)
 
 

@@ -17,7 +17,7 @@ from schema.encounters import (
 from schema.surfaces import Site, Terrain
 from worldgen.animals.wildlife import animal_table
 from worldgen.digits import by_digit, dms
-from worldgen.people.dealer import pick
+from worldgen.people.dealer import fitting, line
 from worldgen.people.groups import GROUPS, Surroundings, group_at, throw_arms
 from worldgen.people.jobs import jobs_of
 from worldgen.people.rumours import rumour_of
@@ -127,8 +127,10 @@ class Visit:
         return roller if date.day == week_end(date).day - roller.below(WEEK) else None
 
     def _say(self, pile: tuple[Card, ...], what: str, date: Date) -> str:
-        roller = self.world.roller(f"wording of {what} {date} {self.label}")
-        return pick(self.world, pile, roller, words_of(self.world))
+        """Successive days take successive cards."""
+        cards = fitting(self.world, pile)
+        order = self.world.roller(f"wording of {what} {self.label}").sample(cards, len(cards))
+        return line(order[date.day % len(order)], words_of(self.world))
 
 
 def _label(site: Site | None) -> str:

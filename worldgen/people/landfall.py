@@ -12,6 +12,7 @@ from worldgen.people.words import words_of
 from worldgen.prose.speaker import capital
 from worldgen.surface.looks import looks
 from worldgen.systems.light import sunlight
+from worldgen.weather.climate import step
 from worldgen.worlds.mainworld import Mainworld
 
 # In °C. Beyond the outer two, people stay indoors.
@@ -22,20 +23,17 @@ EXOTIC_AIR, CORROSIVE_AIR = 10, digits("B-C")
 
 def approach(world: Mainworld) -> str:
     def draws(each: Mainworld) -> tuple[str, str]:
-        return country_of(each), "hail" if each.uwp.population else "silence"
+        answer = "hail" if each.uwp.population else "silence"
+        return country_of(each), "interdiction" if each.zone == "R" else answer
 
-    own = (country_of(world), "interdiction") if world.zone == "R" else None
-    view, hail = deal(world, VIEWS | HAILS, draws, "approaches", own)
+    view, hail = deal(world, VIEWS | HAILS, draws, "approaches")
     cards = (hail, view) if "port" in view.needs.present else (view, hail)
     return " ".join(line(card, _words(world)) for card in cards)
 
 
 def arrival(world: Mainworld, today: Day) -> str:
-    def usual(each: Mainworld) -> tuple[str, str]:
-        return _arrival_piles(each, each.climate.temperature.celsius)
-
     words, own = _words(world), _arrival_piles(world, today.conditions.celsius)
-    feel, scene = deal(world, SENSATIONS | SCENES, usual, "arrivals", own)
+    feel, scene = deal(world, SENSATIONS | SCENES, _piles_of_the_year, "arrivals", own)
     sentences = [line(feel, words), line(scene, words)]
     if own[1] == "scene" and "sealed" in traits_of(world):
         (way_in,) = deal(world, WAYS_IN, lambda each: ["in"] * _is_sealed(each), "ways in")
@@ -57,7 +55,7 @@ def what_to_wear(world: Mainworld, days: list[Day]) -> str:
 def temperature_range(days: list[Day]) -> tuple[int, int]:
     """In °C, with the nights and noons of an airless world."""
     readings = [day.conditions.celsius for day in days]
-    readings += [step.celsius for day in days for step in (day.low, day.high) if step]
+    readings += [each.celsius for day in days for each in (day.low, day.high) if each]
     return min(readings), max(readings)
 
 
@@ -68,6 +66,13 @@ def _clothing(celsius: int, suited: bool) -> str:
 
 def _is_sealed(world: Mainworld) -> bool:
     return world.uwp.population > 0 and "sealed" in traits_of(world)
+
+
+def _piles_of_the_year(world: Mainworld) -> list[str]:
+    """Another world's weather is too dear to throw, so it draws for every season."""
+    average, swing = world.climate.temperature, world.climate.seasonal_swing
+    seasons = (step(average, steps).celsius for steps in (-swing, 0, swing))
+    return [*dict.fromkeys(pile for each in seasons for pile in _arrival_piles(world, each))]
 
 
 def _arrival_piles(world: Mainworld, celsius: int) -> tuple[str, str]:

@@ -19,7 +19,7 @@ from worldgen.systems.system import star_system
 from worldgen.worlds.mainworld import Mainworld
 
 GOOD_PRICE = 130  # percent of the base price
-LAST_BAN = 8  # no law level above this bans another kind of weapon
+ALL_GUNS_BANNED = 7  # a law level
 GAME_KG = 12
 CHIEF_TERRAINS = 3
 NO_FOOTING = frozenset({*OPEN_SEA, Terrain.BURIED_WATER, Terrain.RUINS})
@@ -49,7 +49,7 @@ def good_prices(world: Mainworld, date: Date) -> Iterator[Topic]:
 
 def stricter_laws(world: Mainworld, date: Date) -> Iterator[Topic]:
     for other, words in neighbours(world, date):
-        if (level := min(other.uwp.law, LAST_BAN)) > world.uwp.law:
+        if (level := min(other.uwp.law, ALL_GUNS_BANNED)) > world.uwp.law:
             yield Topic(other, {**words, "banned": CONTRABAND[level]})
 
 

@@ -3,6 +3,7 @@
 Frozen tables ask for these, so a trait's meaning is frozen too. New ones may be added.
 """
 
+from functools import cache
 from typing import NamedTuple, Self
 
 from worldgen.digits import digits
@@ -45,6 +46,7 @@ class Needs(NamedTuple):
     absent: frozenset[str]
 
     @classmethod
+    @cache
     def parse(cls, text: str) -> Self:
         """Read words like "town !sealed"."""
         absent = {word for word in text.split() if word.startswith("!")}

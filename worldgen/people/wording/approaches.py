@@ -233,6 +233,10 @@ A recorded voice states that landing is forbidden, and reads your own transponde
 You pass a picket satellite, which turns to follow you. Beyond it drifts a ship that did not turn
     back.
 The interdiction warning begins at the jump limit and does not stop. The pilot turns it down.
+There is no traffic at all, and no beacon but the one that tells you to leave.
+A list of penalties is read to you in four languages. The voice was recorded a long time ago.
+Warning buoys are strung across the approach, and one after another they log your passing.
+Nobody challenges you. The chart is marked in red, and it is assumed that you can read.
 
 # silence
 You hail on every band, and get back the hiss of the sun.

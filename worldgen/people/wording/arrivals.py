@@ -115,8 +115,7 @@ The first breath makes you notice what the ship smells like.
 [dry] The air is so dry that your lips tighten, and the ramp rail gives you a spark.
 [heavy] Your bag has put on weight, and so have your knees.
 [light] You come down the ramp in two long strides, having meant to take six.
-It is a day on which nothing needs to be worn, carried or checked, and you stand there a moment,
-    distrusting it.
+Nothing needs to be strapped on, sealed or checked, and you stand there a moment, distrusting it.
 Somebody behind you sneezes, then everybody does. It is only dust that has not been through a
     filter.
 The ground gives slightly underfoot. It takes you a moment to remember that this is normal.
@@ -282,6 +281,15 @@ Somebody has put out a table with a cloth on it, a jug, and exactly as many cups
     for themselves.
 [!port] A path has been worn from the landing place toward {town}. Someone is already coming along
     it, fast.
+[primitive] Someone in a chain of office has been sent to meet you, and has prepared a speech. It
+    takes in the history of the world.
+[primitive] A smith has pushed to the front, and is staring at the hinge of your hatch with
+    something like grief.
+[primitive open] The draught animals have bolted, and their drivers would like to discuss it.
+[primitive] The lamps here burn fat. By their light, people are holding up sick children for you to
+    see.
+[primitive] Guards with polished helmets form a lane for you. It is not clear whether you are
+    guests.
 
 # bad season
 Nobody is outside at this season. A rope leads from the field to a door, and the door opens just
@@ -321,6 +329,13 @@ You catch yourselves talking in low voices.
 The buildings look perfectly sound, and you keep expecting someone to come round the corner of one.
 [!light !belt] A child's swing has been rigged from a loading crane, and tied up neatly out of the
     way.
+A sign welcomes you to {town} and gives its population. Someone has been keeping the figure up to
+    date, as far as three.
+Every window that faces the field has been boarded up from the inside.
+A line of footprints leads away from the landing place. You cannot tell how old it is.
+The buildings have been stripped of everything that would unscrew. What is left looks very patient.
+A flagpole still has its halyard, and a few threads.
+Something has fallen across the way in, and nobody has ever moved it.
 """)
 
 # Where people live behind airlocks, one of these comes between the sensation and the scene.

@@ -141,10 +141,10 @@ Wants no more {goods} sold abroad until everyone at home has enough. | It has pu
 # dynasty
 Ruled once, and expects to again. | The heir has run away to be a ship's steward, and a servant is
     standing in.
-Wants its confiscated estates back. | It left something in the walls, and needs only one night
-    there.
-Marries into everything, and wants one more wedding. | It has no money left at all, and nor has the
-    other family.
+Wants its confiscated estates back. | The family left something in the walls, and needs only one
+    night there.
+Marries into everything, and wants one more wedding. | The family has no money left at all, and nor
+    has the other.
 Wants precedence over a rival house, at any cost. | {leader} has proof that the two houses' heirs
     were exchanged as infants.
 Pays for festivals and hospitals, and wants to be asked to take over. | It is preparing the
@@ -171,46 +171,46 @@ Wants the children of each state schooled in another. | {leader} thinks of them 
     has worked so far.
 
 # household
-Wants a bigger share, having the most mouths. | It is still drawing rations for a grandfather who
+Wants a bigger share, having the most mouths. | They are still drawing rations for a grandfather who
     died in the winter.
 Wants an apology for something said fifteen years ago. | Nobody but {leader} remembers what it was,
     and it was true.
 Wants its eldest married, to anyone from outside. | The eldest is married already, to one of the
     family's enemies.
-Wants the boundary of its claim moved forty paces. | It has already dug under those forty paces, and
-    found something.
-Wants to buy out the neighbours, one by one. | Its money comes from a wreck that it has not
+Wants the boundary of its claim moved forty paces. | They have already dug under those forty paces,
+    and found something.
+Wants to buy out the neighbours, one by one. | The money comes from a wreck that they have not
     reported.
-Wants to be consulted first, as it always used to be. | It holds the only copy of the settlement's
+Wants to be consulted first, as it always used to be. | They hold the only copy of the settlement's
     charter, and mice have had part of it.
 
 # crew
-Wants the worst shifts shared out fairly. | It has rigged the work to do itself, and sleeps.
+Wants the worst shifts shared out fairly. | They have rigged the work to do itself, and sleep.
 Wants new equipment before someone is killed. | Someone has been killed already, and they hid it to
     keep the bonus.
-Wants a cut of every lot of {goods} sold. | It has been setting a little aside for years, and now
-    needs a ship.
-Wants one of its number, who was banished, let back. | It has been hiding the banished one at the
+Wants a cut of every lot of {goods} sold. | They have been setting a little aside for years, and now
+    need a ship.
+Wants one of its number, who was banished, let back. | They have been hiding the banished one at the
     {works} all along.
 Wants to open a new working, a long way out. | {leader} saw lights out there, and cannot think about
     anything else.
 
 # leavers
-Wants the settlement wound up, and the proceeds shared. | It has a buyer, who wants the place empty
-    and will not say why.
+Wants the settlement wound up, and the proceeds shared. | They have a buyer, who wants the place
+    empty and will not say why.
 Is saving for passage to {near}, all together. | The savings are gone. {leader} lent them to a
     captain with an honest face.
-Wants the young people allowed to go. | It means to stow them on the next ship, with a note.
+Wants the young people allowed to go. | They mean to stow them on the next ship, with a note.
 Wants everyone moved to a better site. | {leader} has measured a crack, monthly, and told only the
     {faction}.
-Asks every ship about work elsewhere. | It would take a ship by force if it had one person who could
-    fly it.
+Asks every ship about work elsewhere. | They would take a ship by force if they had one person who
+    could fly it.
 
 # newcomers
-Wants a say, after only nine years here. | It has sent for enough relatives to outnumber everyone
+Wants a say, after only nine years here. | They have sent for enough relatives to outnumber everyone
     else.
 Wants the land that the brochure promised. | {leader} wrote the brochure.
-Wants things done as they were at {near}. | Its members left there one step ahead of the law.
+Wants things done as they were at {near}. | They left there one step ahead of the law.
 Keeps to itself, and wants no questions. | They are the crew of a ship that mutinied, and the ship
     is hidden nearby.
 Has ideas for the {works}, and will not stop explaining them. | The ideas would work, and an old

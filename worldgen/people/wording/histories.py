@@ -101,4 +101,18 @@ A prize cup for the year's best {goods}, with the next winner's name already eng
 A cell, with the key on the inside.
 A heap of every clock in the settlement, in the middle of the square.
 A notice of a meeting "to discuss the noise".
+A clinic with every bed made, and a ledger that stops in the middle of a name.
+A workshop where someone was building a transmitter out of kitchen things.
+A crate of new tools, never opened, addressed to a person whose grave is outside.
+A barricade across one corridor, facing inward.
+A child's drawing of a ship, with everyone at the windows but one.
+A shrine of small offerings, some of them much newer than the ruins.
+The pay office, with the last week's wages still in their envelopes.
+A duty roster on which the same three names take over every job.
+A cache of weapons under a floor, greased and wrapped.
+A survey marker from a different expedition, older than the settlement.
+A diary that is mostly about a neighbour's noise, until the last page.
+A vehicle at the edge of {town}, packed for a long journey and pointing away from the field.
+A store of seed, labelled and still good.
+A wall on which the days were counted, in fives, for a little over six years.
 """)

@@ -18,8 +18,8 @@ scholar | Escort {him} to a spot in {wilds} where the first survey marks a build
 [!few] land agent | Plant marker posts around a tract of {wilds} before the month's end, to make
     good a claim. | People live there, unrecorded. The posts are all that the law needs to call them
     trespassers.
-penitent | Must cross {wilds} on foot, alone. Follow out of sight, and step in only if {he} is
-    dying. | The person whom {he} wronged is following too, and has not decided why.
+[open] penitent | Must cross {wilds} on foot, alone. Follow out of sight, and step in only if {he}
+    is dying. | The person whom {he} wronged is following too, and has not decided why.
 carrier | Take the half-year's supplies to {other}, who lives alone in {wilds}. The order is twice
     the usual size. | The hermit has pulled someone out of an escape pod, and they have both agreed
     to say nothing.
@@ -31,8 +31,8 @@ heir | {His} grandmother's diary ends with a bearing and a distance, in {wilds}.
     quarrelled over.
 prospector | Saw something fall in {wilds} three nights ago, and wants to reach it first. | It is a
     cargo pod, dropped for collection. The collectors are punctual.
-painter | Wants to be taken to the worst part of {wilds} and left for three days. | {He} is meeting
-    someone who cannot be seen in {town}, and one of them has been followed.
+[open] painter | Wants to be taken to the worst part of {wilds} and left for three days. | {He} is
+    meeting someone who cannot be seen in {town}, and one of them has been followed.
 [coast] wreck diver | Needs a crew for a week, to raise a strongbox from the shallows. | It was sunk
     by order, and the order was right. It is warm to the touch.
 [!few] rescue coordinator | A party of six is overdue in {wilds}, with supplies for two more days. A

@@ -15,8 +15,9 @@ JOBS_AT_HOME = deck("""
 [!few] parent | {His} only child has joined the {faction} and will not come home. Arrange one hour's
     talk. | The child is there as an informer, and is nearly found out. A fuss from the family might
     be fatal, or perfect cover.
-[town] printer | Deliver ten bales of leaflets for the {faction}, and collect payment before untying
-    them. | Someone has changed one line of the text, and it now calls for a rising on a named day.
+[town machines] printer | Deliver ten bales of leaflets for the {faction}, and collect payment
+    before untying them. | Someone has changed one line of the text, and it now calls for a rising
+    on a named day.
 old friend of {leader} | Take a private offer of peace to the head of the {faction}, and bring back
     the answer. | The answer is yes. Both sides' lieutenants have done well out of the quarrel, and
     will work together to stop it arriving.
@@ -77,8 +78,8 @@ messenger from {ruler} | Tell {other}, who is armed and lives a long way out, th
 [police] deputy chief of police | Break into the records office, to test its guards. Bring out any
     one file as proof. | The guards have not been told, and the file nearest the window has been
     chosen with care.
-[!few] physician to {ruler} | Collect a medicine from a ship in port, and let nobody see the label.
-    | The {title} has about four months. Whoever learns it first will decide who comes next.
+[!few port] physician to {ruler} | Collect a medicine from a ship in port, and let nobody see the
+    label. | The {title} has about four months. Whoever learns it first will decide who comes next.
 [small] clerk to the settlement | An inspector is due, and the grant depends on there being more
     residents. Live here for three days, several times each. | The inspector is a fraud as well, and
     is sizing the place up for raiders. A big population is its best defence.
@@ -117,12 +118,12 @@ adviser to {ruler} | A ship in orbit will not identify itself, and {name} has no
     someone else to have had the keeping of it.
 [!few] owner of one of the {works} | Guard the payroll on its way out. The last two were taken. |
     {He} took them, being unable to meet them. This time real robbers have heard how easy it is.
-[mining] shift boss | Five people are trapped below, and the owners have called off the search.
+[mining !few] shift boss | Five people are trapped below, and the owners have called off the search.
     Bring ship's cutting gear. | The owners know what the five broke into, and would rather that it
     stayed shut.
-[farming green] farmer | Bring in the crop before it spoils. The usual hands have all refused to set
-    foot on the place. | They found graves in the top field, recent ones. The farmer has not been up
-    there since letting it to strangers.
+[farming green !few] farmer | Bring in the crop before it spoils. The usual hands have all refused
+    to set foot on the place. | They found graves in the top field, recent ones. The farmer has not
+    been up there since letting it to strangers.
 [!few] buyer of {goods} | Get a sample from the locked shed at the {works}, where they are trying
     something new. | The new process is twice as good and needs a tenth of the workers. Whoever
     learns that first will want the shed burned.
@@ -139,18 +140,18 @@ adviser to {ruler} | A ship in orbit will not identify itself, and {name} has no
 [small] foreman | The {works} will miss their quota by a hair, and lose the contract. Any help for
     five days, and any ideas. | The missing {goods} is under a floor. Someone wants the contract
     lost, so that everyone can go home.
-[!few] safety officer at the {works} | Get into the closed section and bring out its logbook, before
-    the owners clear it. | The section is still dangerous, and the log shows that they knew. A
-    watchman has orders to lock in anyone who enters.
+[!few machines] safety officer at the {works} | Get into the closed section and bring out its
+    logbook, before the owners clear it. | The section is still dangerous, and the log shows that
+    they knew. A watchman has orders to lock in anyone who enters.
 [!few] owner's agent | Strikers have held the {works} for a week. Take in food, and come out with a
     count of their weapons. | They have none. The agent will report that they have, and an assault
     is set for dawn.
 [machines] chief mechanic | The main plant at the {works} is running away, and nobody here can shut
     it down. A ship's engineer might. | There are about six hours. The safeties were bypassed to
     meet a quota, and the person who did it will obstruct any look at them.
-[!few] hand at the {works} | Three workmates have vanished from the night shift in three months.
-    Nobody in charge will ask why. | A foreman is selling them to a ship that calls for {goods}. It
-    is due again in four days.
+[!few port] hand at the {works} | Three workmates have vanished from the night shift in three
+    months. Nobody in charge will ask why. | A foreman is selling them to a ship that calls for
+    {goods}. It is due again in four days.
 [!few] rival producer | Buy a load of {goods} from the {works}, as offworld traders, and note
     everything about how it is done. | The seller guesses, and makes a better offer: carry back a
     false account.
@@ -165,15 +166,15 @@ adviser to {ruler} | A ship in orbit will not identify itself, and {name} has no
 [!few] innkeeper | A guest has not come out of their room for nine days, though the meals are eaten.
     Find out why, tactfully. | The guest left on the first night. Three different people have since
     been hiding there in turn, and the present one is armed.
-[!few] elderly duellist | Needs seconds for a meeting at dawn with {other}. No local will act. |
-    They have met yearly for thirty years, and always miss. This year an heir has seen to the
+[!few open] elderly duellist | Needs seconds for a meeting at dawn with {other}. No local will act.
+    | They have met yearly for thirty years, and always miss. This year an heir has seen to the
     weapons.
 [!few] child with a jar of savings | Find {his} pet, which went into a place where children are not
     allowed. An aunt will make up the fee. | It has nested in a cache of stolen goods, and the
     thieves have grown fond of it.
-[town] pawnbroker | Return a pledge to its owner, free, today. {He} will not have it in the shop
-    another night. | It is a beacon, and it woke up three days ago. Whoever it is calling is about a
-    week away.
+[town machines] pawnbroker | Return a pledge to its owner, free, today. {He} will not have it in the
+    shop another night. | It is a beacon, and it woke up three days ago. Whoever it is calling is
+    about a week away.
 [!few] host of a funeral | The deceased claimed to have been a famous spacer. Attend as old
     shipmates, and say something. | It was all true. Two real shipmates are at the back, and want to
     know what the crew were told.
@@ -183,10 +184,10 @@ householder | Dig up {his} floor while {he} keeps the neighbours at a party, and
     protected creature, a mild narcotic, and {his} own grandmother's recipe, sold by {his} own son.
 sleepwalker | Follow {him} for three nights, without waking {him}, and report where {he} goes. | To
     a door that {he} helped to wall up twenty years ago. Each night {he} removes a little more.
-[town] owner of a racing stable | Sit up with the favourite until the big race. | The favourite was
-    swapped yesterday. The guards are wanted as witnesses that it could not have been.
-[!few] shy suitor | Deliver a proposal to {other} in the full traditional form, which takes four
-    people and some climbing. | {He} has mistaken the window. The person behind it accepts.
+[town open] owner of a racing stable | Sit up with the favourite until the big race. | The favourite
+    was swapped yesterday. The guards are wanted as witnesses that it could not have been.
+[!few open] shy suitor | Deliver a proposal to {other} in the full traditional form, which takes
+    four people and some climbing. | {He} has mistaken the window. The person behind it accepts.
 [small] oldest resident | Someone has been leaving presents on every doorstep, and it is driving
     people mad. Find out who. | Each present is something that its receiver lost on one night,
     twelve years ago. The last will go to whoever was to blame.
@@ -221,16 +222,17 @@ sleepwalker | Follow {him} for three nights, without waking {him}, and report wh
 [few] cook | Someone is stealing food, and the place is too small to survive an accusation. Find out
     who, and tell only {him}. | Everyone is, a little, for the same stray person, whom each believes
     to be their own secret.
-parent | {His} daughter has gone off with a ship's crew who lift in two days. Bring her home, or at
-    least make sure of them. | She is of age and went freely. The crew are slavers, and she has just
-    begun to suspect.
-[town] doctor | A stolen case of medicine is being sold in the back streets. Buy it back, all of it,
-    quickly. | It was stolen on its way to be destroyed. Every dose is lethal, and three have been
-    sold.
+[port] parent | {His} daughter has gone off with a ship's crew who lift in two days. Bring her home,
+    or at least make sure of them. | She is of age and went freely. The crew are slavers, and she
+    has just begun to suspect.
+[town machines] doctor | A stolen case of medicine is being sold in the back streets. Buy it back,
+    all of it, quickly. | It was stolen on its way to be destroyed. Every dose is lethal, and three
+    have been sold.
 [!few] former convict | Wants company on a visit to {other}, whose evidence put {him} away. {He}
     only means to talk. | That is true. The witness does not believe it, and has hired guns.
-householder | Someone has been watching {his} house for a week. Find out who. | They are watching
-    the lodger, a quiet man who was once a secret policeman. They are his victims' children.
+[machines] householder | Someone has been watching {his} house for a week. Find out who. | They are
+    watching the lodger, a quiet man who was once a secret policeman. They are his victims'
+    children.
 [small] expectant parent | The birth is going to be difficult, and the only medic is three days out.
     Fetch them, or stand in. | The medic is not lost but hiding, drunk, and afraid after the last
     one.

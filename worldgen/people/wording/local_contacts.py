@@ -126,13 +126,14 @@ exile from {near} | Keeps a packed bag by the door, as {he} has for years. Expla
 [town] defence lawyer | Takes the cases that nobody wants, and wins a third of them. Will come to
     the cells at any hour. | A client who was about to name names has died in custody. {He} has the
     statement.
-[town] nurse at the charity ward | Has seen what {name} does to its poor, and describes it without
-    heat. Can hide an injured person for a few days. | One of the patients is a missing official,
-    who does not dare be found.
-[town] former gang leader | Did twelve years, and now runs a boxing club. Can get a message to
-    anyone outside the law. | Has been told to come back for one job, or see the club burned.
-[city] private investigator | Methodical, expensive and honest about the odds. Can find most people
-    in three days. | Has been hired to report on the crew, by a client whom {he} has never met.
+[town machines] nurse at the charity ward | Has seen what {name} does to its poor, and describes it
+    without heat. Can hide an injured person for a few days. | One of the patients is a missing
+    official, who does not dare be found.
+[town machines] former gang leader | Did twelve years, and now runs a boxing club. Can get a message
+    to anyone outside the law. | Has been told to come back for one job, or see the club burned.
+[city machines] private investigator | Methodical, expensive and honest about the odds. Can find
+    most people in three days. | Has been hired to report on the crew, by a client whom {he} has
+    never met.
 [land] surveyor | Has been over more of {name} than anyone alive, and has the maps in {his} head.
     Will lead a party for a share. | Left a region blank on purpose. The rest of that expedition is
     still in it.
@@ -142,11 +143,11 @@ exile from {near} | Keeps a packed bag by the door, as {he} has for years. Expla
 [town machines] engineer of the public works | Knows every tunnel, main and cable under {town}, and
     has the keys. | The main supply will fail within the year. {His} reports have been ignored, and
     {he} is thinking of a demonstration.
-[town] student agitator | Twenty, fearless and well informed. Can fill a street or empty one. |
-    {His} closest friend reports to the other side, and is urging {him} toward violence.
-[police] desk sergeant | Has booked in half the town, and bears none of it a grudge. Can say what a
-    charge will really cost. | Keeps a private list of prisoners who were signed out at night and
-    never reached the court.
+[town machines] student agitator | Twenty, fearless and well informed. Can fill a street or empty
+    one. | {His} closest friend reports to the other side, and is urging {him} toward violence.
+[police machines] desk sergeant | Has booked in half the town, and bears none of it a grudge. Can
+    say what a charge will really cost. | Keeps a private list of prisoners who were signed out at
+    night and never reached the court.
 [town] retired judge | Lives alone among books, and likes visitors who argue. Knows the law, and who
     can be made to obey it. | Once sentenced an innocent person under orders. {He} has written it
     all down, to be carried offworld.
@@ -168,9 +169,9 @@ exile from {near} | Keeps a packed bag by the door, as {he} has for years. Expla
     someone takes food to it.
 [few] nurse | Is doctor, dentist and vet, out of one bag. Everyone owes {him} something. | The drug
     cupboard is being robbed, by someone whose work could kill them all if done badly.
-[town] hotel keeper | Runs a clean, quiet house where nobody is asked to sign. Passes messages and
-    remembers faces. | The guest on the top floor has paid for a year, has a rifle, and has a view
-    of the main square.
+[town machines] hotel keeper | Runs a clean, quiet house where nobody is asked to sign. Passes
+    messages and remembers faces. | The guest on the top floor has paid for a year, has a rifle, and
+    has a view of the main square.
 [city] fixer | Has no trade, and two assistants. For a fee, the right person will be at the next
     table. | Is deep in debt to a foreign service, and has been asked to supply some expendable
     offworlders.

@@ -200,6 +200,12 @@ They are asked where they slept last night, and the host has said something diff
 [divided] They are carrying the other side's coins.
 [harsh] They have been too careful, which suggests training.
 [faction] Someone has slipped a leaflet of the {faction} into one of their pockets.
+A patrol is stopping every tenth person, and can count.
+Their money is examined note by note. There are forgeries about, and they came by ship.
+An officer wants to see the soles of their boots, and will not say why.
+They have strayed into a street that is closed for someone important to pass.
+A complaint has been laid against their ship, for noise, by a person who hopes to be bought off.
+They are asked to identify a body, which had the name of their ship in its pocket.
 
 # informal
 Someone has been sent to ask, with some embarrassment, what is in the bag.

@@ -12,8 +12,7 @@ CONTRABAND = {
     4: "submachine guns",
     5: "pistols",
     6: "rifles",
-    7: "shotguns",
-    8: "swords",
+    7: "firearms",
 }
 
 WILDS = {

@@ -191,9 +191,9 @@ PORT_CONTACTS = deck("""
 [!port] retired scout | Settled here on purpose, and keeps a transmitter under the bed. Explains the
     locals to crews, and crews to the locals. | Still files reports, and has recommended that {name}
     be closed to all ships.
-[!port] smith | Has never seen the inside of a starship, but can copy any part that is put in {his}
-    hands, after a fashion. | {His} best metal comes from a fallen hull, and something in it has
-    been making the apprentices ill.
+[!port !computers !few] smith | Has never seen the inside of a starship, but can copy any part that
+    is put in {his} hands, after a fashion. | {His} best metal comes from a fallen hull, and
+    something in it has been making the apprentices ill.
 [port town] baggage porter | Has worked the gate since childhood, and can tell a spy from a salesman
     by the luggage. | Is the local head of a network that gets bonded workers offworld, and needs a
     ship this week.

@@ -4,8 +4,9 @@ from worldgen.people.wording import deck
 
 TRADE_CONTACTS = deck("""
 # trade
-grader of {goods} | Judges a sample by smell, and people likewise. {His} mark on a lot is trusted
-    three ports away. | Lost {his} sense of smell last winter. A niece has been signalling.
+[!manufacturing] grader of {goods} | Judges a sample by smell, and people likewise. {His} mark on a
+    lot is trusted three ports away. | Lost {his} sense of smell last winter. A niece has been
+    signalling.
 [town] broker | Conducts all business while walking very fast. Finds a buyer for anything within two
     days. | Is the buyer, under four names, and is nearly out of money.
 [town] auctioneer | Hoarse by noon and a mimic by night. Knows who will bid on what, and how high. |
@@ -15,14 +16,15 @@ grader of {goods} | Judges a sample by smell, and people likewise. {His} mark on
 [!few] warehouse keeper | Proud of never having lost a crate. Stores anything, and sells off
     unclaimed lots cheaply. | One crate has been paid for, yearly, for sixty years. This year no
     payment came.
-manager at the {works} | Tired, honest and stained to the elbows. Sells direct to anyone who will
-    load at night. | The night loads are off the books, and pay the pensions that the owners
-    stopped.
+[!manufacturing] manager at the {works} | Tired, honest and stained to the elbows. Sells direct to
+    anyone who will load at night. | The night loads are off the books, and pay the pensions that
+    the owners stopped.
 [town] dealer in curios | Dresses like an admiral and haggles like a child. Pays well for anything
     with a story from another world. | Among the fakes is one real thing, and {he} does not know
     which the burglars were after.
-[city] commodities clerk | Bites {his} nails and knows tomorrow's prices by lunchtime. Sells a hint
-    for a good dinner. | Has lost a fortune of the firm's money, and needs one cargo to arrive late.
+[city machines] commodities clerk | Bites {his} nails and knows tomorrow's prices by lunchtime.
+    Sells a hint for a good dinner. | Has lost a fortune of the firm's money, and needs one cargo to
+    arrive late.
 [town] fence | Runs a respectable laundry. Pays a third of value, at once, and forgets faces. |
     Keeps one item from every seller, labelled, against a rainy day.
 [small] storekeeper | Knows what everyone owes and what they had for supper. Buys small lots of
@@ -61,11 +63,11 @@ manager at the {works} | Tired, honest and stained to the elbows. Sells direct t
 [town !lax] smuggler | Looks like a schoolteacher, and used to be one. Moves small things past any
     gate at a fixed tariff. | Is allowed to work in return for giving up one client a year. The year
     is nearly out.
-[lax town] gunsmith | Gentle, short-sighted and missing an eyebrow. Buys any weapon, and can copy
-    most. | Knows {his} own work in a recent murder, and who ordered the piece.
-[farming !few] secretary of the growers' pool | Muddy boots, sharp pencil. Can fill a hold with
-    {goods} in a day if the price is announced in public. | There is blight in the far district, and
-    {he} is selling before it shows.
+[lax town machines] gunsmith | Gentle, short-sighted and missing an eyebrow. Buys any weapon, and
+    can copy most. | Knows {his} own work in a recent murder, and who ordered the piece.
+[farming !few green] secretary of the growers' pool | Muddy boots, sharp pencil. Can fill a hold
+    with {goods} in a day if the price is announced in public. | There is blight in the far
+    district, and {he} is selling before it shows.
 [farming !few] seed merchant | Pockets full of labelled twists of paper. Pays handsomely for living
     plants from anywhere. | One of last year's imports has got loose, and is spreading a kilometre a
     month.
@@ -91,9 +93,9 @@ manager at the {works} | Tired, honest and stained to the elbows. Sells direct t
 [computers city] data broker | Never meets in the same place twice, but always orders the same soup.
     Sells any firm's order book. | Half of it is guesswork. The guesses are so good that the police
     want the source.
-[teeming] wholesaler | Deals in nothing under a thousand tons, and finds free traders quaint. May
-    hand over a rounding error as a cargo. | One such error was deliberate, and its owner has traced
-    it this far.
+[teeming machines] wholesaler | Deals in nothing under a thousand tons, and finds free traders
+    quaint. May hand over a rounding error as a cargo. | One such error was deliberate, and its
+    owner has traced it this far.
 [city] advocate | Yawns through consultations and misses nothing. Can get a cargo out of bond, or a
     contract out of a signature. | Is drafting, for another client, the suit that will impound the
     crew's next cargo.
@@ -109,9 +111,9 @@ manager at the {works} | Tired, honest and stained to the elbows. Sells direct t
 [sealed] air and water factor | Listens to the pipes while talking. Buys filters, seals and spare
     gas at a premium, no questions asked. | The reserve would last nine days. The gauge in the
     square says ninety.
-[open land !few] haulier | Sleeps in the wagon and smells of it. Fetches {goods} from places that
-    have never seen a buyer. | Carries people under the load, and one of last week's was somebody
-    important.
+[open land !few !manufacturing !grav] haulier | Sleeps in the wagon and smells of it. Fetches
+    {goods} from places that have never seen a buyer. | Carries people under the load, and one of
+    last week's was somebody important.
 [!few] widowed partner in a trading firm | Still says "we", and consults an empty chair. Honours
     every promise that the firm ever made. | The partner is alive at {near}, and the insurance is
     what saved the firm.
@@ -123,28 +125,30 @@ manager at the {works} | Tired, honest and stained to the elbows. Sells direct t
 former free trader | Sold the ship and regrets it hourly. Knows the buyers at {near} by their first
     names, and writes introductions. | The introductions carry a mark that tells the reader how far
     the bearer can be squeezed.
-[town] shipping factor | Represents six small producers, and fights for each as if for a child.
+[town port] shipping factor | Represents six small producers, and fights for each as if for a child.
     Offers steady freight at a fair rate. | A larger house has threatened {his} warehouse with fire,
     and has named the night.
-[city] bank officer | Cool, quick and properly dressed. Can advance money against a cargo within the
-    hour. | Has noticed that the bank is insolvent, and is moving {his} friends' money out first.
+[city machines] bank officer | Cool, quick and properly dressed. Can advance money against a cargo
+    within the hour. | Has noticed that the bank is insolvent, and is moving {his} friends' money
+    out first.
 [town machines] dealer in machinery | Started as a fitter and still has the hands. Buys any working
     equipment, and knows who is desperate for what. | Sold a reconditioned pump that failed and
     drowned four people. Their families have hired someone.
-[town] pharmacist | Precise and unsmiling. Pays well for offworld drugs, and can say what any of
-    them is worth at the next port. | Supplies a clinic that treats people whom the authorities
-    would like to find.
-[city] arms broker | Has a quiet office and no stock. Can sell any lot of weapons or armour, with a
-    certificate. | Is supplying both sides of a quarrel at {near}, and one side has found out.
+[town machines] pharmacist | Precise and unsmiling. Pays well for offworld drugs, and can say what
+    any of them is worth at the next port. | Supplies a clinic that treats people whom the
+    authorities would like to find.
+[city machines] arms broker | Has a quiet office and no stock. Can sell any lot of weapons or
+    armour, with a certificate. | Is supplying both sides of a quarrel at {near}, and one side has
+    found out.
 [town] market inspector | Walks the stalls from dawn, and knows the real price of everything. Will
     tell a stranger when they are being robbed. | Has refused a bribe from someone who does not make
     second offers.
 [!few] buyer for the {works} | Always needs parts, and always yesterday. Pays above the market for
     prompt delivery. | Is buying three times what the {works} could use. The rest goes to a site
     that is not on the map.
-[town] provision merchant | Victuals every ship that calls, and hears where each is going. | Sells
-    the sailing dates. {He} believed that the buyer was a rival grocer, until two of those ships
-    vanished.
+[town port] provision merchant | Victuals every ship that calls, and hears where each is going. |
+    Sells the sailing dates. {He} believed that the buyer was a rival grocer, until two of those
+    ships vanished.
 [town] jeweller | Turns a cargo's profit into something that fits in a boot heel, and back again,
     for three per cent. | Has been brought a stone that {he} last saw on a friend who disappeared.
 [city] mercenary recruiter | A retired major with an artificial jaw. Pays for transport, stores and
@@ -152,11 +156,12 @@ former free trader | Sold the ship and regrets it hourly. Knows the buyers at {n
 [town] head of a carriers' firm | Built it up from one cart, and trusts no one who has not lifted
     things. Moves any load anywhere on the world. | {His} drivers are being stopped and robbed by
     people who know the schedules. Only the family sees those.
-[town] importer | Came from {near} with nothing, and works as if that might happen again. Takes
+[town port] importer | Came from {near} with nothing, and works as if that might happen again. Takes
     whole cargoes, and pays in ten days. | {His} capital came from a partner whom {he} left to be
     arrested. The sentence ends this month.
-[!few] salvage buyer | Weighs everything and asks about nothing. Pays cash for scrap, wreckage and
-    used suits. | A suit came in last week with its owner's last message still in the recorder.
+[!few machines] salvage buyer | Weighs everything and asks about nothing. Pays cash for scrap,
+    wreckage and used suits. | A suit came in last week with its owner's last message still in the
+    recorder.
 [small] head of the co-operative | Was chosen for being the hardest to fool. Sells everyone's
     {goods} in one lot, and divides the money in public. | Has signed a contract that cannot be met,
     with the settlement itself as security.
@@ -176,10 +181,19 @@ former free trader | Sold the ship and regrets it hourly. Knows the buyers at {n
     catch.
 [town computers] patent agent | Pays for a look at any offworld device, and has it drawn by morning.
     | A corporation has traced its stolen designs to {name}, and its people are on the next ship.
-[town] insurer | Will cover any cargo to any port, after looking at the captain for some time. {His}
-    rates tell you which routes are dangerous. | Has just tripled the rate to {near}, on information
-    that {he} has not shared with the port.
+[town machines port] insurer | Will cover any cargo to any port, after looking at the captain for
+    some time. {His} rates tell you which routes are dangerous. | Has just tripled the rate to
+    {near}, on information that {he} has not shared with the port.
 [!few] second-hand dealer | Buys the effects of people who are leaving or dead. Can outfit a whole
     crew, for any climate, out of one room. | One coat on the rack has a list of names sewn into it,
     and two parties are working through the shops.
+[primitive town] guild warden | Wears the keys of the market on a chain. No stranger may sell until
+    {he} has tasted, weighed or worn the goods. | Has been melting down offworld coin, and the
+    ruler's assayer has noticed how pure it is.
+[primitive] steward of a great household | Buys wonders for an employer who must have whatever the
+    neighbours lack. Pays in {goods}, generously. | The employer has been dead for a month, and {he}
+    is spending as fast as {he} can.
+[farming green] miller and carrier | Everything that is grown here passes through {his} yard. Knows
+    who has a surplus before they do. | Has been holding back a third of the crop to raise the
+    price, and it is starting to rot.
 """)

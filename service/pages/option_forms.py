@@ -143,7 +143,12 @@ def _trade_codes(page: Page) -> Mapping[str, str]:
 
 
 def _bases(page: Page) -> Mapping[str, str]:
-    return worded(facts.base_choices(page.universe.rules).values())
+    """Those that the edition throws, unless an atlas or an edit may give others."""
+    rules, origin = page.universe.rules, page.universe.origin
+    names = facts.base_choices(rules).values()
+    if origin.atlas or origin.edits.worlds:
+        return worded(names)
+    return worded(name for name in names if f"{name} base" in rules.procedure())
 
 
 _OWN_CHOICES: dict[str, Callable[[Page], Mapping[str, str]]] = {

@@ -19,9 +19,8 @@ _DENSITY = Field(
 _POLITICS = Field(
     "politics", "Politics", "select", "false", {"false": "None", "true": "States and zones"}
 )
-_CLIMATES = Field(
-    "climates", "Climates", "select", "article", {"article": "Harsh, as thrown", "mild": "Mild"}
-)
+_HARSHNESS = {"article": "Harsh, as thrown", "mild": "Mild"}
+_CLIMATES = Field("climates", "Climates", "select", "article", _HARSHNESS)
 _BEYOND = Field(
     "beyond", "Beyond the atlas", "select", "empty", {"empty": "Empty space", "seed": "New worlds"}
 )
@@ -60,7 +59,7 @@ def upload_form(root: str) -> Form:
         Field("name", "Sector name", hint="Optional"),
         _SEED,
         _RULES,
-        replace(_CLIMATES, value="mild"),
+        replace(_CLIMATES, value="mild", choices=dict(reversed(_HARSHNESS.items()))),
     ]
     action = f"{root}/v{VERSION}/"
     return Form("import", "Bring your own sector", action, fields, [Button("Chart it")])

@@ -20,7 +20,7 @@ OWNERS = {
     "military base": {"mongoose2"},
     "highport.": {"mongoose2"},
     "berthing:": {"mongoose2"},
-    "armour": {"mongoose2"},
+    "cloth armour": {"mongoose2"},
     "amber zone": {"cepheus", "mongoose2"},
 }
 
@@ -177,3 +177,21 @@ def test_a_file_with_politics_imports_again_whole(client, rules, format):
     thrown = client.get(f"{POLITICAL}?{query}").json()["subsector"]["worlds"]
     assert facts(reply["sector"]["worlds"]) == facts(thrown)
     assert reply["warnings"] == []
+
+
+@pytest.mark.parametrize(
+    ("rules", "further"),
+    [("book81", set()), ("cepheus", {"pirate"}), ("mongoose2", {"military", "corsair"})],
+)
+def test_the_search_form_offers_only_the_editions_bases(client, rules, further):
+    page = client.get(f"{A}/worlds.html?rules={rules}").text
+    offered = re.findall(r'value="(naval|scout|military|pirate|corsair|depot|way station)"', page)
+    assert set(offered) == {"naval", "scout"} | further
+
+
+def test_the_upload_form_offers_mild_climates_first(client):
+    menu = re.findall(r'<select[^>]*name="climates".*?</select>', client.get("/").text, re.S)[-1]
+    assert re.findall(r'value="(\w+)"( selected)?', menu) == [
+        ("mild", " selected"),
+        ("article", ""),
+    ]

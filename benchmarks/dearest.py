@@ -76,6 +76,11 @@ DEAREST = {
     "GraphQL, 48 subsectors' notebooks": Ask.graphql(
         _sectors(3, "subsectors { export(format: MD) }")
     ),
+    "GraphQL, one world's Markdown from each of 400 subsectors": Ask.graphql(
+        _sectors(
+            25, 'subsectors { worlds(filter: {sort: ["name"], limit: 1}) { export(format: MD) } }'
+        )
+    ),
     "A dense subsector as PNG": Ask("/v1/SEED/subsectors/A.png?density=dense"),
     "A dense sector as PNG": Ask("/v1/SEED/sectors/0,0.png?density=dense&routes=all"),
     "A sector as PNG, at the most pixels": Ask(

@@ -1,8 +1,15 @@
-"""What a world's page of the notebook holds beyond its profile: its places and people."""
+"""What a world's page of the notebook holds beyond its profile: its places and its people."""
+
+from collections.abc import Iterator
 
 from exporters.documents import Block, Facts, Section
 from exporters.handouts import Handout
 from exporters.views.society import society_blocks
+from worldgen.people.capacity import farming_of, manufacture_of
+from worldgen.people.cast import RULER_SEAT, Cast
+from worldgen.people.factions import throw_factions
+from worldgen.people.industry import industries_of
+from worldgen.people.regimes import fate_of, regime_of
 from worldgen.people.society import society_of
 from worldgen.people.words import worlds_named
 from worldgen.surface.census import Town, census
@@ -10,7 +17,19 @@ from worldgen.worlds.mainworld import Mainworld
 
 
 def gazetteer(world: Mainworld, handout: Handout) -> list[Block]:
-    """A society that would name a world which the handout keeps back is left out."""
+    """In full, unless the society would name a world that the handout keeps back."""
+    places = Section("Places", [Facts([*_places(world)])])
+    if all(handout.tells(other.hex) for other in worlds_named(world)):
+        return [places, *society_blocks(world, society_of(world))]
+    return [places, Section("Society", [society_in_short(world)])]
+
+
+def society_in_short(world: Mainworld) -> Block:
+    """Names and kinds alone, which take little work and name no other world."""
+    return Facts([*_people(world)])
+
+
+def _places(world: Mainworld) -> Iterator[tuple[str, str]]:
     places = census(world)
     facts = [
         ("Stars", world.t5.stars or ""),
@@ -18,11 +37,22 @@ def gazetteer(world: Mainworld, handout: Handout) -> list[Block]:
         ("Settlements", ", ".join(map(_town, places.towns))),
         ("Ruins", ", ".join(places.ruins)),
     ]
-    blocks: list[Block] = [Section("Places", [Facts([fact for fact in facts if fact[1]])])]
-    if all(handout.tells(other.hex) for other in worlds_named(world)):
-        blocks += society_blocks(world, society_of(world))
-    return blocks
+    return (fact for fact in facts if fact[1])
 
 
 def _town(town: Town) -> str:
     return f"{town.name} ({town.inhabitants:,})" if town.inhabitants else town.name
+
+
+def _people(world: Mainworld) -> Iterator[tuple[str, str]]:
+    if not world.uwp.population:
+        yield "Emptied by", fate_of(world)
+        return
+    if not world.territories:
+        regime, ruler = regime_of(world), world.remember(Cast).seated(RULER_SEAT)
+        yield "Ruler", f"{regime.title} {ruler.name} ({regime.form})"
+    if factions := world.remember(throw_factions):
+        each = (f"{f.name} ({f.kind}, {f.strength}, led by {f.leader.name})" for f in factions)
+        yield "Factions", "; ".join(each)
+    yield "Industries", ", ".join(industry.works for industry in industries_of(world))
+    yield "Capacity", f"farming {farming_of(world)}, manufacture {manufacture_of(world)}"

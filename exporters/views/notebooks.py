@@ -18,7 +18,7 @@ from exporters.documents import (
 )
 from exporters.handouts import EVERYTHING, Handout
 from exporters.t5 import provenance
-from exporters.views.gazetteer import gazetteer
+from exporters.views.gazetteer import society_in_short
 from exporters.views.polities import polities_table
 from exporters.views.routes import Departure, departures, routes_table
 from exporters.views.worlds import profile_facts, profile_table, world_blocks, world_title
@@ -56,7 +56,7 @@ def notebook(region: Region, handout: Handout = EVERYTHING, printed: bool = Fals
 
     def page(world: Mainworld) -> list[Block]:
         blocks = [*world_blocks(world, handout, profile), _ways(ways[world.address])]
-        return blocks if printed or region.is_sector else [*blocks, *gazetteer(world, handout)]
+        return blocks if printed or region.is_sector else [*blocks, society_in_short(world)]
 
     sections = [
         world_section(each, page(each)) for each in region.worlds if handout.tells(each.hex)

@@ -91,9 +91,12 @@ def test_too_many_days_or_an_unknown_site_is_refused(client, query, cause):
 
 
 def test_a_world_s_page_and_a_subsector_s_notebook_hold_its_society(client):
-    contact = get(client, "society")["contacts"][0]["name"]
-    assert contact in client.get(f"{WORLD}.md").text
-    assert contact in client.get("/v1/1977/subsectors/A.md").text
+    society = get(client, "society")
+    page, notebook = (client.get(f"{url}.md").text for url in (WORLD, "/v1/1977/subsectors/A"))
+    for name in (society["ruler"]["name"], *(each["name"] for each in society["factions"])):
+        assert name in page
+        assert name in notebook
+    assert society["contacts"][0]["description"] in page
 
 
 def test_a_handout_s_society_names_no_world_that_is_kept_back(client):

@@ -17,14 +17,14 @@ MAKING = (IndustryKind.CRAFTS, IndustryKind.MANUFACTURING)
 def capacity_of(world: Mainworld) -> Capacity:
     if not world.uwp.population:
         return Capacity(Output.NONE, Output.NONE, "Nothing is grown or made.")
-    farming, manufacture = _farming(world), _manufacture(world)
+    farming, manufacture = farming_of(world), manufacture_of(world)
     roller, words = world.roller("wording of capacity"), words_of(world)
     piles = FARMING[farming], MANUFACTURE[manufacture]
     description = " ".join(pick(world, pile, roller, words) for pile in piles)
     return Capacity(farming, manufacture, description)
 
 
-def _farming(world: Mainworld) -> Output:
+def farming_of(world: Mainworld) -> Output:
     if chief_industry(world).kind in FOOD:
         return Output.SURPLUS
     shut_in = "sealed" in traits_of(world) and world.uwp.tech < INDOOR_FARMS
@@ -32,7 +32,7 @@ def _farming(world: Mainworld) -> Output:
     return Output.SCANT if poor else Output.SUFFICIENT
 
 
-def _manufacture(world: Mainworld) -> Output:
+def manufacture_of(world: Mainworld) -> Output:
     population, industries = world.uwp.population, industries_of(world)
     if population >= FACTORIES:
         return Output.SURPLUS if industries[0].kind in MAKING else Output.SUFFICIENT

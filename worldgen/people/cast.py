@@ -1,7 +1,6 @@
 """Names for a world's people."""
 
 from collections import Counter
-from itertools import cycle
 from typing import NamedTuple
 
 from worldgen.people.kin import COMMON, KIN, Kin
@@ -15,7 +14,7 @@ LEADER_SEATS = range(4, 8)
 NAMESAKE_SEATS = range(8, 12)  # those whom factions are named after
 TERRITORY_SEATS = range(12, 19)
 SEATS = TERRITORY_SEATS.stop
-PEOPLE, COMMON_NAMES = 48, 24
+COMMON_SHARE = 4  # a world has one in so many of the common given names
 
 _PRONOUNS = {
     True: {
@@ -51,27 +50,36 @@ class Cast:
     def __init__(self, world: Mainworld) -> None:
         tongue = world.universe.names(world.hex.sector).tongue(world.hex)
         kin, roller = KIN[tongue], world.roller("cast")
-        given = _given_names(kin) + roller.sample(_given_names(COMMON), COMMON_NAMES)
-        self._given = roller.sample(given, PEOPLE)
-        stems = _unlike_first(roller.sample(tongue.words, PEOPLE))
-        endings = cycle(roller.sample(kin.endings, len(kin.endings)))
-        self._families = [stem + next(endings) for stem in stems]
+        common = _COMMON_NAMES[roller.below(COMMON_SHARE) :: COMMON_SHARE]
+        self._names, self._stems, self._endings = (
+            _given_names(kin) + common,
+            tongue.words,
+            kin.endings,
+        )
+        self._given = roller.sample(self._names, SEATS)
+        self._taken = _unlike_first(roller.sample(tongue.words, SEATS))
+        self._turn = roller.below(len(kin.endings))
 
     def seated(self, seat: int) -> Person:
-        return self._person(seat, seat)
+        name, woman = self._given[seat]
+        ending = self._endings[(self._turn + seat) % len(self._endings)]
+        return Person(name, self._taken[seat] + ending, woman)
 
     def strangers(self, roller: Roller, count: int) -> list[Person]:
         """People met in passing, who share no name with each other or with anyone seated."""
-        spare = range(SEATS, PEOPLE)
-        return [*map(self._person, roller.sample(spare, count), roller.sample(spare, count))]
-
-    def _person(self, given: int, family: int) -> Person:
-        name, woman = self._given[given]
-        return Person(name, self._families[family], woman)
+        names = roller.sample([name for name in self._names if name not in self._given], count)
+        stems = roller.sample([stem for stem in self._stems if stem not in self._taken], count)
+        return [
+            Person(name, stem + roller.choose(self._endings), woman)
+            for (name, woman), stem in zip(names, stems, strict=True)
+        ]
 
 
 def _given_names(kin: Kin) -> list[tuple[str, bool]]:
     return [(name, True) for name in kin.women] + [(name, False) for name in kin.men]
+
+
+_COMMON_NAMES = _given_names(COMMON)
 
 
 def _unlike_first(stems: list[str]) -> list[str]:

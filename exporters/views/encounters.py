@@ -21,7 +21,7 @@ from exporters.views.society import hidden
 from exporters.views.surfaces import whereabouts
 from exporters.views.trade_words import money
 from schema.addresses import short
-from schema.encounters import EncounterDay, Encounters, Job, Reaction
+from schema.encounters import Attitude, EncounterDay, Encounters, Job, Reaction
 from worldgen.worlds.mainworld import Mainworld
 
 
@@ -57,10 +57,17 @@ def encounters_document(world: Mainworld, encounters: Encounters) -> Document:
     days, site = encounters.days, encounters.site
     usual = "in town" if world.uwp.population else "among the ruins"
     busy = [Section(day.date, blocks) for day in days if (blocks := [*_day(world, day)])]
-    quiet = Paragraph(f"Nothing happens on {'the other' if busy else 'these'} days.", aside=True)
+    notes = []
+    if len(busy) < len(days):
+        notes.append(f"Nothing happens on {'the other' if busy else 'these'} days.")
+    stop = next((day.legal for day in days if day.legal), None)
+    if stop and world.universe.rules.arrest_throw:
+        notes.append(
+            f"Anyone whom the law finds at fault throws {stop.law}+ on 2D to avoid arrest."
+        )
     return Document(
         f"Encounters on {world.name} ({short(world.address, world.universe.home)})",
-        [*busy, *([quiet] if len(busy) < len(days) else [])],
+        [*busy, *(Paragraph(note, aside=True) for note in notes)],
         f"{days[0].date} to {days[-1].date}, {f'at {whereabouts(site)}' if site else usual}",
     )
 
@@ -86,14 +93,17 @@ def _linked(world: Mainworld, text: str, addresses: list[str]) -> Text:
 def _day(world: Mainworld, day: EncounterDay) -> Iterator[Block]:
     if persons := day.persons:
         arms = f"with {persons.arms}" if persons.arms else "unarmed"
-        who = f"{persons.group.capitalize()} ({persons.number}, {arms}){_manner(persons.reaction)}"
+        who = (
+            f"{persons.group.capitalize()} ({persons.number}, {arms}, {_manner(persons.reaction)})"
+        )
         yield Facts([(who, persons.description)])
     if stop := day.legal:
-        throw = f" Anyone at fault throws {stop.law}+ to avoid arrest."
-        text = stop.description + throw * (world.universe.rules.arrest_throw and stop.law > 2)
-        yield Facts([(f"The law{_manner(stop.reaction)}", text)])
+        yield Facts([(f"The law ({_manner(stop.reaction)})", stop.description)])
     if patron := day.patron:
-        yield from job_blocks(world, patron, _manner(patron.reaction))
+        trap = patron.reaction.attitude is Attitude.ATTACKS
+        yield from job_blocks(world, patron, "" if trap else f" ({_manner(patron.reaction)})")
+        if trap:
+            yield hidden("The meeting is a trap, and the patron attacks.", "Reaction")
     if rumour := day.rumour:
         said = _linked(world, f"“{rumour.text}”", rumour.refers_to)
         yield Facts([(f"Rumour, from {rumour.source}", said)])
@@ -103,7 +113,7 @@ def _day(world: Mainworld, day: EncounterDay) -> Iterator[Block]:
 
 
 def _manner(reaction: Reaction) -> str:
-    return f", {reaction.attitude}"
+    return "attacking" if reaction.attitude is Attitude.ATTACKS else reaction.attitude
 
 
 def _meetings(day: EncounterDay) -> Iterator[_Meeting]:

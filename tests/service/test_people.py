@@ -74,6 +74,15 @@ def test_a_handout_of_encounters_does_not_say_what_is_true(client):
     assert [each for each in secrets if each not in referee or each in players] == []
 
 
+def test_a_society_names_its_polity_and_capital(client):
+    worlds = client.get("/v1/1977/subsectors/A?politics=true").json()["subsector"]["worlds"]
+    world = next(each for each in worlds if each["polity"])
+    url, polity = f"/v1/1977/worlds/{world['hex']}/society", world["polity"]
+    assert client.get(f"{url}?politics=true").json()["society"]["polity"] == polity
+    text = flat(client.get(f"{url}.txt?politics=true").text)
+    assert f"Allegiance: {polity['name']} Its capital: {polity['capital']['name']}" in text
+
+
 def test_csv_has_a_row_for_each_meeting(client):
     days = get(client, "encounters", days=60)["days"]
     text = client.get(f"{WORLD}/encounters.csv?days=60").content.decode("utf-8-sig")

@@ -28,6 +28,7 @@ from worldgen.people.wording.meetings import DOINGS, STOPS
 from worldgen.people.words import words_of
 from worldgen.roller import Roller
 from worldgen.surface.sites import named_sites
+from worldgen.surface.terrain import OPEN_SEA
 from worldgen.worlds.mainworld import Mainworld
 
 PERSONS_MET = 5  # or more on 1D, daily
@@ -58,7 +59,7 @@ class Visit:
             site = named_sites(world)[-1]
         self.label = _label(site)
         self.surroundings = _surroundings(site) if population else Surroundings.WILDS
-        self.wild = self.surroundings is Surroundings.WILDS
+        self.wild = self.surroundings in (Surroundings.WILDS, Surroundings.SEA)
         self.terrain = site.cell.terrain if site and site.cell and self.wild else None
         self.peopled = not self.wild or population >= PEOPLED_WILDS
         self.law = 0 if self.surroundings is Surroundings.STARPORT else _law_at(world, site)
@@ -93,7 +94,8 @@ class Visit:
         roller = self._roller("law", date)
         if roller.throw(2) > self.law:
             return None
-        pile = STOPS["formal" if "police" in traits_of(self.world) else "informal"]
+        in_town = "formal" if "police" in traits_of(self.world) else "informal"
+        pile = STOPS["patrol" if self.wild else in_town]
         return LegalStop(self.law, self._reaction(roller), self._say(pile, "law", date))
 
     def _patron(self, date: Date) -> Patron | None:
@@ -143,7 +145,9 @@ def _label(site: Site | None) -> str:
 def _surroundings(site: Site | None) -> Surroundings:
     if site and site.starport:
         return Surroundings.STARPORT
-    return Surroundings.TOWN if site is None or site.settlement else Surroundings.WILDS
+    if site is None or site.settlement:
+        return Surroundings.TOWN
+    return Surroundings.SEA if site.cell and site.cell.terrain in OPEN_SEA else Surroundings.WILDS
 
 
 def _law_at(world: Mainworld, site: Site | None) -> int:

@@ -13,6 +13,7 @@ class Surroundings(StrEnum):
     TOWN = auto()
     STARPORT = auto()
     WILDS = auto()
+    SEA = auto()
 
 
 class Band(NamedTuple):
@@ -49,6 +50,13 @@ MEETINGS = {
         researchers researchers pilgrims    tourists     soldiers     traders
         adventurers adventurers salvagers   salvagers    hunters      prospectors
     """),
+    Surroundings.SEA: _rows("""
+        sailors     sailors     sailors     sailors      sailors      sailors
+        sailors     sailors     sailors     fishers      fishers      fishers
+        fishers     fishers     fishers     fishers      fishers      fishers
+        divers      divers      divers      divers       castaways    castaways
+        pirates     pirates     pirates     pirates      castaways    sailors
+    """),
 }
 
 # fmt: off
@@ -82,6 +90,11 @@ GROUPS = {name: Band(dice, bearing, Needs.parse(needs), otherwise) for
     ("vigilantes",  2,    "field",   "town",            "neighbours"),
     ("adventurers", 1,    "private", "!portless",       "prospectors"),
     ("salvagers",   1,    "tools",   "machines",        "prospectors"),
+    ("sailors",     2,    "tools",   "",                ""),
+    ("fishers",     1,    "tools",   "open",            "sailors"),
+    ("divers",      1,    "tools",   "",                ""),
+    ("castaways",   1,    None,      "",                ""),
+    ("pirates",     2,    "outlaw",  "city",            "sailors"),
 )}
 
 WEAPONS = {

@@ -137,6 +137,12 @@ def test_animals_come_twice_a_day_on_5_from_the_site_s_table(city):
     assert all(row in table for row in rows)
 
 
+def test_only_seafarers_are_met_at_sea(city):
+    cell = next(cell for cell in surface(city).cells if cell.terrain == "sea surface")
+    groups = {each.group for each in met(days(city, site=str(cell.id)), "persons")}
+    assert groups == {"sailors", "fishers", "divers", "castaways", "pirates"}
+
+
 def test_a_run_stops_at_the_end_of_the_calendar(city):
     run = throw_encounters(city, Date(9999, 350), 30, None)
     assert (len(run.days), run.next_date) == (16, None)

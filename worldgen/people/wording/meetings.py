@@ -10,6 +10,10 @@ Struggling with a load that needs one more pair of hands.
 Idle, and unpaid since last month.
 Arguing over a sweepstake on when the next ship will leave.
 Carrying a hurt workmate, and anxious that no foreman should see.
+Queuing for a day's hire, and sizing up the travellers as competition.
+Eating in a row, and ready to give opinions on the management.
+Taking up a collection for a widow.
+Unloading something at the wrong address, in a hurry.
 
 # farmhands
 Driving stock across the way, at the stock's own pace.
@@ -35,6 +39,9 @@ Looking for a stranger to bid up a lot.
 Selling something that was in the travellers' own hold last week.
 Wanting news of prices at {near}, and paying in kind.
 Disputing a weight, and in need of a neutral scale.
+Offering an advance on a cargo, in a currency that needs explaining.
+Looking for a ship that will leave tonight.
+Trying to return a lot of {goods} to whoever sold it.
 
 # neighbours
 Bringing a covered dish, and a great many questions.
@@ -42,12 +49,19 @@ Raising a frame, and short of someone tall.
 Wanting an outsider to say which of two things is the better made.
 Searching for a child who was last seen near the ship.
 Come to explain, kindly, what the travellers did wrong yesterday.
+Wanting to know if the ship could take a parcel.
+Repairing something that the landing shook loose.
+Offering a bed, to keep the travellers from lodging with a rival.
+On the way to a meeting about the travellers.
 
 # children
 Following at ten paces, and copying the travellers' walk.
 Charging a toll.
 Playing with something that is certainly not a toy.
 Working up the courage to touch an offworlder.
+Selling a map to something.
+Lost, and more annoyed than frightened.
+Delivering a message, meant for some other offworlder.
 
 # spacers
 Spending three months' pay in one evening.
@@ -138,6 +152,9 @@ Taking samples, and wanting one from the travellers.
 Waiting for something that happens once in eleven years.
 Packing up, the grant having ended a week short of the answer.
 Digging a neat square hole, and suddenly very quiet.
+Asking everyone the same forty questions.
+Looking for an instrument that has wandered off.
+Eager for a passage, with results that someone here wants suppressed.
 
 # hunters
 Following a wounded animal, which is somewhere close behind the travellers.
@@ -172,6 +189,35 @@ Looking for a pilot, no questions to be asked.
 Cutting up something that may not have been abandoned.
 Towing a find, and wary of company.
 Offering parts with the serial numbers still warm.
+
+# sailors
+Carrying {goods} along the coast, and days behind.
+Hove to with a broken rudder, and too proud to signal.
+Wanting a position, and disbelieving it.
+Towing a derelict, and jumpy about salvage rights.
+Burying a shipmate, and short of someone to say the words.
+Putting a troublemaker into a boat.
+
+# fishers
+Hauling in something that is pulling back.
+Working a ground that belongs to someone else.
+Warning everyone off a stretch of water, and vague about why.
+Ready to swap the catch for anything that is not fish.
+
+# divers
+Waiting for a colleague who should have come up by now.
+Bringing up crates with a starship's markings.
+Marking a spot with a buoy, and cutting it loose on being seen.
+
+# castaways
+Nine days on a raft, and not agreed on how the vessel was lost.
+Waving from a capsized hull.
+Adrift in a good boat, with a chest and no oars.
+
+# pirates
+Flying a distress signal, and lying very low in the water.
+Selling pilotage through waters where the only hazard is the seller.
+Looking for a faster craft than the present one.
 """)
 
 STOPS = deck("""
@@ -217,4 +263,21 @@ Somebody's child has repeated what one of them said.
 They are asked to leave anything dangerous with a neighbour until they go.
 A gate was left open, and it was never left open before they came.
 They have used something that belongs to everyone, and not written it in the book.
+They have been seen talking to one side of a quarrel, and the other side would like equal time.
+Someone has counted the stores since they came, and would like to count again with them present.
+They are told, politely, which building is not for visitors.
+A deputation wants to see inside the ship, to settle a rumour.
+One of them has been too friendly with somebody's grown child.
+
+# patrol
+A patrol wants to see a permit to be this far out.
+They have entered a reserve, whose boundary is marked on a map at headquarters.
+A warden suspects them of taking specimens.
+Smugglers use this route, and they are using it.
+They are in the path of a search for someone else, and are asked to join it.
+A patrol inspects their emergency gear, and finds it foreign.
+Their camp was seen last night, and taken for a signal.
+They are told that the area is closed from today, and asked what they have seen.
+An officer a long way from any superior proposes a fee.
+They filed no route before setting out, and someone has been sent to find them, at their expense.
 """)

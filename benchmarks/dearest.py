@@ -81,6 +81,9 @@ DEAREST = {
             25, 'subsectors { worlds(filter: {sort: ["name"], limit: 1}) { export(format: MD) } }'
         )
     ),
+    "The largest area, dense and with politics": Ask(
+        "/v1/SEED/area?x=-16&y=-19&width=64&height=80&density=dense&politics=true&routes=all"
+    ),
     "A dense subsector as PNG": Ask("/v1/SEED/subsectors/A.png?density=dense"),
     "A dense sector as PNG": Ask("/v1/SEED/sectors/0,0.png?density=dense&routes=all"),
     "A sector as PNG, at the most pixels": Ask(

@@ -16,10 +16,12 @@ _MOST_NAMED = 8
 
 def export_warnings(region: Region, format: str) -> list[FileWarning]:
     """Their words are ASCII, to fit a header."""
+    if format not in ("legacy", "sec", "tab"):  # which only regions have
+        return []
     origin = region.universe.origin
     if format == "legacy":
         losses = list(_legacy_losses(region))
-    elif format in ("sec", "tab") and (origin.atlas or origin.edits):  # the dice lose nothing
+    elif origin.atlas or origin.edits:  # the dice lose nothing
         losses = _T5_LOSSES
     else:
         return []

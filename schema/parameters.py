@@ -114,9 +114,11 @@ def text(
 
 
 def whole(least: int, most: int) -> Kind[int]:
+    pattern = "-?[0-9]{1,9}" if least < 0 else "[0-9]{1,9}"
+
     def parse(text: str) -> int:
         # int() alone would take 1_0, +1 and other scripts' digits.
-        if re.fullmatch("[0-9]{1,9}", text) and least <= int(text) <= most:
+        if re.fullmatch(pattern, text) and least <= int(text) <= most:
             return int(text)
         raise ValueError(f"it takes a whole number from {least} to {most}, not {text[:60]!r}")
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from schema.addresses import SectorAddress
 from schema.answers import UniverseSettings
 from schema.atlases import Atlas, Beyond
 from schema.choices import Climates, Density, Rules
@@ -40,3 +41,7 @@ class Origin:
     def is_closed(self) -> bool:
         """Whether nothing lies outside its atlas."""
         return self.atlas is not None and self.beyond is Beyond.EMPTY
+
+    def has(self, sector: SectorAddress) -> bool:
+        """Whether a sector exists. Only around a closed atlas does one not."""
+        return not (self.is_closed and self.atlas) or sector in self.atlas.contents

@@ -176,9 +176,7 @@ class Region:
         return t5.as_given(replace(given.t5, bases=bases))
 
     def _exists(self, other: RegionAddress) -> bool:
-        origin = self.universe.origin
-        sector = other if isinstance(other, SectorAddress) else other.sector
-        return not (origin.is_closed and origin.atlas) or sector in origin.atlas.contents
+        return self.universe.origin.has(other if isinstance(other, SectorAddress) else other.sector)
 
     def _name_of(self, address: RegionAddress) -> str:
         return (address == self.address and self.own_name) or self.universe.name_of(address)

@@ -14,16 +14,12 @@ from schema.choices import Style
 from schema.ehex import VALUES
 from schema.maps import Layer
 from schema.text import capitals
-from worldgen.digits import digits
 from worldgen.region import Unsurveyed
+from worldgen.worlds.kinds import kind_of
 from worldgen.worlds.mainworld import Mainworld
 from worldgen.worlds.t5 import NON_ALIGNED, Pbg
 
 CAPITALS_FROM = 9  # a billion people
-
-# Digits of atmosphere, and of temperature.
-_AIRLESS, _CLEAN, _HOSTILE = digits("0,1"), digits("5,6,8"), digits("A-C,F+")
-_FROZEN, _MILD = digits("0-2"), digits("4-8")
 
 # A hex narrows towards its foot, so each further line of a name has less room.
 _NAME_SETTINGS = (
@@ -41,7 +37,7 @@ _UWP_TOP, _UWP_BASELINE, _NAME_TOP = 7, 16j, 19.5
 _CLEARANCE = 2.5  # between lettering and a route
 
 # These lie between the directions that most routes take.
-_PLACES = {
+PLACES = {
     Symbol.NAVAL: -23 - 31j,
     Symbol.SCOUT: -34 - 18j,
     Symbol.NOTE: -35 + 0j,
@@ -87,9 +83,7 @@ class System(NamedTuple):
     def draw(self, palette: Palette, capital: bool) -> tuple[list[Item], Trace | None]:
         """Around the hex's centre, with the outline of its lettering, which routes keep out of."""
         fonts = _fonts(palette.style, self.disc)
-        items: list[Item] = [
-            stamp(each, palette, _PLACES.get(each, WORLD)) for each in self.symbols
-        ]
+        items: list[Item] = [stamp(each, palette, PLACES.get(each, WORLD)) for each in self.symbols]
         if self.starport:
             items.append(Label(self.starport, WORLD + 5j, fonts.starport))
         if self.allegiance:
@@ -133,7 +127,7 @@ def system_of(world: Mainworld | Unsurveyed) -> System:
     uwp = str(world.uwp)
     return System(
         world.hex,
-        _disc(world),
+        Symbol[kind_of(world).name],
         world.name,
         uwp[0],
         uwp,
@@ -143,22 +137,6 @@ def system_of(world: Mainworld | Unsurveyed) -> System:
         world.polity.code if world.polity else "",
         world.note or "",
     )
-
-
-def _disc(world: Mainworld) -> Symbol:
-    uwp = world.uwp
-    if uwp.size == 0:
-        return Symbol.BELT
-    if uwp.atmosphere in _HOSTILE:
-        return Symbol.HOSTILE
-    if uwp.hydrographics == 0:
-        return Symbol.AIRLESS if uwp.atmosphere in _AIRLESS else Symbol.DESERT
-    temperature = world.climate.temperature.value
-    if uwp.atmosphere in _AIRLESS or temperature in _FROZEN:
-        return Symbol.ICE
-    if uwp.atmosphere in _CLEAN and temperature in _MILD and 3 <= uwp.hydrographics <= 9:
-        return Symbol.GARDEN
-    return Symbol.WATER
 
 
 def _marks(bases: str | None, gas_giants: int) -> tuple[Symbol, ...]:

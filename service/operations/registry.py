@@ -4,6 +4,7 @@ from typing import Any
 
 from service.operations import (
     animals,
+    areas,
     imports,
     journeys,
     people,
@@ -38,5 +39,6 @@ OPERATIONS: tuple[Operation[Any, Any], ...] = (
     *regions.SEARCHES,
     *routes.REGION_ROUTES,
     *trade.REGION_TRADE,
+    areas.AREA,
     imports.IMPORT,
 )

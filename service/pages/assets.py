@@ -13,7 +13,7 @@ from starlette.responses import Response
 from exporters.maps.palette import PRINT, SCREEN, Palette
 from service.web.caching import cacheable
 
-_MEDIA_TYPES = {
+MEDIA_TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
@@ -32,7 +32,7 @@ _FILES = {
         _GRAPHIQL / "react.production.min.js",
         _GRAPHIQL / "react-dom.production.min.js",
     )
-    if PurePath(file.name).suffix in _MEDIA_TYPES
+    if PurePath(file.name).suffix in MEDIA_TYPES
 } | {"Roboto.ttf": files("fontpkg_roboto") / "files" / "Roboto[wdth,wght].ttf"}
 # These go out as one sheet, in this order.
 _PAGE_STYLES = (
@@ -45,7 +45,7 @@ def serve(request: Request) -> Response:
     name = request.path_params["name"]
     if name not in _FILES and name not in _MADE:
         raise HTTPException(404)
-    return cacheable(request, _content(name), _MEDIA_TYPES[PurePath(name).suffix])
+    return cacheable(request, _content(name), MEDIA_TYPES[PurePath(name).suffix])
 
 
 @cache

@@ -4,13 +4,14 @@ from starlette.requests import Request
 from starlette.routing import BaseRoute, Route
 
 from schema.errors import Problem
-from service.pages import assets, editing, explorers, home, map_forms, redirects
+from service.pages import assets, editing, explorers, home, map_forms, plane, redirects
 from service.web.negotiation import weights
 
 _PAGES = {
     "/": home.home,
     "/docs": explorers.swagger,
     "/v1/{seed}": redirects.enter,
+    "/v1/{seed}/map.html": plane.map_page,
     "/go/universe": redirects.explore,
     "/go/world": redirects.own_world,
     "/go/settings": redirects.settings,
@@ -22,7 +23,12 @@ _PAGES = {
 
 def routes() -> list[BaseRoute]:
     pages = [Route(path, endpoint) for path, endpoint in _PAGES.items()]
-    return [*pages, Route("/static/{name}", assets.serve)]
+    return [
+        *pages,
+        Route("/v1/{seed}/map/search", plane.search),
+        Route("/static/{name}", assets.serve),
+        Route("/static/plane/{version}/{name}", plane.serve_file),
+    ]
 
 
 def wants_page(request: Request, problem: Problem) -> bool:

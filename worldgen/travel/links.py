@@ -38,7 +38,9 @@ def linked_ends(universe: Universe, sector: SectorAddress) -> dict[Hex, list[Hex
 
 def link_record(universe: Universe, link: GivenLink) -> AtlasLink:
     start, end, *style = link
-    return AtlasLink(_place(universe, start), _place(universe, end), start.distance(end), *style)
+    return AtlasLink(
+        place_at(universe, start), place_at(universe, end), start.distance(end), *style
+    )
 
 
 def _is_cut(universe: Universe, start: Hex, end: Hex) -> bool:
@@ -48,6 +50,7 @@ def _is_cut(universe: Universe, start: Hex, end: Hex) -> bool:
     return emptied or edits.lanes.get((start, end)) is False
 
 
-def _place(universe: Universe, hex: Hex) -> Place:
+def place_at(universe: Universe, hex: Hex) -> Place:
+    """A hex with no world of any name has its number for one."""
     world = universe.world_at(hex)
     return world.place if world else Place(str(hex), universe.given(hex).name or hex.number)

@@ -1,0 +1,78 @@
+"""The page of the endless map, which tells its scripts where to begin and what to ask for."""
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from schema import options
+from schema.addresses import Hex, RegionAddress, SectorAddress, SubsectorAddress
+from schema.errors import invalid
+from schema.parameters import Arguments
+from schema.text import LABEL_LENGTH
+from service.atlases import version_of
+from service.operations.subjects import find_region
+from service.pages.page import PageLinks
+from service.pages.plane import files, look
+from service.pages.plane.requests import answer, read, rectangle
+from service.pages.rendering import HEADERS, render
+from service.web.caching import cacheable
+from service.web.requests import root_of
+from worldgen.search import first_region, locate
+from worldgen.universe import Universe
+
+_STARTS: options.Parameters = (options.HEX, options.SUBSECTOR, options.SECTOR)
+_PARAMETERS = (*(each.but(required=False) for each in _STARTS), options.ROUTES, options.DATE)
+
+
+async def map_page(request: Request) -> Response:
+    given = read(request, _PARAMETERS)
+    page = await answer(request, given, lambda universe: _write(universe, given, root_of(request)))
+    version = version_of(given.get(options.ATLAS))
+    return cacheable(request, page.encode(), "text/html", HEADERS, version)
+
+
+def _write(universe: Universe, given: Arguments, root: str) -> str:
+    start = _start(universe, given)
+    region = SubsectorAddress(start.sector, start.letter) if isinstance(start, Hex) else start
+    date, routes = given.get(options.DATE), given.get(options.ROUTES)
+    links = PageLinks(universe.settings, root, date=date)
+    sector = region if isinstance(region, SectorAddress) else region.sector
+    return render(
+        "plane",
+        root,
+        folder=root + files.folder(),
+        seed=universe.origin.seed,
+        regions={
+            universe.name_of(each): links.region(each, "html", routes=routes)
+            for each in (region, sector)
+        },
+        legend=look.legend(),
+        longest=LABEL_LENGTH,
+        settings={
+            "base": links.to("").partition("?")[0],
+            "universe": links.carried,
+            "date": date and str(date),
+            "routes": routes,
+            "start": rectangle(start),
+            "sectors": _sectors(universe),
+        },
+    )
+
+
+def _start(universe: Universe, given: Arguments) -> Hex | RegionAddress:
+    asked = [each.name for each in _STARTS if given.get(each)]
+    if len(asked) > 1:
+        raise invalid(asked[1], f"the map opens on one place, and `{asked[0]}` gives one already")
+    if hex := given.get(options.HEX):
+        return locate(universe, hex)
+    if region := given.get(options.SUBSECTOR) or given.get(options.SECTOR):
+        return find_region(universe, region).address
+    return first_region(universe)
+
+
+def _sectors(universe: Universe) -> list[dict[str, int]] | None:
+    """The only ones that can hold anything, or None on the endless plane."""
+    origin = universe.origin
+    if not (origin.atlas and origin.is_closed):
+        return None
+    edited = {hex.sector for hex in origin.edits.worlds}
+    return [sector._asdict() for sector in sorted({*origin.atlas.contents, *edited})]

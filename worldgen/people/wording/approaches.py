@@ -65,7 +65,7 @@ The {ground} highlands of {name} swim up through the shimmer, and never quite co
 {name} turns below in every shade of {ground}, with every old watercourse drawn in as if by pen.
 A dust storm the size of a country is crossing {name}. From here it looks like a thumbprint.
 There is hardly a cloud on {name}. You can see your landing place for an hour before you reach it.
-A low {light} sun rakes the ground, and every stone on {name} seems to have its own shadow.
+The {light} sun rakes the ground, and every stone on {name} seems to have its own shadow.
 The air is a thin bright line around {name}. Beneath it, bare ranges run on like ribs.
 [port] The ship's shadow races up to meet it over empty ground, and a tail of dust stands up behind.
 {name} looks like a map of itself, all contours and no names.
@@ -87,6 +87,11 @@ Frost has picked out every crater and gully on {name}, as if for a diagram.
 The heat scanner shows {name} as a hole in the sky. The engineer turns up the cabin heating, for
     morale.
 Bare {ground} rock shows through the ice of {name} like knees through old trousers.
+{name} is white where it is not {ground}, and the line between them is as sharp as a coast.
+The poles of {name} have spread until there is not much else. Nothing down there seems to have moved
+    in a long time.
+Under the {light} sun {name} glitters like a broken window.
+You come round from the night side of {name}, and dawn runs across the ice faster than the ship.
 
 # icecap
 {name} is a blank. The pilot checks twice that the screen is working.

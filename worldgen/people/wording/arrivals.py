@@ -205,8 +205,8 @@ Somebody has put out a table with a cloth on it, a jug, and exactly as many cups
 [company] You are handed a visitor's badge and a bill for it.
 [vote town] Before you have gone twenty paces you have been given two rosettes, of different
     colours.
-[elite town] A carriage of some kind goes by with its blinds down, and everyone but you has already
-    stepped back.
+[elite town !sealed] A carriage of some kind goes by with its blinds down, and everyone but you has
+    already stepped back.
 [captive town] The signs are in two languages. One of them has been scratched out wherever a person
     can reach.
 [divided] There are two ways out, under two flags, and people are watching to see which you take.

@@ -97,7 +97,7 @@ Strangers are addressed by the name of their last port, and answer for whatever 
     and kindly.
 [heavy] Nobody is kept standing. To leave a caller without a seat is to start a feud.
 [mask] A bare face is for the family. Unmasking in company, even indoors, is undressing.
-[mask] Masks are painted with the wearer's mood each morning. A factory-plain one reads as contempt.
+[mask] Masks are chalked with the wearer's mood each morning. A factory-plain one reads as contempt.
 [mask tainted] Friends exchange filters on meeting. To look at the one you are given is to doubt the
     giver.
 [open thin] Breath is not wasted on courtesies. Sentences run to four words, and a talkative visitor

@@ -14,8 +14,8 @@ Wants wages paid in credits that can be spent offworld. | It means to charter a 
     skilled hand away at once.
 Wants new machinery kept out of the {works}. | It is behind the breakdowns, and the last one killed
     a member.
-Wants debts to die with the debtor. | It has a clerk in place who could burn the ledgers, and is
-    losing her nerve.
+Wants debts to die with the debtor. | It has planted a clerk where she could burn the ledgers, and
+    she is losing her nerve.
 
 # merchants
 Wants the duty on {goods} abolished. | Its members evade the duty already, and fear an audit more
@@ -67,7 +67,7 @@ Preaches that {name} is alive and resents the {works}. | It has predicted three 
     and did not cause the first.
 Feeds anyone who asks, and wants only that they listen. | It is paid for by a criminal in hiding,
     who has started to believe.
-Wants its members' bodies sent into the sun, at whatever cost. | It cannot afford it, and has two
+Wants its members' bodies sent into the sun, at whatever cost. | It cannot afford to, and has two
     hundred of them in a warehouse.
 
 # criminals

@@ -107,8 +107,8 @@ PORT_CONTACTS = deck("""
 [!port] sky-watcher | Has recorded every ship for thirty years, with drawings. Knows which ground
     will bear one. | The drawings show the same unmarked ship calling every spring, far from any
     settlement.
-[!port !few] water carrier | Strong, silent and curious about everything aboard. Can raise thirty
-    pairs of hands by morning. | Is counting the crew and their weapons for someone else.
+[!port !few primitive] water carrier | Strong, silent and curious about everything aboard. Can raise
+    thirty pairs of hands by morning. | Is counting the crew and their weapons for someone else.
 [portless] child of a shipwreck | Born to stranded spacers, and keeps their uniforms brushed. Treats
     any crew as cousins. | Knows where the ship is. Its power plant is still warm.
 [portless] warden of strangers | Must by custom house, feed and answer for every offworlder. Does it
@@ -130,8 +130,8 @@ PORT_CONTACTS = deck("""
     them overlook a container. | One of them has started lying to {him}, and {he} is more proud than
     worried.
 [port captive !few] permit officer | Posted here from offworld, and counting the days. Signs
-    anything for someone who has seen {his} home town. | Has married a local in secret, and passes
-    warnings of raids to the family.
+    anything for someone who has seen {his} home town. | Has married a local, and passes warnings of
+    raids to the family.
 [port divided !few] neutral registrar | Belongs to no side and is invited everywhere. Issues the one
     pass that all of them honour. | Spies for two of them, and sends both the same report.
 [port town] crash crew chief | {He} has pulled people out of five wrecks and watches every landing
@@ -185,9 +185,9 @@ PORT_CONTACTS = deck("""
     is still there.
 [small] signals keeper | Logs every transmission in a neat hand. Can get a message to any outlying
     camp by nightfall. | One camp has sent the same all's well, word for word, for three weeks.
-[!port] runner | Is sent to find out what every ship wants, and remembers it exactly. Can arrange an
-    audience, porters or a guard. | The last crew to land took {his} sister away with them. {He} has
-    the ship's name written down.
+[!port !few] runner | Is sent to find out what every ship wants, and remembers it exactly. Can
+    arrange an audience, porters or a guard. | The last crew to land took {his} sister away with
+    them. {He} has the ship's name written down.
 [!port] retired scout | Settled here on purpose, and keeps a transmitter under the bed. Explains the
     locals to crews, and crews to the locals. | Still files reports, and has recommended that {name}
     be closed to all ships.

@@ -273,20 +273,20 @@ Whatever governs here deals with visitors only through {ruler}.
 MANNERS = deck("""
 # manner
 {He} sees callers at dawn, over a very small breakfast.
-{He} remembers every name, and uses it a little too often.
+{He} uses a visitor's name a little too often.
 {He} never says no, and people have waited years on the strength of it.
 {He} was a spacer once, briefly, and likes to be treated as one.
 {He} asks one question more than anyone has prepared for.
 {He} falls asleep in meetings and can repeat all that was said.
 {He} distrusts anyone who agrees quickly.
 {He} takes no gifts, but has a sister who does.
-{He} is very young for it, and knows what people are thinking.
+{He} looks harmless, and has found it useful.
 {He} mends clocks while listening, and the interview ends when one strikes.
 {He} has a stammer, and nobody finishes {his} sentences twice.
 {He} laughs easily and forgives nothing.
 [!few] {He} still works one day a week at the {works}, and is best approached there.
 {He} will bet on anything, and pays up.
-{He} has never left {name} and is tired of hearing about other places.
+{He} is tired of hearing how things are done on other worlds.
 {He} does business only on foot, and walks a long way.
 {He} agrees with whoever spoke last, so there is competition to see {him} to bed.
 {He} is going deaf, and takes what {he} fails to hear for consent.
@@ -294,12 +294,12 @@ MANNERS = deck("""
 {He} cooks for guests, badly, and watches them eat.
 {He} is in mourning, and has been for nine years.
 {He} likes to be argued with, up to a point that is not marked.
-{He} is hungry for news of {near}, where {he} was at school.
+{He} is hungry for news of {near}, and has opinions on its affairs.
 {He} apologises constantly and has never changed a decision.
 [!few] {He} keeps petitioners waiting together, and listens through the wall.
 {He} speaks so softly that whole rooms lean in.
 {He} collects maps, and can be distracted with one for an hour.
-{He} is honest, tireless and almost always wrong.
+{He} is tireless, well-meaning and almost always wrong.
 {He} brings a grandchild to every meeting, and asks its opinion of strangers.
 {He} wears the same patched coat everywhere, and has six of them.
 {He} is frightened of ships, and receives their crews a long way from the field.
@@ -348,7 +348,8 @@ RULERS_SECRETS = deck("""
 [computers] {ruler} keeps a predecessor, officially dead, in a low berth, and wakes them for advice.
 [!few] {ruler} has invited offworld mercenaries to a celebration next season. There is nothing to
     celebrate.
-[!few] {ruler} cannot read, and the one aide who knew has just been dismissed.
+[!few] {ruler} has been signing papers unread for years, and the one aide who knew what was in them
+    has just been dismissed.
 [!few] {ruler} owns, through cousins, the business that {he} most often denounces.
 {ruler} depends on a drug that comes on one ship, whose captain has started to make suggestions.
 {ruler} has been told by a fortune-teller that a ship's crew will be the end of {him}, and has each

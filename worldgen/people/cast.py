@@ -16,17 +16,8 @@ TERRITORY_SEATS = range(12, 19)
 SEATS = TERRITORY_SEATS.stop
 COMMON_SHARE = 4  # a world has one in so many of the common given names
 
-_PRONOUNS = {
-    True: {
-        "he": "she",
-        "him": "her",
-        "his": "her",
-        "himself": "herself",
-        "He": "She",
-        "His": "Her",
-    },
-    False: {"he": "he", "him": "him", "his": "his", "himself": "himself", "He": "He", "His": "His"},
-}
+_HIS = {word: word for word in ("he", "him", "his", "himself", "He", "His")}
+_HERS = dict(zip(_HIS, ("she", "her", "her", "herself", "She", "Her"), strict=True))
 
 
 class Person(NamedTuple):
@@ -41,7 +32,7 @@ class Person(NamedTuple):
     @property
     def pronouns(self) -> dict[str, str]:
         """The blanks of a card that is about this person."""
-        return _PRONOUNS[self.woman]
+        return _HERS if self.woman else _HIS
 
 
 class Cast:
@@ -51,24 +42,25 @@ class Cast:
         tongue = world.universe.names(world.hex.sector).tongue(world.hex)
         kin, roller = KIN[tongue], world.roller("cast")
         common = _COMMON_NAMES[roller.below(COMMON_SHARE) :: COMMON_SHARE]
-        self._names, self._stems, self._endings = (
-            _given_names(kin) + common,
-            tongue.words,
-            kin.endings,
-        )
-        self._given = roller.sample(self._names, SEATS)
-        self._taken = _unlike_first(roller.sample(tongue.words, SEATS))
+        self._names = _given_names(kin) + common
+        self._stems, self._endings = tongue.words, kin.endings
+        self._seated_names = roller.sample(self._names, SEATS)
+        self._seated_stems = _unlike_first(roller.sample(tongue.words, SEATS))
         self._turn = roller.below(len(kin.endings))
 
     def seated(self, seat: int) -> Person:
-        name, woman = self._given[seat]
+        name, woman = self._seated_names[seat]
         ending = self._endings[(self._turn + seat) % len(self._endings)]
-        return Person(name, self._taken[seat] + ending, woman)
+        return Person(name, self._seated_stems[seat] + ending, woman)
 
     def strangers(self, roller: Roller, count: int) -> list[Person]:
         """People met in passing, who share no name with each other or with anyone seated."""
-        names = roller.sample([name for name in self._names if name not in self._given], count)
-        stems = roller.sample([stem for stem in self._stems if stem not in self._taken], count)
+        names = roller.sample(
+            [name for name in self._names if name not in self._seated_names], count
+        )
+        stems = roller.sample(
+            [stem for stem in self._stems if stem not in self._seated_stems], count
+        )
         return [
             Person(name, stem + roller.choose(self._endings), woman)
             for (name, woman), stem in zip(names, stems, strict=True)

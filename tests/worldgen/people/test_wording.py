@@ -108,6 +108,16 @@ def test_every_frozen_kind_has_a_pile():
     assert (set(JOBS), set(meetings.DOINGS)) == (set(JobKind), set(GROUPS))
 
 
+def test_no_pile_can_run_dry():
+    """It has a card for any world, or one for each side of a trait that parts all worlds."""
+    halves = [{"machines", "primitive"}, {"open", "sealed"}, {"port", "pad", "portless"}]
+    for deck, _, _ in DECKS:
+        for heading, pile in deck.items():
+            needs = [card.needs.present for card in pile if not card.needs.absent]
+            alone = {trait for each in needs if len(each) == 1 for trait in each}
+            assert frozenset() in needs or any(half <= alone for half in halves), heading
+
+
 def test_all_ground_that_can_be_crossed_has_a_name():
     assert set(WILDS) == set(Terrain) - NO_FOOTING
 

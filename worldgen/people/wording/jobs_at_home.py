@@ -161,6 +161,12 @@ adviser to {ruler} | A ship in orbit will not identify itself, and {name} has no
 [small] partner in the {works} | {His} partner has barricaded the door and is threatening to wreck
     the plant. Talk them out. | The partner has found out that {he} has sold the place, and
     everyone's contracts with it.
+keeper of the stores | A whole season's {goods} has gone from a locked shed. Find it before the
+    buyer's ship comes. | It never existed. The tally has been padded a little each week, by someone
+    who can no longer bear it and staged the theft.
+overseer at the {works} | Stand guard for three nights. Someone has been getting in, and taking
+    nothing. | A dismissed worker is coming back to repair a fault that nobody would listen about.
+    Without it, people will die.
 
 # errand
 [!few] innkeeper | A guest has not come out of their room for nine days, though the meals are eaten.

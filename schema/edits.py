@@ -9,7 +9,7 @@ from schema.addresses import DEFAULT_SECTOR, HEX_PATTERN, NUMBER_PATTERN, Hex, S
 from schema.errors import invalid
 from schema.given import AS_THROWN, EMPTY_HEX, Given, GivenT5
 from schema.limits import LONGEST_JUMP
-from schema.text import read_name, read_note
+from schema.text import LABEL_LENGTH, read_name, read_note
 from schema.uwp import ClimateCode, Uwp
 
 MOST_EDITS = 100
@@ -22,6 +22,7 @@ ALLEGIANCE_PATTERN = "(?:[A-Za-z0-9]{2}){1,2}"
 Ends = tuple[Hex, Hex]  # the lower first
 Finder = Callable[[str], SectorAddress | None]
 
+_LONGEST_ADDRESS = 3 * LABEL_LENGTH  # room for a lane whose ends both name their sectors
 _END = f"{HEX_PATTERN}|{NUMBER_PATTERN}@[^-0-9][^@]*?"  # its sector may be given by name
 _LANE = re.compile(f"({_END}) *- *({_END})")
 _ESCAPED_IN_NOTES = re.compile("[%:;\t\n\U00010000-\U0010ffff]")
@@ -51,6 +52,8 @@ class Edits:
         for number, entry in enumerate(entries, 1):
             address, *parts = (part.strip() for part in entry.split(":"))
             try:
+                if len(address) > _LONGEST_ADDRESS:  # before the work of matching it
+                    raise ValueError(f"an address has at most {_LONGEST_ADDRESS} characters")
                 if ends := _LANE.fullmatch(address):
                     edits = edits.with_lane(*map(read_hex, ends.groups()), added=_is_added(parts))
                 else:

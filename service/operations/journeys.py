@@ -11,7 +11,7 @@ from schema.errors import Code
 from schema.journeys import AVOIDABLE_ZONES, JourneyAnswer
 from schema.limits import JOURNEY_DETOUR, JOURNEY_DISTANCE, LONGEST_JUMP, VOYAGE_DISTANCE
 from schema.parameters import Arguments, Parameter, list_of, one_of, text, whole
-from schema.text import LABEL_LENGTH, fold
+from schema.text import LABEL_LENGTH
 from service.operations import files, subjects
 from service.operations.maps import map_views
 from service.operations.operation import Operation, Result
@@ -23,7 +23,7 @@ from worldgen.worlds.mainworld import Mainworld
 
 def _parse_avoided(item: str) -> str | Hex | WorldName:
     """A zone's letter, or a world."""
-    return AVOIDABLE_ZONES.get(fold(item)) or parse_world(item)
+    return AVOIDABLE_ZONES.get(item.lower()) or parse_world(item)
 
 
 TO = options.HEX.but(

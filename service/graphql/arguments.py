@@ -12,7 +12,7 @@ from schema import options
 from schema.addresses import RegionName, WorldName
 from schema.options import Parameters
 from schema.parameters import Arguments, Parameter
-from service.graphql.budget import LIST_ITEM, NAME_SEARCH
+from service.graphql.budget import CHARACTERS_PARSED, LIST_ITEM, NAME_SEARCH, PARSING
 from service.graphql.context import Context, Info
 from service.notes import about
 
@@ -60,12 +60,15 @@ def _read(
     texts = []
     for name, value in values.items():
         if isinstance(value, list):
-            context.budget.spend(LIST_ITEM, len(value))
-            texts.append((name, ",".join(value)))
+            joined = ",".join(value)
+            context.budget.spend(LIST_ITEM, joined.count(",") + 1)  # an item may itself be a list
+            texts.append((name, joined))
         elif value is not None:
             texts.append((name, str(value.value if isinstance(value, Enum) else value)))
     key = (id(known), *texts)
     if (arguments := context.parsed.get(key)) is None:
+        # A text that is refused is parsed again for each field.
+        context.budget.spend(PARSING, sum(len(text) for _, text in texts) // CHARACTERS_PARSED)
         arguments = context.parsed[key] = Arguments().read(known, texts)
     context.budget.spend(NAME_SEARCH, sum(map(_names_in, arguments.values.values())))
     return arguments

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 POINTS = 450_000
 QUICK_POINTS = 20_000  # a query within this does not wait for slow ones
+CHARACTERS_PARSED = 10  # for a point
 
 
 class Price(NamedTuple):
@@ -21,6 +22,7 @@ RESOLVER = Price(32, "ask for fewer `neighbours` and `routes`, and do not nest t
 NEW_WORLD = Price(65, "ask for one sector at a time, or for a few subsectors")
 SEAT = Price(2000, "with `politics`, ask for worlds and regions that lie near each other")
 LIST_ITEM = Price(2, "give shorter lists as arguments")
+PARSING = Price(1, "give shorter texts as arguments")
 NAME_SEARCH = Price(15_000, "give worlds by hex, not by name")
 UNPACKING = Price(40_000, "name one packed atlas at a time")
 ATLAS_SECTOR = Price(9000, "ask about fewer of an atlas's sectors")

@@ -19,6 +19,8 @@ from worldgen.region import Region
 from worldgen.search import select
 from worldgen.worlds.mainworld import Mainworld
 
+_PROBING = [each for each in options.FILTERS if each not in (options.STARPORT, options.LIMIT)]
+
 
 def per_hex(points: int) -> Cost[Region]:
     return lambda region, _: points * region.address.area.size
@@ -55,7 +57,7 @@ SUBSECTOR: Operation[Region, Region] = Operation(
         "tab": View(lambda result: tab.write(result.value)),
         "legacy": View(lambda result: legacy.write(result.value)),
         "xml": View(lambda result: metadata.write(result.value)),
-        "md": View(_write_notebook, discreet=True),
+        "md": View(_write_notebook, per_hex(160), discreet=True),
         "pdf": View(_write_book, per_hex(1500), discreet=True),
         **map_views(lambda result, drawn: region_chart(result.value, drawn), per_hex(1)),
     },
@@ -76,6 +78,12 @@ def _search(region: Region, arguments: Arguments) -> list[Mainworld]:
     return select(region.universe, region.worlds, options.filters(arguments))
 
 
+def _search_cost(region: Region, arguments: Arguments) -> int:
+    """Finding a world throws its starport, and any other filter throws more of it."""
+    probing = any(arguments.get(each) for each in _PROBING)
+    return (28 if probing else 8) * region.address.area.size
+
+
 SEARCHES = tuple(
     Operation(
         name=f"{subject.name}Worlds",
@@ -85,7 +93,7 @@ SEARCHES = tuple(
         parameters=options.FILTERS,
         run=_search,
         answer=WorldsAnswer,
-        cost=per_hex(8),
+        cost=_search_cost,
         writing_cost=per_hex(80),
         advice="ask for one sector at a time, or for a few subsectors",
         table=lambda _, worlds: worlds_table(worlds),

@@ -25,6 +25,9 @@ def _handout(result: Result[Mainworld, Mainworld]) -> Handout:
     return handout
 
 
+_PAGE = document_views(lambda result: world_document(result.value, _handout(result)))
+_CARD = document_views(lambda result: card(result.value, _handout(result)))
+
 WORLD: Operation[Mainworld, Mainworld] = Operation(
     name="World",
     subject=subjects.WORLD,
@@ -32,13 +35,10 @@ WORLD: Operation[Mainworld, Mainworld] = Operation(
     run=lambda world, _: world,
     answer=WorldAnswer,
     cost=flat(8),
-    writing_cost=flat(500),
+    writing_cost=flat(100),
     document=lambda world, _: world_document(world),
     table=lambda world, _: worlds_table([world]),
-    files={
-        **document_views(lambda result: world_document(result.value, _handout(result))),
-        "txt": document_views(lambda result: card(result.value, _handout(result)))["txt"],
-    },
+    files={"txt": _CARD["txt"], "md": replace(_PAGE["md"], cost=flat(400)), "pdf": _PAGE["pdf"]},
     file_parameters=files.HANDOUT,
 )
 

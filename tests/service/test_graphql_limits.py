@@ -2,6 +2,7 @@ import orjson
 import pytest
 
 from schema.parameters import Parameter
+from service.graphql.budget import QUICK_POINTS
 from service.graphql.execution import Ending, GraphQLRequest, run
 from worldgen.worlds.mainworld import Mainworld
 
@@ -93,6 +94,41 @@ def test_long_lists_are_paid_for_each_time_that_they_are_used():
     lists = {"starport": [*"ABCD"] * 8, "sort": ["hex"] * 32, "zone": ["G"] * 32}
     reply = orjson.loads(run(GraphQLRequest(query, {"f": lists}), points=2000).body)
     assert "shorter lists" in reply["errors"][0]["message"]
+
+
+@pytest.mark.parametrize(
+    ("selection", "items", "advice"),
+    [
+        ('journey(to: "0101", via: $l) { jumps }', ["," * 5000], "shorter lists"),
+        ('journey(to: "0101", via: $l) { jumps }', ["a" * 60_000], "shorter texts"),
+        ("export(format: TXT, known: $l)", [",".join(["0101"] * 1280)], "shorter lists"),
+    ],
+)
+def test_an_argument_is_paid_for_by_its_length_however_it_is_split(selection, items, advice):
+    query = f"query($l: [String!]) {within(f'{SECTOR} {{ worlds {{ {selection} }} }}')}"
+    reply = orjson.loads(run(GraphQLRequest(query, {"l": items}), points=14_000).body)
+    assert advice in reply["errors"][0]["message"]
+
+
+def test_a_search_pays_for_the_worlds_that_it_throws_and_does_not_show():
+    def search(chosen):
+        query = within(f"{SECTOR} {{ worlds(filter: {{ {chosen}, limit: 1 }}) {{ x }} }}")
+        return run(GraphQLRequest(query), points=QUICK_POINTS).ending
+
+    assert search('starport: ["A"]') is Ending.ANSWERED
+    assert search('sort: ["temperature"]') is Ending.EXHAUSTED
+
+
+def test_a_card_for_each_world_of_a_dense_sector_passes_as_in_release_1_0(ask):
+    assert list(ask(within(f"{SECTOR} {{ worlds {{ export(format: TXT) }} }}"))) == ["data"]
+
+
+def test_notebooks_cost_more_than_other_exports():
+    def ending(format):
+        query = within(f'subsector(address: "A") {{ export(format: {format}) }}')
+        return run(GraphQLRequest(query), points=12_000).ending
+
+    assert (ending("CSV"), ending("MD")) == (Ending.ANSWERED, Ending.EXHAUSTED)
 
 
 def test_names_and_uwps_need_no_description(monkeypatch, ask):

@@ -1,6 +1,7 @@
 """A star system."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from operator import attrgetter
 
 from exporters.documents import (
@@ -11,13 +12,12 @@ from exporters.documents import (
     Figure,
     Link,
     Paragraph,
-    Secret,
     Section,
     Table,
 )
 from exporters.systems.wording import contents, destination, figure
 from schema.addresses import short
-from schema.systems import Body, Star, StarSystem, Trip
+from schema.systems import Body, Star, StarSystem, Trip, TripKind
 from worldgen.systems.trips import THRUSTS, duration
 from worldgen.worlds.mainworld import Mainworld
 
@@ -50,10 +50,22 @@ def system_document(world: Mainworld, system: StarSystem) -> Document:
         *(Section(f"{star.name}, {star.class_}", [*_star(star, system)]) for star in system.stars),
     ]
     if outposts := [*_outposts(system)]:
-        blocks.append(Secret([Section("Outposts", [Facts(outposts)])]))
+        blocks.append(Section("Outposts", [Facts(outposts)]))
     blocks.append(Section("Travel times", [Table(_TRIPS, system.trips)]))
     blocks += (Paragraph(note, aside=True) for note in system.notes)
     return Document(f"The {world.name} system ({short(world.address)})", blocks, contents(system))
+
+
+def without_outposts(system: StarSystem) -> StarSystem:
+    """For a handout, since rumours and jobs lead to them. A UWP would give one away too."""
+    bodies = [
+        replace(body, outpost=None, uwp=f"Y{body.uwp[1:4]}000-0")
+        if body.outpost and body.uwp
+        else body
+        for body in system.bodies
+    ]
+    trips = [trip for trip in system.trips if trip.kind is not TripKind.OUTPOST]
+    return replace(system, bodies=bodies, trips=trips)
 
 
 def _star(star: Star, system: StarSystem) -> Iterator[Block]:

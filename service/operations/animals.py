@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from exporters.views.animals import wildlife_document, wildlife_table
 from schema.animals import AnimalsAnswer, Wildlife
-from schema.errors import Code, RefusalError
+from schema.errors import Code, invalid
 from schema.parameters import Arguments, Parameter, one_of
 from schema.surfaces import Terrain
 from service.operations import subjects
@@ -25,7 +25,7 @@ def _animals(world: Mainworld, given: Arguments) -> Wildlife:
     tables = [table for table in whole.tables if table.terrain is terrain]
     if not tables:
         found = ", ".join(table.terrain for table in whole.tables) or "no surface"
-        raise RefusalError(Code.NOT_FOUND, f"{world.name} has no {terrain}. It has {found}.")
+        raise invalid(TERRAIN.name, f"{world.name} has no {terrain}. It has {found}")
     flora = [plant for plant in whole.flora if plant.terrain is terrain]
     return replace(whole, tables=tables, flora=flora)
 
@@ -38,7 +38,7 @@ ANIMALS = Operation(
     parameters=(TERRAIN,),
     run=_animals,
     answer=AnimalsAnswer,
-    problems=(Code.NOT_FOUND,),
+    problems=(Code.INVALID_PARAMETER,),  # so a query may ask many worlds for one terrain
     cost=lambda world, _: ground_cost(world) + 25_000,
     writing_cost=flat(6_000),
     advice="ask for the animals of fewer worlds",

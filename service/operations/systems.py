@@ -2,17 +2,22 @@
 
 from exporters.drawing import Picture, to_png, to_svg
 from exporters.systems.diagram import draw_system
-from exporters.views.systems import system_document
+from exporters.views.systems import system_document, without_outposts
 from schema import options
 from schema.systems import StarSystem, SystemAnswer
 from service.operations import subjects
-from service.operations.operation import Operation, Result, View, flat
+from service.operations.files import for_players
+from service.operations.operation import Operation, Result, View, document_views, flat
 from worldgen.systems.system import body_count, star_system
 from worldgen.worlds.mainworld import Mainworld
 
 
+def _shown(result: Result[Mainworld, StarSystem]) -> StarSystem:
+    return without_outposts(result.value) if for_players(result.arguments) else result.value
+
+
 def _diagram(result: Result[Mainworld, StarSystem]) -> Picture:
-    return draw_system(result.value, result.arguments[options.STYLE])
+    return draw_system(_shown(result), result.arguments[options.STYLE])
 
 
 SYSTEM: Operation[Mainworld, StarSystem] = Operation(
@@ -27,6 +32,7 @@ SYSTEM: Operation[Mainworld, StarSystem] = Operation(
     document=system_document,
     figure=_diagram,
     files={
+        **document_views(lambda result: system_document(result.subject, _shown(result))),
         "svg": View(lambda result: to_svg(_diagram(result)), flat(20_000), discreet=True),
         "png": View(lambda result: to_png(_diagram(result)), flat(150_000), discreet=True),
     },

@@ -22,5 +22,6 @@ def before_call(context, case, kwargs):
     # These may hide the very world that is asked for.
     case.query.pop("known", None)
     case.query.pop("hide", None)
-    # Each world has sites of its own.
+    # Each world has sites and terrains of its own.
+    case.query.pop("terrain", None)
     case.query.pop("site", None)

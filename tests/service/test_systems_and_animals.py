@@ -73,5 +73,19 @@ def test_terrain_picks_one_table_and_csv_has_its_rows(client):
 @pytest.mark.parametrize(("uwp", "has"), [("A600500-C", "crater"), ("A000500-C", "no surface")])
 def test_a_terrain_that_the_world_lacks_is_refused(client, uwp, has):
     response = client.get(f"{ANIMALS}?edit=0101::{uwp}&terrain=jungle")
-    assert (response.status_code, response.json()["code"]) == (404, "not_found")
+    assert (response.status_code, response.json()["parameter"]) == (400, "terrain")
     assert has in response.json()["detail"]
+
+
+@pytest.mark.parametrize("format", ["txt", "md", "svg"])
+def test_a_handout_of_a_system_gives_no_outpost_away(client, format):
+    bodies = client.get(f"{SYSTEM}?uwp=A867977-C").json()["system"]["bodies"]
+    settled = [body for body in bodies if body["outpost"]]
+    secrets = [word for body in settled for word in (body["outpost"]["name"], body["uwp"])]
+    url = f"{SYSTEM}.{format}?uwp=A867977-C"
+    for_referee, for_players = client.get(url).text, client.get(f"{url}&view=players").text
+
+    assert secrets
+    assert all(secret in for_referee for secret in secrets if " " not in secret)
+    assert not [secret for secret in (*secrets, "outpost") if secret in for_players]
+    assert "A867977-C" in for_players

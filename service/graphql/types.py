@@ -81,7 +81,7 @@ def _link_records() -> None:
     for name in ("start", "end"):
         MIRROR.further[regions.Route][name] = attribute(attrgetter(name), end, notes.get(name))
     for operation in OPERATIONS:
-        if operation.below and is_dataclass(operation.value_type):
+        if operation.below and operation.document and is_dataclass(operation.value_type):
             MIRROR.further[operation.value_type]["export"] = export_of_value(operation)  # type: ignore[index]
 
 

@@ -8,7 +8,7 @@ from schema.answers import GlobeAnswer, SurfaceAnswer
 from schema.parameters import Arguments, Parameter, text
 from schema.surfaces import Globe, Site, Surface
 from schema.text import LABEL_LENGTH, read_words
-from service.operations import files, subjects
+from service.operations import subjects
 from service.operations.operation import Operation, Result, View, flat
 from worldgen.surface.grid import cell_count
 from worldgen.surface.looks import looks
@@ -69,5 +69,4 @@ GLOBE: Operation[Mainworld, Globe] = Operation(
     answer=GlobeAnswer,
     cost=flat(25),
     files={"png": View(lambda result: globe_png(result.subject), flat(_PICTURE), discreet=True)},
-    file_parameters=(files.VIEW,),
 )

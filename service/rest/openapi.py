@@ -17,6 +17,7 @@ from schema.errors import PROBLEMS, Code, Problem
 from schema.limits import FILE_BYTES
 from schema.parameters import Kind, Parameter
 from service.notes import about, field_notes
+from service.operations.files import MAP, PAPER
 from service.operations.operation import Operation
 from service.operations.registry import OPERATIONS
 from service.rest.endpoints import WARNINGS
@@ -44,6 +45,8 @@ RANDOM_PATH = Parameter(
     example="world",
     required=True,
 )
+# `style` changes no JSON either, but clients of release 1.0 may send it there.
+_OF_FILES = (PAPER, *(each for each in MAP if each is not options.STYLE))
 BYTES = "application/octet-stream"
 BINARY = {"type": "string", "format": "binary"}
 ANY_REQUEST = (Code.INVALID_PARAMETER, Code.RATE_LIMITED, Code.INTERNAL, Code.UNAVAILABLE)
@@ -82,7 +85,11 @@ def _operation(
     operation: Operation[Any, Any], verb: str, summary: str, more: options.Parameters, content: Json
 ) -> Json:
     in_path = [_parameter(each, "path") for each in (*operation.in_path.values(), *more)]
-    in_query = [_parameter(each, "query") for each in operation.in_query.values()]
+    in_query = [
+        _parameter(each, "query")
+        for each in operation.in_query.values()
+        if more or not any(each is other for other in _OF_FILES)
+    ]
     answer = {"description": about(operation.answer), "content": content}
     entry: Json = {
         "operationId": verb + operation.name,
@@ -220,7 +227,7 @@ def _problems(codes: Iterable[Code]) -> Json:
             "description": " ".join(f"`{code}`: {PROBLEMS[code][1].lower()}." for code in group),
             "content": content,
         }
-        for status, group in groupby(sorted(codes, key=_status), key=_status)
+        for status, group in groupby(sorted(dict.fromkeys(codes), key=_status), key=_status)
     }
 
 
@@ -261,7 +268,7 @@ class _Described(GenerateJsonSchema):
 
 
 def _schemas() -> Json:
-    records = [*(each.answer for each in OPERATIONS), RulesAnswer, Health, Problem]
+    records = [*(each.answer for each in OPERATIONS), RulesAnswer, AtlasesAnswer, Health, Problem]
     _, schemas = TypeAdapter.json_schemas(
         [(record, "validation", TypeAdapter(record)) for record in records],
         ref_template="#/components/schemas/{model}",

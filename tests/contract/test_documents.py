@@ -1,5 +1,6 @@
 """The committed contracts are current, and their examples work."""
 
+import re
 from pathlib import Path
 from urllib.parse import quote
 
@@ -35,6 +36,16 @@ def test_the_committed_file_is_the_served_one(client, file):
 def test_json_and_yaml_are_one_document(client):
     as_yaml = yaml.load(client.get("/openapi.yaml").text, yaml.CSafeLoader)
     assert client.get("/openapi.json").json() == as_yaml
+
+
+def test_every_reference_leads_somewhere():
+    references = set(re.findall(r"#/components/(\w+)/(\w+)", str(DOCUMENT)))
+    assert [each for each in references if each[1] not in DOCUMENT["components"][each[0]]] == []
+
+
+def test_an_operation_that_gives_json_lists_no_option_that_only_files_have():
+    names = {each["name"] for each in parameters_of(OPERATIONS["getSubsector"][2])}
+    assert names.isdisjoint({"paper", "view", "known", "hide", "layers", "frame", "hex_size"})
 
 
 def test_only_required_parameters_have_an_example_that_swagger_ui_would_send():

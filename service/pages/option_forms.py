@@ -47,7 +47,7 @@ _FIELDS = {
         Field("place", "Place", hint="Any label of your own"),
         Field("skill", "Seller’s DM"),
         Field("broker", "Broker’s DM"),
-        Field("jump", "Jump, in parsecs", hint="Any"),
+        Field("jump", "Jump, in parsecs", hint="1 by ship"),
         Field("limit", "At most", hint="All"),
         Field("to", "Destination", hint="A name or a hex"),
         Field("via", "Calling at", hint="Names or hexes, with commas"),

@@ -143,7 +143,7 @@ def _advice(universe: Universe, plan: Plan, stage: Stage) -> str:
         "by=ship with jump=2 or more": by_passage,
         f"a jump above {plan.jump}": plan.jump < LONGEST_JUMP,
         "fuel=any": plan.fuel is not Fuel.ANY,
-        "less in avoid": plan.avoided_zones or plan.avoided_worlds,
+        "avoiding less": plan.avoided_zones or plan.avoided_worlds,
         "a nearer world first": True,
     }
     start, end = universe.world(stage.start).name, universe.world(stage.end).name

@@ -6,15 +6,13 @@ from functools import partial
 
 from exporters.tab import GUARDED_ROW
 from readers.headers import DIGITS, Columns
-from readers.rows import NEAR_UWP, UWP, Cells, Row, has_uwp
+from readers.rows import ANY_UWP, FOUR_DIGITS, Cells, Row, has_uwp
 from schema.ehex import EHEX
 
 # A spreadsheet takes these for numbers, and drops their leading zeros.
 _WIDTHS = {"hex": 4, "pbg": 3, "cultural": 4, "climate": 2}
 _NUMBER = re.compile(r"""(?:'|=")?([0-9]{1,4})(?:[.,]00?)?"?""")
 _GUARDED = re.compile(r"'++[=+\-@\t\r]")
-_HEX = re.compile("[0-9]{4}")
-_NEAR_UWP = re.compile(f"{UWP}|{NEAR_UWP}")
 _BLANK_OR_NUMBER = re.compile(r"[-:=\s0-9.,\u2013\u2014]*+")
 # East Asian keyboards type these, each 0xFEE0 above its plain form.
 _FULL_WIDTH = {ord(plain) + 0xFEE0: plain for plain in string.ascii_letters + string.digits + "?+-"}
@@ -23,7 +21,7 @@ _DECIMAL |= {f"0{n}": str(n) for n in range(10)}
 
 _PLACE = ("address", "sector", "sector_x", "sector_y", "sector_name")
 _TEXTS = {
-    *("name", "remarks", "comments", "note", "allegiance", "stars"),
+    *("name", "remarks", "trade_codes", "comments", "note", "allegiance", "stars"),
     *("sector", "sector_name", "subsector_name"),
 }
 _CONTENT = ("uwp", "name", "remarks", "pbg", "stars", "starport")
@@ -47,9 +45,9 @@ class CellReader:
     def is_world(self, row: Row, values: list[str]) -> bool:
         """A hex with nothing beside it is empty space, in a sheet that lists every hex."""
         hex, uwp = row.cells["hex"], row.cells["uwp"]
-        if _HEX.match(hex):
+        if FOUR_DIGITS.match(hex):
             return len(uwp) > 1 or any(self._cell(f, values).strip("-") for f in self._content)
-        return len(uwp) > 4 and bool(hex[:1].isdecimal() or _NEAR_UWP.match(uwp) or has_uwp(uwp))
+        return len(uwp) > 4 and bool(hex[:1].isdecimal() or ANY_UWP.match(uwp) or has_uwp(uwp))
 
     def is_attempt(self, row: Row, values: list[str]) -> bool:
         """Whether a row that is no world was meant as one, unlike a heading, a rule or a total."""

@@ -9,7 +9,7 @@ from readers.comments import is_link
 from readers.freeform import RowStyle, judge_style, read_freeform
 from readers.headers import find_columns, may_be_header
 from readers.report import Report
-from readers.rows import NEAR_UWP, PLACED_PBG, UWP, Cells, Row, has_uwp, is_comment
+from readers.rows import ANY_UWP, FOUR_DIGITS, PLACED_PBG, UWP, Cells, Row, has_uwp, is_comment
 
 LEGACY_ORDER = ("name", "hex", "uwp", "bases", "remarks", "zone", "pbg", "allegiance", "stars")
 _ROUTE, _SUBSECTOR = "$", "@"
@@ -23,8 +23,6 @@ _TITLE = re.compile(
 )
 _RULE = re.compile(r"[-= ]++")
 _DASHES = re.compile(r"[-=]++")
-_HEX = re.compile("[0-9]{4}")
-_UWP = re.compile(f"{UWP}|{NEAR_UWP}")
 _UWP_BETWEEN_TABS = re.compile(rf"\t{UWP}\t")
 _PBG = re.compile(PLACED_PBG)
 # Misaligned, these cannot be told by their shape or their neighbours.
@@ -98,8 +96,8 @@ def _read_under(
 ) -> Row | None:
     hex, uwp = line[layout.spans["hex"]].strip(), line[layout.spans["uwp"]].strip()
     by_place = Row(number, line, {"hex": hex, "uwp": uwp}, partial(layout.cut, line))
-    has_hex = bool(_HEX.fullmatch(hex))
-    if _UWP.fullmatch(uwp) and layout.parts(line):
+    has_hex = bool(FOUR_DIGITS.fullmatch(hex))
+    if ANY_UWP.fullmatch(uwp) and layout.parts(line):
         if has_hex:
             return by_place._replace(other_cells=partial(_aligned, layout, by_place, style, report))
         if not read_freeform(number, line, style):

@@ -11,14 +11,13 @@ from exporters import tab
 from readers.cells import CellReader
 from readers.headers import Columns, find_columns, is_header, may_be_header, unknown_titles
 from readers.report import Concern, Report, about_row, quote
-from readers.rows import NEAR_UWP, SAMPLE, UWP, Row, has_uwp, is_comment
+from readers.rows import ANY_UWP, FOUR_DIGITS, SAMPLE, UWP, Row, has_uwp, is_comment
 
 DELIMITERS = "\t,;|"
 T5_TAB = ("Sector", *tab.COLUMNS)
 
-_HEX = re.compile("[0-9]{4}")
-_NEAR_UWP = re.compile(f"{UWP}|{NEAR_UWP}")
 _UWP_AS_CELL = re.compile(rf'(?:^|[,;|])[ "]{{0,3}}{UWP}[ "]{{0,3}}(?:[,;|]|$)')
+_END_OF_CELL = re.compile(r'(?:[^"]|"")*+"(.)')
 _MISMATCH = "The row's cells do not match the header's."
 _MOST_NAMED = 20
 
@@ -78,7 +77,7 @@ def read_table(lines: Sequence[str], table: TableShape, report: Report) -> Itera
                 report.bad_field(number, f"{quote(surplus)} stands past the last column.")
             yield row
         elif has_uwp(line) and (
-            table.delimiter in line.strip(table.delimiter) or _HEX.search(line)
+            table.delimiter in line.strip(table.delimiter) or FOUR_DIGITS.search(line)
         ):
             report.bad_row(number, partial(about_row, _MISMATCH, line))
         elif may_be_header(line) and (other := _table(number, line, table.delimiter)):
@@ -113,11 +112,17 @@ def _lost_zeros(sample: list[str]) -> bool:
 def _bears_out(sample: list[str], table: TableShape) -> bool:
     if (place := table.columns.get("uwp")) is None:
         return True
+    # Tabs may only space out a row whose other fields follow its UWP. A comma never does.
+    is_uwp = ANY_UWP.fullmatch if table.delimiter == "\t" else ANY_UWP.match
     for line in sample:
         line = line[:10_000]
         values = line.split("\t") if table.literal else split_cells(line, table.delimiter)
-        if place < len(values) and len(values) > 1 and _NEAR_UWP.fullmatch(values[place].strip()):
-            return True
+        ends_cell = (found := _END_OF_CELL.match(line)) and found[1] == table.delimiter
+        if len(values) > 1:
+            # After a cell of several lines, the UWP's place on its line is not its column's.
+            cells = values[1 : place + 1] if ends_cell else values[place : place + 1]
+            if any(is_uwp(cell.strip()) for cell in cells):
+                return True
     return False
 
 

@@ -36,12 +36,13 @@ _BASE_WORDS = {
     **{name.split()[0]: letter for letter, name in reversed(NAMES.items())},
     "navy": "N",
     "pirate": "C",
-    OTHER: "?",
+    **dict.fromkeys((OTHER, "tas", "research", "consulate"), "?"),  # T5 has no letter for these
 }
 _YES = {"y", "yes", "true", "x", "present", "\u2713", "\u2714"}
 _NO = {"", "-", "\u2013", "\u2014", "n", "no", "none", "false", "0"}
 _AT_LEAST_ONE = range(1, 10)
-_ZONE_WORDS = {"AMBER": "A", "RED": "R", "GREEN": "G", "NONE": ""}
+_ZONE_WORDS = {"AMBER": "A", "RED": "R", "GREEN": "G", "NONE": "", "N/A": ""}
+_NO_BASES = {"N/A", "n/a", "No", "no"}  # NO is a naval base and an outpost
 _NAVAL_AND_SCOUT = "A"
 _SMALL_LETTER_BASE = "r"  # legacy SEC tells it from R
 
@@ -202,6 +203,8 @@ def _nobility(text: str) -> str:
 
 
 def _bases(text: str) -> str:
+    if text in _NO_BASES:
+        return ""
     letters = "".join(_BASE_WORDS.get(word.lower(), word) for word in _DIVIDERS.split(text))
     if not letters.strip("-\u2013\u2014"):
         return ""
@@ -228,7 +231,7 @@ def _gas_giants(text: str) -> range | None:
 
 def _zone(text: str) -> str:
     zone = _undashed(tidy(text))
-    zone = _ZONE_WORDS.get(zone, zone)
+    zone = _ZONE_WORDS.get(zone.removesuffix("ZONE"), zone)
     return zone and _matched(_ZONE, zone, "a zone is one letter, like A or R")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from readers.fields import read_mark
-from readers.remarks import is_prose, split_remarks
+from readers.remarks import is_prose, is_sentence, split_remarks
 from readers.report import LONGEST_CELL, Report, quote
 from readers.rows import GAS_GIANT, Cells
 from schema.ehex import VALUES
@@ -14,6 +14,7 @@ _LONGEST_JUDGED = 10 * LONGEST_CELL  # a longer cell is past every limit, whatev
 
 def standardise(rows: Mapping[int, Cells], is_booklet: bool, report: Report) -> None:
     """Changes the cells of these rows, which are given by line."""
+    _sort_remarks([cells for cells in rows.values() if "remarks" in cells])
     _sort_comments([cells for cells in rows.values() if "comments" in cells])
     _take_gas_giants(list(rows.values()), is_booklet)
     for line, cells in rows.items():
@@ -23,6 +24,19 @@ def standardise(rows: Mapping[int, Cells], is_booklet: bool, report: Report) -> 
             _add_note(cells, sentences)
         if _repeats_pbg(cells):
             del cells["gas_giants"]
+
+
+def _sort_remarks(rows: list[Cells]) -> None:
+    """Where most remarks are sentences, those are notes, and the trade codes stand elsewhere."""
+    written = [cells["remarks"][:_LONGEST_JUDGED].strip("-") for cells in rows]
+    prose = list(map(is_sentence, written))
+    mostly_notes = 2 * sum(prose) > sum(map(bool, written))
+    for cells, text, is_note in zip(rows, written, prose, strict=True):
+        codes = cells.pop("trade_codes", None)
+        if mostly_notes and (is_note or not text):
+            _add_note(cells, cells.pop("remarks"))
+            if codes is not None:
+                cells["remarks"] = codes
 
 
 def _sort_comments(rows: list[Cells]) -> None:

@@ -11,7 +11,8 @@ TITLES = {
     "name": "name worldname planetname systemname world mainworld planet system",
     "uwp": "uwp upp uwpcode uppcode universalworldprofile worldprofile profile",
     "climate": "climate climatecode",
-    "remarks": "remarks remark tradecodes tradecode tradeclassifications codes",
+    "remarks": "remarks remark",
+    "trade_codes": "tradecodes tradecode tradeclassifications codes",
     "comments": "comments comment",
     "note": "note notes",
     "importance": "ix importance importanceix",
@@ -83,7 +84,8 @@ def find_columns(titles: Sequence[str]) -> Columns:
             if field not in best or rank < best[field][1]:
                 best.pop(field, None)
                 best[field] = place, rank
-    return {field: place for field, (place, _) in best.items()}
+    alias = {} if "remarks" in best else {"trade_codes": "remarks"}
+    return {alias.get(field, field): place for field, (place, _) in best.items()}
 
 
 def unknown_titles(titles: Sequence[str]) -> list[str]:

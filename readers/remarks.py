@@ -25,6 +25,7 @@ _PHRASE = re.compile(r"[^.,;]++[.,;]*+")
 _NOT_A_LETTER = re.compile("[^a-z]++")
 _DIVIDER = re.compile(r"(?<=\b[A-Za-z]{2})[,;](?![^()]*+\))")
 _BRACKETED = re.compile(r"\([^()]*+\)|\[[^\[\]]*+\]|\{[^{}]*+\}")
+_SMALL_WORD = re.compile(r"(?<!\S)[a-z]{3}")
 _CODE = re.compile(r"[A-Z][A-Za-z]?[,;]?|[A-Z][a-z]{1,3}[A-Z]|\S*?[0-9:()]\S*+")
 
 
@@ -38,6 +39,12 @@ def is_prose(text: str) -> bool:
     words = _BRACKETED.sub("()", text).split()
     is_codes = 2 * sum(bool(_CODE.fullmatch(word)) for word in words) > len(words)
     return bool(text.strip("-")) and not is_codes and not all(map(_code, _PHRASE.findall(text)))
+
+
+def is_sentence(text: str) -> bool:
+    """A stricter test than `is_prose`, for a cell whose title says that it holds remarks."""
+    has_word = _SMALL_WORD.search(_BRACKETED.sub("()", text))
+    return bool(has_word) and is_prose(text) and not any(map(_code, _PHRASE.findall(text)))
 
 
 def split_remarks(text: str) -> tuple[str, str]:

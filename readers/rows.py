@@ -33,6 +33,9 @@ GAS_GIANT = "G"  # among the bases, in a list with no PBG
 
 SAMPLE = 100
 
+ANY_UWP = re.compile(f"{UWP}|{NEAR_UWP}")
+FOUR_DIGITS = re.compile("[0-9]{4}")
+
 has_uwp = re.compile(UWP).search
 
 

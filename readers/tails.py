@@ -33,6 +33,7 @@ _MARKS = re.compile("[A-Z2]{1,7}")
 _BASES = re.compile("[A-Z]{1,4}|-")
 _NOBILITY = re.compile("(?!(?:De|He)$)[BcCDeEfFGH]{1,10}|-")
 _ZONE = re.compile("[GARBFU-]")
+_ZONE_WORD = re.compile("amber|red", re.IGNORECASE)
 _OWN_ZONE = re.compile("[A-Za-z]")  # some authors add zones of their own
 _HEX_TOUCHING_ZONE = re.compile("((?:O:)?[0-9]{4})([ARFU])")
 _WORLDS = re.compile("[0-9]{1,2}")
@@ -117,8 +118,12 @@ def _is_extension(word: Word) -> bool:
 
 
 def _take_marks(words: list[Word], cells: Cells) -> None:
-    """A list with no PBG may have several base letters, and a G for a gas giant at either end."""
+    """A list with no PBG may have several base letters, a G at either end, and a zone in words."""
     last = words.pop().text if words and words[-1].text == GAS_GIANT else ""
+    if words and _ZONE_WORD.fullmatch(words[-1].text):
+        words[-1] = words[-1]._replace(text=words[-1].text[0].upper())
+    if not last and len(words) > 1 and words[-2].text == GAS_GIANT and words[-1].text in ("A", "R"):
+        last = words.pop(-2).text
     while words and words[0].start <= MARKS_ROOM and _is_mark(words[0], bool(cells["bases"])):
         cells["bases"] += words.pop(0).text
     cells["bases"] += last

@@ -218,3 +218,48 @@ def test_a_markdown_table_ends_where_the_prose_begins():
 def test_a_sector_column_gives_a_name_or_its_abbreviation(cell, name, abbreviation):
     file = read(f"Sector,Hex,UWP\n{cell},0101,A788899-C")
     assert (file.name, file.abbreviation) == (name, abbreviation)
+
+
+@pytest.mark.parametrize(
+    ("cell", "letters"),
+    [("N/A", ""), ("n/a", ""), ("No", ""), ("N/S", "NS"), ("NO", "NO"), ("Naval + TAS", "N?")],
+)
+def test_words_among_the_bases_are_not_spelled_out_as_letters(cell, letters):
+    assert columns(f"Hex,UWP,Bases\n0101,A788899-C,{cell}\n", "bases") == [(letters,)]
+
+
+@pytest.mark.parametrize(("cell", "zone"), [("Amber Zone", "A"), ("red zone", "R"), ("N/A", "")])
+def test_a_zone_in_words(cell, zone):
+    assert columns(f"Hex,UWP,Zone\n0101,A788899-C,{cell}\n", "zone") == [(zone,)]
+
+
+@pytest.mark.parametrize("end", ["A  G", "G  A", "Amber  G", "G  Amber"])
+def test_a_list_may_end_with_its_zone_and_its_gas_giant_in_either_order(end):
+    text = f"Alder 0101 A788899-C  N  Ri Cp   {end}\nBirch 0103 C774622-5     Ag Ni\n"
+    assert columns(text, "remarks", "bases", "zone", "gas_giants") == [
+        ("Ri Cp", "N", "A", SOME),
+        ("Ag Ni", "", "", NONE),
+    ]
+
+
+def test_remarks_in_sentences_are_notes():
+    text = "Hex,UWP,Remarks\n0101,A788899-C,The duke owes us money\n0102,C774622-5,\n"
+    assert columns(text, "remarks", "note") == [(None, "The duke owes us money"), (None, None)]
+
+
+@pytest.mark.parametrize(
+    ("remarks", "expected"), [("Do not land", ("Ri Cp", "Do not land")), ("ri ph", ("Ri Ph", None))]
+)
+def test_trade_codes_are_read_beside_remarks_that_hold_none(remarks, expected):
+    text = f"Hex,UWP,Trade Codes,Remarks\n0101,A788899-C,Ri Cp,{remarks}\n"
+    assert columns(text, "remarks", "note") == [expected]
+
+
+def test_every_row_may_have_a_note_of_several_lines_before_its_uwp():
+    text = 'Hex,Name,Notes,UWP\n0101,Alder,"One, ""two""\nthree",A788899-C\n'
+    assert columns(text, "name", "uwp", "note") == [("Alder", "A788899-C", 'One, "two"\nthree')]
+
+
+def test_a_csv_with_more_than_a_uwp_in_that_column_is_not_read_as_a_list():
+    error = refusal("Hex,Name,UWP\n0101,Alder,A788899-C N Ri\n")
+    assert "'A788899-C N Ri' is no UWP" in error.warnings[0].detail

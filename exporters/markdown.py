@@ -18,6 +18,7 @@ from exporters.documents import (
     parts,
     plain,
 )
+from schema.text import is_wordlike, small_letters
 
 # Inline markup, and what would make a list of a paragraph that opens with a user's name.
 _MARKUP = re.compile(r"[\\`*_\[\]|#~$]|^[-+]|^[0-9]+[.)]")
@@ -82,6 +83,7 @@ def _anchors(blocks: Sequence[Block]) -> Iterator[tuple[str, str]]:
     for block in blocks:
         if isinstance(block, Section):
             if block.about:
-                words = re.sub(r"[^\w -]", "", plain(block.title).lower())
+                title = small_letters(plain(block.title))
+                words = "".join([each for each in title if each in " -" or is_wordlike(each)])
                 yield block.about, words.replace(" ", "-")
             yield from _anchors(block.blocks)

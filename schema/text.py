@@ -14,6 +14,7 @@ NAME_LENGTH = 40
 LABEL_LENGTH = 64
 NOTE_LENGTH = 1000
 _MOST_PARTS = 4  # that one composed character stands for
+_EMOJI = range(0x1F000, 0x1FC00)
 
 # For a character class: controls and whatever else ends a line, what XML cannot hold, and U+FFFD,
 # which is what a wrongly encoded URL turns into.
@@ -62,6 +63,21 @@ def fold_name(name: str) -> str:
 
 def capitals(text: str) -> str:
     return text.upper() if text.isascii() else _apply(str.upper, text)
+
+
+def small_letters(text: str) -> str:
+    return text.lower() if text.isascii() else _apply(str.lower, text)
+
+
+def is_wordlike(character: str) -> bool:
+    """A letter, mark, digit or underscore, by the one table that every Python has: Unicode 3.2.
+
+    What was added since is nearly all letters, except among the emoji.
+    """
+    category = unicodedata.ucd_3_2_0.category(character)
+    if category == "Cn":
+        return ord(character) not in _EMOJI
+    return category[0] in "LMN" or category == "Pc"
 
 
 def read_seed(text: str) -> str:

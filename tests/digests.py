@@ -8,8 +8,9 @@ from service import inprocess
 from service.app import create_app
 from service.rest.openapi import document
 
-# A crowded world, whose name is in capitals on a map. Its first two letters gained theirs lately.
-EDIT = "0304:ɤ ƛ Étoile 星:A867A99-F"
+# A crowded world, whose name is in capitals on a map. Its first two letters gained theirs lately,
+# and the third is one of those capitals.
+EDIT = "0304:ɤ ƛ \ua7cb Étoile 星:A867A99-F"
 
 
 def targets():

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import groupby
 from typing import Any, NamedTuple
-from unicodedata import normalize
+from unicodedata import ucd_3_2_0  # the one table that is the same in every Python
 
 import uharfbuzz as hb  # type: ignore[import-untyped]
 
@@ -84,7 +84,7 @@ def _spelling(letter: str) -> str:
     rare = _advances(_RARE[0])
     if letter in rare:
         return letter
-    plainer = normalize("NFKC", letter)
+    plainer = ucd_3_2_0.normalize("NFKC", letter)
     return plainer if plainer != letter and rare.keys() >= set(plainer) else MISSING
 
 

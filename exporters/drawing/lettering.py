@@ -1,11 +1,11 @@
 """Fitting words into a space, in whichever font the viewer of an SVG turns out to have."""
 
-import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 from math import ceil
 from typing import NamedTuple
+from unicodedata import ucd_3_2_0 as unicode  # the one table that is the same in every Python
 
 from exporters.drawing.geometry import Point
 from exporters.drawing.picture import Font, Label
@@ -42,7 +42,7 @@ _ADVANCES = {
     102: "@ÆŒЖМФШЩЫЮ",
 }
 _BY_LETTER = {letter: advance for advance, letters in _ADVANCES.items() for letter in letters}
-_OTHER_LOWER, _OTHER_UPPER, _OTHER = 62, 76, 100
+_BY_CATEGORY, _OTHER = {"Ll": 62, "Lu": 76}, 100
 _TIGHTEST = 0.8  # how far letters may be narrowed
 
 
@@ -129,8 +129,8 @@ def _cram(words: str, setting: Setting) -> Lettering:
 
 @lru_cache(maxsize=4096)
 def _advance(letter: str) -> int:
-    if unicodedata.combining(letter):
+    if unicode.combining(letter):
         return 0
-    unaccented = unicodedata.normalize("NFD", letter)[0]
-    by_case = _OTHER_LOWER if letter.islower() else _OTHER_UPPER if letter.isupper() else _OTHER
+    unaccented = unicode.normalize("NFD", letter)[0]
+    by_case = _BY_CATEGORY.get(unicode.category(letter), _OTHER)
     return _BY_LETTER.get(unaccented, by_case)

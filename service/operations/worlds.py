@@ -10,7 +10,7 @@ from schema.answers import ThrowsAnswer, WorldAnswer
 from schema.errors import invalid
 from schema.worlds import Throw
 from service.operations import files, subjects
-from service.operations.operation import Operation, Result, document_views, flat
+from service.operations.operation import Operation, Result, View, document_views, flat
 from worldgen.worlds.mainworld import Mainworld
 from worldgen.worlds.throws import throws_of
 
@@ -25,8 +25,9 @@ def _handout(result: Result[Mainworld, Mainworld]) -> Handout:
     return handout
 
 
-_PAGE = document_views(lambda result: world_document(result.value, _handout(result)))
-_CARD = document_views(lambda result: card(result.value, _handout(result)))
+_Views = dict[str, View[Mainworld, Mainworld]]
+_PAGE: _Views = document_views(lambda result: world_document(result.value, _handout(result)))
+_CARD: _Views = document_views(lambda result: card(result.value, _handout(result)))
 
 WORLD: Operation[Mainworld, Mainworld] = Operation(
     name="World",

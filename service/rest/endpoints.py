@@ -17,6 +17,7 @@ from schema.addresses import is_numbered, is_region_name, short
 from schema.given import FileWarning
 from schema.limits import FILE_BYTES
 from schema.parameters import Arguments
+from schema.text import is_wordlike
 from service import pages, writing
 from service.atlases import version_of
 from service.operations.files import for_players
@@ -30,7 +31,7 @@ from service.web.requests import read_body, read_query, root_of, slash_refusal
 WARNINGS = "Spacelanes-Warnings"
 LOSSES = "Spacelanes-Losses"
 _READING = 40_000  # points, for a sector of an atlas
-_NOT_IN_FILE_NAME = re.compile(r"[^\w-]+")
+_NOT_IN_FILE_NAME = re.compile(r"[^-\w\x80-\U0010ffff]+", re.ASCII)
 
 
 def routes() -> Iterator[Route]:
@@ -111,10 +112,16 @@ def _headers(operation: Operation[Any, Any], format: str, arguments: Arguments) 
         return dict(pages.HEADERS)
     seed, *address = [short(arguments.values[key]) for key in operation.in_path]
     seed = "" if for_players(arguments) else seed
-    stem = _NOT_IN_FILE_NAME.sub("_", "-".join([seed, operation.name, *address])).strip("_-")
+    stem = _fit_for_file_name("-".join([seed, operation.name, *address]))
     kind = "attachment" if FORMATS[format].download else "inline"
     if stem.isascii():
         return {"Content-Disposition": f'{kind}; filename="{stem}.{format}"'}
     plain = re.sub("[^ -~]", "_", stem)  # for clients that cannot read RFC 8187's form
     names = f"filename=\"{plain}.{format}\"; filename*=UTF-8''{quote(stem)}.{format}"
     return {"Content-Disposition": f"{kind}; {names}"}
+
+
+def _fit_for_file_name(words: str) -> str:
+    if not words.isascii():
+        words = "".join([each if each.isascii() or is_wordlike(each) else " " for each in words])
+    return _NOT_IN_FILE_NAME.sub("_", words).strip("_-")

@@ -40,3 +40,12 @@ def test_users_text_stays_text(client, name):
     assert page.findtext("h3") == f"0101 {name}"
     assert cells(page.find("table"))[0][1] == name
     assert not {each.tag for each in page.iter()} & {"script", "em", "s", "ol"}
+
+
+@pytest.mark.parametrize(
+    ("name", "anchor"),
+    [("St. Ives (New)", "st-ives-new"), ("दिल्ली", "दिल्ली"), ("\ua7cb É★", "\ua7cb-é")],
+)
+def test_an_anchor_keeps_letters_and_marks_on_every_python(client, name, anchor):
+    notebook = client.get("/v1/1977/subsectors/A.md", params={"edit": f"0304:{name}"}).text
+    assert f"](#0304-{anchor})" in notebook

@@ -5,21 +5,16 @@ Name 1-13, hex 15-18, UWP 20-28, base 30, codes 32-47, zone 49, PBG 52-54, alleg
 
 from schema.bases import legacy_letter
 from worldgen.region import Region, Unsurveyed
-from worldgen.rulesets.ruleset import Ruleset
 from worldgen.worlds.mainworld import Mainworld
 
 NAME_WIDTH = 13
 MOST_CODES = 5
+COMMENT_SIGNS = "#$@"  # readers pass over a line that begins with one
 
 
 def write(region: Region) -> str:
-    pirates = has_pirates(region.universe.rules)
+    pirates = region.universe.rules.pirates
     return "".join(_row(world, pirates) for world in region.all_worlds)
-
-
-def has_pirates(rules: Ruleset) -> bool:
-    """Whether base P is a pirate base, and no naval one."""
-    return rules.read_bases("P") == "C"
 
 
 def codes(world: Mainworld | Unsurveyed) -> list[str]:
@@ -30,9 +25,9 @@ def codes(world: Mainworld | Unsurveyed) -> list[str]:
 
 
 def _row(world: Mainworld | Unsurveyed, pirates: bool) -> str:
-    t5 = world.t5
+    t5, name = world.t5, (world.name or "").lstrip(f"{COMMENT_SIGNS} ")
     return (
-        f"{world.name or '':{NAME_WIDTH}.{NAME_WIDTH}} {world.hex.number} {world.uwp!s}"
+        f"{name:{NAME_WIDTH}.{NAME_WIDTH}} {world.hex.number} {world.uwp!s}"
         f" {legacy_letter(t5.bases or '', pirates):1} {' '.join(codes(world)[:MOST_CODES]):16}"
         f" {t5.zone or '':1}  {t5.pbg or '???'} {t5.allegiance or '--':2.2}\n"
     )

@@ -50,16 +50,19 @@ _T5_LOSSES: list[Loss] = [
 
 def _legacy_losses(region: Region) -> Iterator[Loss]:
     rules = region.universe.rules
-    pirates = legacy.has_pirates(rules)
 
     def loses_a_base(world: Mainworld | Unsurveyed) -> bool:
         bases = world.t5.bases or ""
-        return set(rules.read_bases(legacy_letter(bases, pirates))) != set(bases)
+        return set(rules.read_bases(legacy_letter(bases, rules.pirates))) != set(bases)
 
     yield _T5_LOSSES[0]
     yield (
         f"A name is cut to {legacy.NAME_WIDTH} characters",
         lambda world: len(world.name or "") > legacy.NAME_WIDTH,
+    )
+    yield (
+        "A sign that would make its row a comment is cut from a name",
+        lambda world: (world.name or "").startswith(tuple(legacy.COMMENT_SIGNS)),
     )
     yield (
         f"Trade codes after the first {legacy.MOST_CODES} are left out",

@@ -5,7 +5,6 @@ from typing import Any
 
 import orjson
 
-from exporters.legacy import has_pirates
 from readers import read_sector_file
 from readers.packed import pack
 from readers.upload import Upload
@@ -42,7 +41,7 @@ def _read(arguments: Arguments) -> Region:
     origin, letter = origin_of(arguments), arguments.get(options.FILE_SUBSECTOR)
     place, strict = arguments.get(options.FILE_SECTOR), arguments[options.STRICT]
     worlds, xml = Upload.parse(arguments.body)
-    file = read_sector_file(worlds, place, strict, xml, has_pirates(RULESETS[origin.rules]))
+    file = read_sector_file(worlds, place, strict, xml, RULESETS[origin.rules].pirates)
     key = pack(_renamed(file, letter, arguments.get(options.REGION_NAME)))
     if key is None:
         file = replace(file, warnings=(_TOO_LARGE_TO_PACK, *file.warnings))

@@ -75,3 +75,11 @@ def test_an_edited_regions_file_warns_too(client):
 def test_a_formula_is_guarded_in_t5_tab(client):
     row = convert(client, "0101,'=1+1,A788899-C,,,703,--", "tab").text.splitlines()[1].split("\t")
     assert (row[3], row[9]) == ("'=1+1", "--")
+
+
+@pytest.mark.parametrize("name", ["#1 Mine", "$1 Mine", "@ 1 Mine"])
+def test_no_name_makes_a_comment_of_its_row(client, name):
+    response = convert(client, f"0101,{name},A788899-C", "legacy")
+    [world] = client.post("/v1/other/imports", content=response.content).json()["sector"]["worlds"]
+    assert (world["hex"], world["name"]) == ("0101", "1 Mine")
+    assert "comment" in response.headers["Spacelanes-Losses"]

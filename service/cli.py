@@ -29,7 +29,7 @@ output_option = click.option(
 )
 
 
-class Setting(click.Option):
+class EnvironmentOption(click.Option):
     def resolve_envvar_value(self, ctx: click.Context) -> str | None:
         # For a service named spacelanes, Kubernetes sets SPACELANES_PORT to its tcp:// address.
         value = super().resolve_envvar_value(ctx)
@@ -40,7 +40,12 @@ def setting(flag: str, **attributes: Any) -> Callable[[Command], Command]:
     """An option that the environment can give too."""
     variable = f"SPACELANES_{flag[2:].upper().replace('-', '_')}"
     return click.option(
-        flag, cls=Setting, envvar=variable, show_envvar=True, show_default=True, **attributes
+        flag,
+        cls=EnvironmentOption,
+        envvar=variable,
+        show_envvar=True,
+        show_default=True,
+        **attributes,
     )
 
 

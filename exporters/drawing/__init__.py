@@ -12,7 +12,7 @@ from exporters.drawing.geometry import (
     polygon,
     rectangle,
 )
-from exporters.drawing.lettering import Lettering, Setting, fit, measure
+from exporters.drawing.lettering import Lettering, Typesetting, fit, measure
 from exporters.drawing.picture import (
     Emblem,
     Font,
@@ -43,10 +43,10 @@ __all__ = [
     "Photo",
     "Picture",
     "Point",
-    "Setting",
     "Shape",
     "Stamp",
     "Trace",
+    "Typesetting",
     "arc",
     "channels",
     "circle",

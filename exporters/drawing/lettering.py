@@ -46,7 +46,7 @@ _BY_CATEGORY, _OTHER = {"Ll": 62, "Lu": 76}, 100
 _TIGHTEST = 0.8  # how far letters may be narrowed
 
 
-class Setting(NamedTuple):
+class Typesetting(NamedTuple):
     """One way to set some words: at what size, and on how many lines of what width."""
 
     size: float
@@ -58,7 +58,7 @@ class Lettering(NamedTuple):
     """Words, broken into lines that fit a setting."""
 
     lines: list[str]
-    setting: Setting
+    setting: Typesetting
 
     @property
     def width(self) -> float:
@@ -83,7 +83,7 @@ def measure(words: str, size: float) -> float:
     return size * sum(map(_advance, words)) / 100
 
 
-def fit(words: str, settings: Sequence[Setting]) -> Lettering:
+def fit(words: str, settings: Sequence[Typesetting]) -> Lettering:
     """In the first setting that holds the words; failing all, cut short in the last."""
     words = " ".join(words.split())
     least = measure(words.replace(" ", ""), 1)
@@ -109,7 +109,7 @@ def _wrap(words: str, room: float, most: int) -> list[str]:
     return [line.rstrip() for line in lines]
 
 
-def _cram(words: str, setting: Setting) -> Lettering:
+def _cram(words: str, setting: Typesetting) -> Lettering:
     """Narrow the letters, then break inside words, then give up on the end."""
     room = setting.width / setting.size / _TIGHTEST
     lines = _wrap(words, room, setting.lines)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from exporters.drawing import Box, Font, Label, Lettering, Point, Setting, fit, measure
+from exporters.drawing import Box, Font, Label, Lettering, Point, Typesetting, fit, measure
 from exporters.maps.chart import Chart
 from exporters.maps.geometry import COLUMN, ROW
 from exporters.maps.palette import Palette
@@ -65,7 +65,7 @@ def _strips(
     for size, lines, hexes in ways:
         further = _FURTHER * (hexes - 1)
         if lines > 1 or measure(words, size) <= _STRIP + further:
-            lettering = fit(words, [Setting(size, _STRIP + further, lines)])
+            lettering = fit(words, [Typesetting(size, _STRIP + further, lines)])
             yield from ((lettering, at + further / 2) for at in empty if at + further in free)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from exporters.drawing import Box, Font, Item, Lettering, Setting, Shape, fit, polygon
+from exporters.drawing import Box, Font, Item, Lettering, Shape, Typesetting, fit, polygon
 from exporters.maps.frame import Frame, Station
 from exporters.maps.geometry import WORLD, centre
 from exporters.maps.palette import Palette
@@ -17,13 +17,13 @@ WIDEST, TALLEST = 78, 36
 GAP = 12  # between the frame and a label
 
 _SETTINGS = (
-    Setting(11.5, WIDEST),
-    Setting(10, WIDEST),
-    Setting(10, WIDEST, lines=2),
-    Setting(8.5, WIDEST, lines=2),
-    Setting(7.5, WIDEST, lines=3),
+    Typesetting(11.5, WIDEST),
+    Typesetting(10, WIDEST),
+    Typesetting(10, WIDEST, lines=2),
+    Typesetting(8.5, WIDEST, lines=2),
+    Typesetting(7.5, WIDEST, lines=3),
 )
-_ADDRESS_SETTINGS = (Setting(9.5, WIDEST), Setting(8, WIDEST))
+_ADDRESS_SETTINGS = (Typesetting(9.5, WIDEST), Typesetting(8, WIDEST))
 _ADDRESS_LINE = 11
 _ARROW = (7 + 0j, -2 + 4.5j, -2 - 4.5j)
 

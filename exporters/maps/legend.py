@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 from typing import NamedTuple
 
-from exporters.drawing import Font, Group, Item, Label, Pen, Setting, Shape, arc, fit, line
+from exporters.drawing import Font, Group, Item, Label, Pen, Shape, Typesetting, arc, fit, line
 from exporters.maps.chart import Chart
 from exporters.maps.grid import division_pen
 from exporters.maps.palette import Palette
@@ -123,7 +123,7 @@ def _polities(chart: Chart, palette: Palette) -> list[_Key]:
     keys = []
     for polity in (domain.polity for domain in domains):
         colour = polity_colour(polity, palette)
-        code = fit(polity.code, [Setting(10, 32)]).draw(1j, Font(10, palette.muted))
+        code = fit(polity.code, [Typesetting(10, 32)]).draw(1j, Font(10, palette.muted))
         border = Shape([line(-14 + 7j, 14 + 7j)], pen=border_pen(colour, palette))
         keys.append(_Key(Group([*code, border]), polity.name))
     return keys
@@ -136,7 +136,9 @@ def _column(topic: _Topic, width: float, palette: Palette) -> Iterator[Item]:
     room = width - left - 6
     for row, (sample, words) in enumerate(topic.keys, 1):
         middle = (6 + row * _LINE) * 1j
-        lettering = fit(words, [Setting(12.5, room), Setting(11, room), Setting(10, room, 2)])
+        lettering = fit(
+            words, [Typesetting(12.5, room), Typesetting(11, room), Typesetting(10, room, 2)]
+        )
         yield Group([sample], topic.sample_width / 2 + middle)
         rise = 5j * (len(lettering.lines) - 1)
         yield from lettering.draw(

@@ -8,8 +8,8 @@ from exporters.drawing import (
     Label,
     Pen,
     Point,
-    Setting,
     Shape,
+    Typesetting,
     fit,
     line,
     rectangle,
@@ -29,8 +29,8 @@ def draw_heading(chart: Chart, width: float, palette: Palette) -> list[Item]:
     heading = chart.heading
     cell = _NAMED_CELL if chart.subsectors else _CELL if chart.letter else 0j
     room = width - (4 * cell.real + 24 if cell else 0)
-    name = fit(heading.name, [Setting(size, room) for size in (44, 36, 28, 22, 18)])
-    facts = (Setting(14, room), Setting(12, room), Setting(9.5, room, lines=2))
+    name = fit(heading.name, [Typesetting(size, room) for size in (44, 36, 28, 22, 18)])
+    facts = (Typesetting(14, room), Typesetting(12, room), Typesetting(9.5, room, lines=2))
     kind = fit(capitals(f"{heading.kind} · {heading.whereabouts}"), facts[:2])
     return [
         *kind.draw(11j, Font(0, palette.accent, True, "start")),
@@ -64,7 +64,7 @@ def draw_notes(chart: Chart, width: float, palette: Palette) -> tuple[Group, flo
         notes.append(f"The notebook has these notes, and {more} more.")
     labels: list[Label] = []
     for note in notes:
-        lettering = fit(note, [Setting(12.5, width), Setting(12.5, width, lines=3)])
+        lettering = fit(note, [Typesetting(12.5, width), Typesetting(12.5, width, lines=3)])
         top = labels[-1].at + 19j if labels else 4j
         labels += lettering.draw(top, Font(0, palette.muted, anchor="start"))
     return Group(labels, name="notes"), labels[-1].at.imag + 12 if labels else 0
@@ -88,6 +88,6 @@ def _subsectors(chart: Chart, corner: Point, cell: complex, palette: Palette) ->
         ]
         if names:
             room = cell.real - _CELL.real - 3
-            name = fit(names[letter], [Setting(8.5, room), Setting(7.5, room)])
+            name = fit(names[letter], [Typesetting(8.5, room), Typesetting(7.5, room)])
             items += name.draw(place + _CELL.real / 2, Font(0, palette.muted, anchor="start"))
     return Group(items, silent=not names)

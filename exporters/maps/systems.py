@@ -4,7 +4,7 @@ from collections.abc import Set
 from functools import lru_cache
 from typing import NamedTuple
 
-from exporters.drawing import Font, Item, Label, Lettering, Point, Setting, Trace, fit, polygon
+from exporters.drawing import Font, Item, Label, Lettering, Point, Trace, Typesetting, fit, polygon
 from exporters.maps.geometry import WORLD
 from exporters.maps.palette import PALETTES, Palette
 from exporters.maps.symbols import BASES, ZONES, Symbol, letter_colour, stamp
@@ -23,16 +23,16 @@ CAPITALS_FROM = 9  # a billion people
 
 # A hex narrows towards its foot, so each further line of a name has less room.
 _NAME_SETTINGS = (
-    Setting(13.5, 84),
-    Setting(12, 84),
-    Setting(10.5, 84),
-    Setting(10.5, 76, lines=2),
-    Setting(9, 84),
-    Setting(9, 76, lines=2),
-    Setting(7, 76, lines=3),
+    Typesetting(13.5, 84),
+    Typesetting(12, 84),
+    Typesetting(10.5, 84),
+    Typesetting(10.5, 76, lines=2),
+    Typesetting(9, 84),
+    Typesetting(9, 76, lines=2),
+    Typesetting(7, 76, lines=3),
 )
-_UWP_SETTINGS = (Setting(9.5, 58),)
-_CODE_SETTINGS = (Setting(8, 28),)
+_UWP_SETTINGS = (Typesetting(9.5, 58),)
+_CODE_SETTINGS = (Typesetting(8, 28),)
 _UWP_TOP, _UWP_BASELINE, _NAME_TOP = 7, 16j, 19.5
 _CLEARANCE = 2.5  # between lettering and a route
 

@@ -3,7 +3,18 @@
 from collections.abc import Sequence
 from math import fsum
 
-from exporters.drawing import Box, Font, Group, Item, Label, Picture, Setting, Shape, fit, rectangle
+from exporters.drawing import (
+    Box,
+    Font,
+    Group,
+    Item,
+    Label,
+    Picture,
+    Shape,
+    Typesetting,
+    fit,
+    rectangle,
+)
 from exporters.drawing.pdf import Bookmark, to_pdf
 from exporters.pdf.slices import GREY, Slice
 from schema.maps import Paper
@@ -67,7 +78,7 @@ class Printer:
         self._top = lowest
 
     def finish(self) -> bytes:
-        title = fit(self.title, [Setting(_FOOT.size, self._body.width - 60)])
+        title = fit(self.title, [Typesetting(_FOOT.size, self._body.width - 60)])
         left, right = (complex(x, self.height - 22) for x in (self._body.left, self._body.right))
         pictures = []
         for number, items in enumerate(self.pages, 1):

@@ -15,8 +15,8 @@ from exporters.drawing import (
     Pen,
     Picture,
     Point,
-    Setting,
     Shape,
+    Typesetting,
     fit,
     rectangle,
 )
@@ -88,7 +88,7 @@ def _heading(world: Mainworld, palette: Palette) -> list[Item]:
     ]
     warmth = f"{record.climate.temperature.celsius}°C on average"
     facts = [record.uwp, record.hex, *(body if world.uwp.size else [record.size.label]), warmth]
-    title = fit(world.name, [Setting(36, 800), Setting(24, 800)])
+    title = fit(world.name, [Typesetting(36, 800), Typesetting(24, 800)])
     return [
         *title.draw(complex(MARGIN, 62), Font(36, palette.ink, bold=True, anchor="start")),
         Label(

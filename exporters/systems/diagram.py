@@ -14,9 +14,9 @@ from exporters.drawing import (
     Pen,
     Picture,
     Point,
-    Setting,
     Shape,
     Trace,
+    Typesetting,
     arc,
     circle,
     fit,
@@ -129,7 +129,7 @@ class _Artist:
 
     def header(self) -> Iterator[Item]:
         ink, muted = self.palette.ink, self.palette.muted
-        title = fit(self.title, [Setting(28, self._width), Setting(20, self._width)])
+        title = fit(self.title, [Typesetting(28, self._width), Typesetting(20, self._width)])
         yield from title.draw(complex(MARGIN, 46), Font(28, ink, bold=True, anchor="start"))
         words = f"{short(self._world.address)}  ·  {contents(self._system)}"
         yield Label(words, complex(MARGIN, 68), Font(13, muted, anchor="start"))
@@ -255,4 +255,6 @@ class _Artist:
 
 
 def _line(words: str, at: Point, font: Font, room: float) -> list[Label]:
-    return fit(words, [Setting(font.size, room), Setting(font.size * 0.85, room)]).draw(at, font)
+    return fit(words, [Typesetting(font.size, room), Typesetting(font.size * 0.85, room)]).draw(
+        at, font
+    )

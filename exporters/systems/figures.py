@@ -4,9 +4,22 @@ from cmath import rect
 from collections.abc import Iterator
 from hashlib import shake_128
 from math import log10, sqrt
+from statistics import fmean
 
-from exporters.drawing import Box, Glow, Group, Item, Pen, Shape, arc, circle, ellipse, rectangle
-from exporters.maps.palette import Palette
+from exporters.drawing import (
+    Box,
+    Glow,
+    Group,
+    Item,
+    Pen,
+    Shape,
+    arc,
+    channels,
+    circle,
+    ellipse,
+    rectangle,
+)
+from exporters.maps.palette import Palette, mix
 from schema.choices import Style
 from schema.ehex import VALUES
 from schema.systems import Body, BodyKind, Star
@@ -43,12 +56,6 @@ CLOUDS = {
 SAND = "#d9a86c"
 ROCK, DUST, FUMES, LAND, SEA, ICE = "#a39d96", "#c98f5e", "#d6bd5c", "#7fa65a", "#3f8fd6", "#dcebf5"
 NIGHT, WHITE = "#05070d", "#ffffff"
-
-
-def mix(first: str, second: str, share: float) -> str:
-    """The first colour, with a share of the second."""
-    pairs = zip(_channels(first), _channels(second), strict=True)
-    return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in pairs)
 
 
 def star_radius(star: Star) -> float:
@@ -159,11 +166,7 @@ def _ink(colour: str, palette: Palette, darker: float = 0) -> str:
     """In print, a grey of about the same lightness."""
     if palette.style is Style.SCREEN:
         return colour
-    return mix("#" + f"{sum(_channels(colour)) // 3:02x}" * 3, "#000000", darker)
-
-
-def _channels(colour: str) -> bytes:
-    return bytes.fromhex(colour[1:])
+    return mix("#000", "#fff", fmean(channels(colour)) * (1 - darker))
 
 
 def _chance(body: Body) -> Iterator[float]:

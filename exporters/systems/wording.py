@@ -3,6 +3,7 @@
 from collections import Counter
 from decimal import Decimal
 
+from exporters.wording import counted
 from schema.systems import BodyKind, StarSystem, Trip, TripKind
 from worldgen.prose.speaker import listed
 
@@ -16,15 +17,11 @@ def contents(system: StarSystem) -> str:
     """Like "1 star, the main world, 6 planets and 2 gas giants"."""
     counts = Counter(body.kind for body in system.bodies)
     kinds = (BodyKind.PLANET, BodyKind.GAS_GIANT, BodyKind.BELT)
-    others = [_counted(counts[kind], kind) for kind in kinds if counts[kind]]
-    return listed([_counted(len(system.stars), "star"), "the main world", *others])
+    others = [counted(counts[kind], kind) for kind in kinds if counts[kind]]
+    return listed([counted(len(system.stars), "star"), "the main world", *others])
 
 
 def destination(trip: Trip) -> str:
     if trip.kind is TripKind.JUMP_LIMIT:
         return f"Jump limit of {trip.body}" if trip.body else "Jump limit"
     return f"{trip.body} ({trip.kind})"
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"

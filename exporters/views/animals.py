@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from exporters.documents import Block, Column, Document, Facts, Paragraph, Section, Table
-from schema.addresses import short
+from exporters.views.titles import with_address
 from schema.animals import Animal, AnimalRow, AnimalTable, Instinct, Movement, WildEvent, Wildlife
 from schema.surfaces import Terrain
 from worldgen.prose.speaker import capital
@@ -128,4 +128,4 @@ def wildlife_document(world: Mainworld, wildlife: Wildlife) -> Document:
     blocks += (
         Section(capital(table.terrain), [Table(_SHOWN, _lines(table))]) for table in wildlife.tables
     )
-    return Document(f"Wildlife of {world.name} ({short(world.address)})", blocks)
+    return Document(f"Wildlife of {with_address(world)}", blocks)

@@ -16,7 +16,7 @@ from exporters.views.society import (
     territory_fact,
 )
 from exporters.views.surfaces import whereabouts
-from schema.addresses import short
+from exporters.views.titles import with_address
 from schema.briefs import Brief
 from schema.dates import Date
 from schema.systems import Trip
@@ -50,7 +50,7 @@ def brief_document(world: Mainworld, brief: Brief) -> Document:
     if world.note:
         blocks.append(hidden(world.note, "Note"))
     marks = [str(world.uwp), " ".join(world.trade_codes), *wording.remarks(world.record)]
-    title = f"{world.name} ({short(world.address, world.universe.home)}), {brief.date}"
+    title = f"{with_address(world)}, {brief.date}"
     return Document(title, blocks, ", ".join(filter(None, marks)))
 
 

@@ -19,6 +19,7 @@ from exporters.documents import (
 from exporters.views.animals import animal_fact
 from exporters.views.society import hidden
 from exporters.views.surfaces import whereabouts
+from exporters.views.titles import with_address
 from exporters.views.trade_words import money
 from schema.addresses import short
 from schema.encounters import Attitude, EncounterDay, Encounters, Job, Reaction
@@ -66,7 +67,7 @@ def encounters_document(world: Mainworld, encounters: Encounters) -> Document:
             f"Anyone whom the law finds at fault throws {stop.law}+ on 2D to avoid arrest."
         )
     return Document(
-        f"Encounters on {world.name} ({short(world.address, world.universe.home)})",
+        f"Encounters on {with_address(world)}",
         [*busy, *(Paragraph(note, aside=True) for note in notes)],
         f"{days[0].date} to {days[-1].date}, {f'at {whereabouts(site)}' if site else usual}",
     )

@@ -15,6 +15,7 @@ from exporters.documents import (
     Table,
     Text,
 )
+from exporters.views.titles import with_address
 from exporters.views.trade_words import fares, money, signed, zone_name
 from exporters.wording import counted
 from schema.addresses import Hex, short
@@ -39,7 +40,7 @@ def market_document(world: Mainworld, call: PortCall) -> Document:
     about = [str(world.uwp), " ".join(market.classes) or "no trade class", zone]
     week = f"{market.week.start} to {market.week.end}"
     return Document(
-        f"Market at {world.name} ({short(world.address, world.universe.home)}), {week}",
+        f"Market at {with_address(world)}, {week}",
         [
             *_for_sale(call),
             _destinations(call),

@@ -13,7 +13,7 @@ from exporters.documents import (
     Section,
     Text,
 )
-from schema.addresses import short
+from exporters.views.titles import with_address
 from schema.polities import Allegiance
 from schema.society import Contact, Faction, FactionStrength, History, Society, TerritoryStance
 from worldgen.trade.prices import exports, imports
@@ -24,7 +24,7 @@ _GOODS_NAMED = 4
 
 def society_document(world: Mainworld, society: Society) -> Document:
     subject = "History" if society.history else "Society"
-    title = f"{subject} of {world.name} ({short(world.address, world.universe.home)})"
+    title = f"{subject} of {with_address(world)}"
     blocks = society_blocks(world, society)
     if society.polity:
         blocks.insert(0, Facts([*_allegiance(world, society.polity)]))

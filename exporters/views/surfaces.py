@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from exporters.documents import Block, Column, Document, Figure, Link, Paragraph, Section, Table
-from schema.addresses import short
+from exporters.views.titles import with_address
 from schema.surfaces import Cell, Site, Surface, Terrain
 from worldgen.surface.census import census
 from worldgen.surface.sites import named_sites
@@ -60,7 +60,7 @@ def surface_document(world: Mainworld, surface: Surface) -> Document:
     extent = (
         f"{len(surface.cells):,} hexes" if surface.cells else "An asteroid complex has no hexes"
     )
-    return Document(f"The surface of {world.name} ({short(world.address)})", blocks, f"{extent}.")
+    return Document(f"The surface of {with_address(world)}", blocks, f"{extent}.")
 
 
 def places(world: Mainworld) -> list[Block]:

@@ -16,7 +16,7 @@ from exporters.documents import (
     Table,
 )
 from exporters.systems.wording import contents, destination, figure
-from schema.addresses import short
+from exporters.views.titles import short_address
 from schema.systems import Body, Star, StarSystem, Trip, TripKind
 from worldgen.systems.trips import THRUSTS, duration
 from worldgen.worlds.mainworld import Mainworld
@@ -53,7 +53,7 @@ def system_document(world: Mainworld, system: StarSystem) -> Document:
         blocks.append(Section("Outposts", [Facts(outposts)]))
     blocks.append(Section("Travel times", [Table(_TRIPS, system.trips)]))
     blocks += (Paragraph(note, aside=True) for note in system.notes)
-    return Document(f"The {world.name} system ({short(world.address)})", blocks, contents(system))
+    return Document(f"The {world.name} system ({short_address(world)})", blocks, contents(system))
 
 
 def without_outposts(system: StarSystem) -> StarSystem:

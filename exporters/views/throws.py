@@ -3,8 +3,8 @@
 from operator import attrgetter
 
 from exporters.documents import Column, Document, Table
+from exporters.views.titles import with_address
 from exporters.wording import signed
-from schema.addresses import short
 from schema.worlds import Throw
 from worldgen.worlds.mainworld import Mainworld
 
@@ -17,4 +17,4 @@ _COLUMNS: list[Column[Throw]] = [
 
 
 def throws_document(world: Mainworld, throws: list[Throw]) -> Document:
-    return Document(f"Throws for {world.name} ({short(world.address)})", [Table(_COLUMNS, throws)])
+    return Document(f"Throws for {with_address(world)}", [Table(_COLUMNS, throws)])

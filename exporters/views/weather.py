@@ -6,7 +6,7 @@ from operator import attrgetter
 from exporters import wording
 from exporters.documents import Column, Document, Facts, Table
 from exporters.views.surfaces import whereabouts
-from schema.addresses import short
+from exporters.views.titles import with_address
 from schema.weather import Day, Weather
 from worldgen.worlds.mainworld import Mainworld
 
@@ -79,6 +79,6 @@ def outlook(weather: Weather) -> Table:
 
 def weather_document(world: Mainworld, weather: Weather) -> Document:
     where = whereabouts(weather.site) if weather.site else f"{weather.hemisphere}ern hemisphere"
-    parts = (f"Weather on {world.name} ({short(world.address)})", weather.place, where)
+    parts = (f"Weather on {with_address(world)}", weather.place, where)
     summaries = Facts([(day.date, day.summary) for day in weather.days])
     return Document(", ".join(filter(None, parts)), [outlook(weather), summaries])

@@ -6,7 +6,7 @@ from exporters import wording
 from exporters.documents import Block, Column, Document, Facts, Paragraph, Secret, Table, Verbatim
 from exporters.handouts import EVERYTHING, Handout
 from exporters.views.gazetteer import gazetteer
-from schema.addresses import short
+from exporters.views.titles import short_address
 from schema.text import capitals
 from schema.worlds import World
 from worldgen.rulesets.ruleset import Ruleset
@@ -22,7 +22,7 @@ _PROFILE: list[Column[tuple[str, str, str]]] = [
 def card(world: Mainworld, handout: Handout = EVERYTHING) -> Document:
     """After the example in the worlds article."""
     record = handout.record(world)
-    marks = [f"Hex {short(world.address)}", " ".join(world.trade_codes)]
+    marks = [f"Hex {short_address(world)}", " ".join(world.trade_codes)]
     marks += [f"{base} base" for base in record.bases]
     return Document(
         f"{capitals(world.name)}     {world.uwp}",

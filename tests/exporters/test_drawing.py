@@ -17,9 +17,9 @@ from exporters.drawing import (
     Label,
     Pen,
     Picture,
-    Setting,
     Shape,
     Stamp,
+    Typesetting,
     circle,
     fit,
     fonts,
@@ -117,7 +117,7 @@ def test_the_estimate_of_a_width_is_never_short(bold):
 
 
 def test_words_too_long_for_every_setting_are_cut_short():
-    lettering = fit("word " * 100, [Setting(12, 80), Setting(8, 80, lines=2)])
+    lettering = fit("word " * 100, [Typesetting(12, 80), Typesetting(8, 80, lines=2)])
     assert (len(lettering.lines), lettering.lines[-1][-1], lettering.width) == (2, "…", 80)
 
 

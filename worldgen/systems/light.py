@@ -1,7 +1,7 @@
 """What each kind of star is called, and what its light means in play."""
 
 from schema.systems import Flares, Radiation, Ultraviolet
-from worldgen.systems.stars import Sun, sky_of
+from worldgen.systems.stars import Sun, suns_of
 from worldgen.worlds.mainworld import Mainworld
 
 # fmt: off
@@ -58,7 +58,7 @@ def radiation(sun: Sun) -> Radiation:
 
 def sunlight(world: Mainworld) -> Radiation:
     """That of the star which the world circles. It needs none of the rest of the system."""
-    suns, host, _ = sky_of(world)
+    suns, host, _ = suns_of(world)
     return radiation(suns[host])
 
 

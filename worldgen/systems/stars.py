@@ -83,13 +83,13 @@ class Sun(NamedTuple):
         return isqrt(self.luminosity * UNIT)
 
 
-class Sky(NamedTuple):
+class Suns(NamedTuple):
     suns: list[Sun]
     host: int  # the one that the main world circles: the first that is no ember, if there is one
     notes: list[str]
 
 
-def sky_of(world: Mainworld) -> Sky:
+def suns_of(world: Mainworld) -> Suns:
     suns, unread = read_stars(world.t5.stars or "")
     notes = [f"Not read as a star: {' '.join(unread)}"] if unread else []
     if len(suns) > MOST_STARS:
@@ -99,7 +99,7 @@ def sky_of(world: Mainworld) -> Sky:
         roller = world.roller("stand-in star")
         suns = [sun(roller.choose("FGK"), roller.below(10))]
         notes.append(f"The dice chose a star, {suns[0].code}, since none could be read.")
-    return Sky(suns, next((n for n, each in enumerate(suns) if not each.is_ember), 0), notes)
+    return Suns(suns, next((n for n, each in enumerate(suns) if not each.is_ember), 0), notes)
 
 
 def read_stars(text: str) -> tuple[list[Sun], list[str]]:

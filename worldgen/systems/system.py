@@ -15,7 +15,7 @@ from worldgen.systems.orbits import (
     lay_out,
     rounded,
 )
-from worldgen.systems.stars import UNIT, sky_of
+from worldgen.systems.stars import UNIT, suns_of
 from worldgen.systems.trips import JUMP_DIAMETERS, KM_PER_AU, trip, typical
 from worldgen.worlds.mainworld import Mainworld
 
@@ -27,7 +27,7 @@ KM_PER_SIZE, SMALL_WORLD_KM, ASTEROID_KM = 1600, 960, 200
 
 
 def star_system(world: Mainworld) -> StarSystem:
-    suns, host, notes = sky_of(world)
+    suns, host, notes = suns_of(world)
     others = _other_bodies(world, notes)
     roller = world.roller("system")
     is_moon = _is_moon(world, roller.one_in(6), notes)

@@ -1,0 +1,14 @@
+"""How the documents name a world."""
+
+from schema.addresses import short
+from worldgen.worlds.mainworld import Mainworld
+
+
+def short_address(world: Mainworld) -> str:
+    """As a user would type it, so without an atlas's own sector."""
+    return short(world.address, world.universe.home)
+
+
+def with_address(world: Mainworld) -> str:
+    """Like "Last Straw (0304)"."""
+    return f"{world.name} ({short_address(world)})"

@@ -55,18 +55,18 @@ def _routes(region: Region) -> Iterator[str]:
 
 def _borders(region: Region) -> Element:
     borders = Element("Borders")
-    colors = {domain.polity.code: domain.polity.color for domain in region.domains}
+    colours = {domain.polity.code: domain.polity.colour for domain in region.domains}
     for border in region.borders:
         code, at = border.allegiance, border.label_position
         label = {"LabelPosition": at, "WrapLabel": "true"} if at else {"ShowLabel": "false"}
-        attributes = {"Allegiance": code, "Color": colors[code], **label}
+        attributes = {"Allegiance": code, "Color": colours[code], **label}
         SubElement(borders, "Border", attributes).text = " ".join(border.path)
     return borders
 
 
 def _style(link: GivenLink) -> str:
     """Its type tells a link from a lane, which has none."""
-    style = {"Type": link.kind or "Link", "Allegiance": link.allegiance, "Color": link.color}
+    style = {"Type": link.kind or "Link", "Allegiance": link.allegiance, "Color": link.colour}
     return "".join(f' {name}="{escape(value)}"' for name, value in style.items() if value)
 
 

@@ -106,11 +106,11 @@ def _columns(file: SectorFile) -> Iterator[Column]:
     yield list(file.allegiances)
     yield list(file.allegiances.values())
     yield [steps((link.start, link.end)) for link in file.links]
-    for field in ("kind", "allegiance", "color"):
+    for field in ("kind", "allegiance", "colour"):
         yield [getattr(link, field) for link in file.links]
     yield [steps(border.path) for border in file.borders]
     yield [border.label_at and steps([border.label_at]) for border in file.borders]
-    for field in ("allegiance", "label", "color"):
+    for field in ("allegiance", "label", "colour"):
         yield [getattr(border, field) for border in file.borders]
 
 
@@ -134,7 +134,7 @@ def _read(columns: Iterator[Column]) -> SectorFile:
     def texts() -> list[str | None]:
         return [cell and report.safe(None, "text", cell) for cell in next(columns)]
 
-    def colors() -> list[str | None]:
+    def colours() -> list[str | None]:
         return [cell if cell and _COLOR.fullmatch(cell) else None for cell in next(columns)]
 
     place, abbreviation, *names = texts()
@@ -146,13 +146,13 @@ def _read(columns: Iterator[Column]) -> SectorFile:
     metadata.links = [
         GivenLink(start, end, *rest)
         for (start, end), *rest in zip(
-            _paths(next(columns)), texts(), texts(), colors(), strict=True
+            _paths(next(columns)), texts(), texts(), colours(), strict=True
         )
     ]
     metadata.borders = [
-        GivenBorder(path, allegiance, label, color, at[0] if at else None)
-        for path, at, allegiance, label, color in zip(
-            _paths(next(columns)), _paths(next(columns)), texts(), texts(), colors(), strict=True
+        GivenBorder(path, allegiance, label, colour, at[0] if at else None)
+        for path, at, allegiance, label, colour in zip(
+            _paths(next(columns)), _paths(next(columns)), texts(), texts(), colours(), strict=True
         )
     ]
     if not all(border.path for border in metadata.borders):

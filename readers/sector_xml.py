@@ -19,7 +19,7 @@ _NUMBER = re.compile("[0-9]{1,4}")
 _OFFSET = re.compile("[-+]?[0-9]")
 _STYLE = re.compile(r"\b(border|route)\.(\w{1,8}+)\s*+\{[^{}]*?(?<![-\w])color:\s*+(#?\w++)")
 
-Colors = dict[tuple[str, str | None], str]  # by "border" or "route", and allegiance
+StyleColours = dict[tuple[str, str | None], str]  # by "border" or "route", and allegiance
 
 
 def parse_xml(data: bytes) -> Element:
@@ -52,7 +52,7 @@ def read_heading(sector: Element, report: Report) -> Metadata:
 def read_sector_xml(sector: Element, report: Report) -> Metadata:
     metadata = read_heading(sector, report)
     styles = _STYLE.findall(sector.findtext("Stylesheet", ""))
-    colors: Colors = {(what, code): color for what, code, color in styles}
+    colours: StyleColours = {(what, code): colour for what, code, colour in styles}
 
     def each(path: str, read: Callable[[Element], T]) -> Iterator[T]:
         for number, element in enumerate(sector.iterfind(path), 1):
@@ -67,8 +67,8 @@ def read_sector_xml(sector: Element, report: Report) -> Metadata:
     for element in sector.iterfind("Allegiances/Allegiance"):
         if (code := _safe(element.get("Code"), report)) and (name := _safe(element.text, report)):
             metadata.allegiances[code] = name
-    metadata.borders = list(each("Borders/Border", lambda it: _border(it, colors, report)))
-    metadata.links = list(each("Routes/Route", lambda it: _link(it, colors, report)))
+    metadata.borders = list(each("Borders/Border", lambda it: _border(it, colours, report)))
+    metadata.links = list(each("Routes/Route", lambda it: _link(it, colours, report)))
     return metadata
 
 
@@ -83,7 +83,7 @@ def _subsector(subsector: Element, report: Report) -> tuple[str, str | None]:
     return letter, _safe(subsector.text, report)
 
 
-def _border(border: Element, colors: Colors, report: Report) -> GivenBorder:
+def _border(border: Element, colours: StyleColours, report: Report) -> GivenBorder:
     path = tuple(map(_hex, (border.text or "").split()))
     if not path:
         raise ValueError("it lists no hex")
@@ -92,18 +92,18 @@ def _border(border: Element, colors: Colors, report: Report) -> GivenBorder:
         path,
         _safe(border.get("Allegiance"), report),
         _safe(border.get("Label"), report),
-        _color(border, colors, report),
+        _colour(border, colours, report),
         _hex(position) if position and border.get("ShowLabel") != "false" else None,
     )
 
 
-def _link(route: Element, colors: Colors, report: Report) -> GivenLink:
+def _link(route: Element, colours: StyleColours, report: Report) -> GivenLink:
     return GivenLink(
         _end(route, "Start"),
         _end(route, "End"),
         _safe(route.get("Type"), report),
         _safe(route.get("Allegiance"), report),
-        _color(route, colors, report),
+        _colour(route, colours, report),
     )
 
 
@@ -123,16 +123,16 @@ def _hex(text: str) -> Hex:
     raise ValueError(f"{quote(text)} is no hex from 0000 to 3341")
 
 
-def _color(element: Element, colors: Colors, report: Report) -> str | None:
+def _colour(element: Element, colours: StyleColours, report: Report) -> str | None:
     """As #rrggbb."""
-    color = element.get("Color") or colors.get((element.tag.lower(), element.get("Allegiance")))
-    if not color:
+    colour = element.get("Color") or colours.get((element.tag.lower(), element.get("Allegiance")))
+    if not colour:
         return None
     from PIL.ImageColor import getrgb  # slow to load, and seldom needed
 
     try:
-        return f"#{bytes(getrgb(color)[:3]).hex()}"
+        return f"#{bytes(getrgb(colour)[:3]).hex()}"
     except ValueError:
-        detail = f"The colour {quote(color)} is passed over: a colour is a name or like #4080c0."
+        detail = f"The colour {quote(colour)} is passed over: a colour is a name or like #4080c0."
         report.note(None, Concern.METADATA, detail)
         return None

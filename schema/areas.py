@@ -87,7 +87,7 @@ class AreaLink:
     kind: str | None
     """As the file has it, like `Trade`."""
     allegiance: str | None
-    color: str | None
+    colour: str | None
     """Like `#006600`."""
 
 

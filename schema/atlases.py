@@ -43,7 +43,7 @@ class AtlasLink:
     kind: str | None
     """As the file has it, like `Trade`."""
     allegiance: str | None
-    color: str | None
+    colour: str | None
     """Like `#006600`."""
 
 

@@ -86,7 +86,7 @@ class GivenLink(NamedTuple):
     end: Hex
     kind: str | None = None
     allegiance: str | None = None
-    color: str | None = None
+    colour: str | None = None
 
 
 class GivenBorder(NamedTuple):
@@ -95,7 +95,7 @@ class GivenBorder(NamedTuple):
     path: tuple[Hex, ...]
     allegiance: str | None = None
     label: str | None = None
-    color: str | None = None
+    colour: str | None = None
     label_at: Hex | None = None
 
 

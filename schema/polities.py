@@ -54,7 +54,7 @@ class Allegiance:
     """Null unless the polity was thrown."""
     capital: Place | None
     """Null unless the polity was thrown. It may lie in another sector."""
-    color: str
+    colour: str
     """The colour of its border, like `#c0392b`. Editorial."""
 
 

@@ -15,10 +15,12 @@ def polity_colour(polity: Allegiance, palette: Palette) -> str:
     """On a screen a dark one is lightened, since an atlas may choose navy or black."""
     if palette.style is Style.PRINT:
         return palette.faint
-    red, green, blue = channels(polity.color)
+    red, green, blue = channels(polity.colour)
     darkness = 1 - (0.3 * red + 0.59 * green + 0.11 * blue)
     return (
-        mix(polity.color, "#fff", 1 - _DARKEST / darkness) if darkness > _DARKEST else polity.color
+        mix(polity.colour, "#fff", 1 - _DARKEST / darkness)
+        if darkness > _DARKEST
+        else polity.colour
     )
 
 

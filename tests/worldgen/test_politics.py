@@ -278,7 +278,7 @@ def test_an_atlass_borders_stand_as_it_draws_them():
     worlds = {at("0505")[0]: Given(uwp=Uwp.parse("A867899-C"), t5=GivenT5(allegiance="DaCf"))}
     border = GivenBorder(tuple(path), "DaCf", "The Confederation", "#123456", at("0504")[0])
     given = region(seeded(**with_file(worlds, borders=(border,))), DEFAULT_SECTOR)
-    assert [(p.code, p.name, p.color) for p in given.polities] == [
+    assert [(p.code, p.name, p.colour) for p in given.polities] == [
         ("DaCf", "The Confederation", "#123456")
     ]
     assert given.domains[0].hexes == {*path, *at("0505")}

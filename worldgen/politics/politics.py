@@ -10,7 +10,7 @@ from schema.given import GivenBorder
 from schema.polities import Allegiance, Relation
 from worldgen.politics.outlines import enclosed, nearest_to_middle, pieces
 from worldgen.politics.relations import relations_of
-from worldgen.politics.seats import COLORS, Seat, Seats, spot
+from worldgen.politics.seats import COLOURS, Seat, Seats, spot
 from worldgen.politics.voids import Voids
 from worldgen.worlds.t5 import NON_ALIGNED
 
@@ -23,7 +23,7 @@ UNKNOWN = "??"
 _UNALIGNED = frozenset({NON_ALIGNED, "NA", "na", "Xx", "XX", "XXXX", "--", "----", UNKNOWN, "????"})
 # A captive lies up to two parsecs beyond the reach that takes in its holder.
 _CAPTIVES_MARGIN = 2
-_PALETTE = [color for row in COLORS for color in row]
+_PALETTE = [colour for row in COLOURS for colour in row]
 
 
 class Domain(NamedTuple):
@@ -132,13 +132,13 @@ class Politics:
             return None
         if (seat := self._seat(code, sector)) and seat.polity:
             return seat.polity
-        name = color = None
+        name = colour = None
         if file := self._universe.file(sector):
             name = file.allegiances.get(code)
             for border in file.borders:
                 if code == (border.allegiance or border.label):
-                    name, color = name or border.label, color or border.color
-        return Allegiance(code, name or code, None, None, color or _color_of(code))
+                    name, colour = name or border.label, colour or border.colour
+        return Allegiance(code, name or code, None, None, colour or _colour_of(code))
 
     def _borders(self, sector: SectorAddress) -> Sequence[GivenBorder]:
         file = self._universe.file(sector)
@@ -153,9 +153,11 @@ class Politics:
     def _within(self, border: GivenBorder, sector: SectorAddress) -> Allegiance:
         """A border may have a label and no code, or neither."""
         code = border.allegiance or border.label or UNKNOWN
-        color = border.color or _color_of(code)
-        return self.coded(code, sector) or Allegiance(code, border.label or code, None, None, color)
+        colour = border.colour or _colour_of(code)
+        return self.coded(code, sector) or Allegiance(
+            code, border.label or code, None, None, colour
+        )
 
 
-def _color_of(code: str) -> str:
+def _colour_of(code: str) -> str:
     return _PALETTE[crc32(code.encode()) % len(_PALETTE)]

@@ -55,7 +55,7 @@ KINDS = by_digit(
 )
 
 # Tiled over the subsectors, so that two polities of one colour lie too far apart to touch.
-COLORS = (
+COLOURS = (
     ("#e0564f", "#3fb5a5", "#e3a13c", "#8f7ae5"),
     ("#9dbb45", "#d964b4", "#4a9be0", "#c98a62"),
     ("#6878e8", "#d9c648", "#ec7f96", "#4fb565"),
@@ -111,7 +111,7 @@ class Seat:
         roller = self.roller("form of polity")
         kind = roller.choose(KINDS[capital.uwp.government])
         name = throw_name(roller, word, kind, self.reach in GREAT_REACHES)
-        return Allegiance(code, name, kind, capital.place, COLORS[down % 3][across % 4])
+        return Allegiance(code, name, kind, capital.place, COLOURS[down % 3][across % 4])
 
     @lazy
     def code_and_word(self) -> tuple[str, str]:

@@ -14,7 +14,7 @@ export class Territory {
   constructor(polity, tile) {
     const { name, capital, label, hexes } = polity;
     this.name = name;
-    this.colour = lightened(polity.color);
+    this.colour = lightened(polity.colour);
     // A thrown polity is named once, at its capital. An atlas's may be vast, and is named in each tile.
     this.seat = capital && tile.capitals.find(({ hex }) => addressOf(hex) === capital.address)?.hex;
     this.label = capital ? this.seat : label;

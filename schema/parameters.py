@@ -132,7 +132,7 @@ def span(most: int) -> Kind[range]:
             if low <= high <= most:
                 return range(low, high + 1)
         raise ValueError(
-            f"it takes the digit's decimal value, from 0 to {most}, or a range from low to high"
+            f"it takes a decimal number from 0 to {most}, or a range from low to high"
             f" like 10-12, not {text[:60]!r}"
         )
 

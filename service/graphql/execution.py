@@ -12,6 +12,7 @@ from strawberry.exceptions import MissingQueryError
 from strawberry.extensions import ValidationCache
 from strawberry.schema.exceptions import CannotGetOperationTypeError, InvalidOperationTypeError
 from strawberry.types.graphql import OperationType
+from strawberry.utils.str_converters import to_camel_case
 
 from schema.errors import INTERNAL, Code, RefusalError, invalid
 from service.graphql.budget import POINTS, Budget, Exhausted
@@ -116,12 +117,11 @@ def _coded(error: GraphQLError) -> dict[str, object]:
     cause = error.original_error
     if isinstance(cause, RefusalError):
         problem = cause.problem
-        extensions = {
-            "code": problem.code,
-            "parameter": problem.parameter,
-            "nearest": problem.nearest,
-        }
-        return {**error.formatted, "extensions": {k: v for k, v in extensions.items() if v}}
+        argument = to_camel_case(problem.parameter or "")  # as the query spells it
+        message = error.message.replace(f"`{problem.parameter}`", f"`{argument}`", 1)
+        known = {"code": problem.code, "parameter": argument, "nearest": problem.nearest}
+        extensions = {name: value for name, value in known.items() if value}
+        return {**error.formatted, "message": message, "extensions": extensions}
     if cause is None or isinstance(cause, GraphQLError) or _is_bad_literal(error):
         return {**error.formatted, "extensions": {"code": Code.INVALID_PARAMETER}}
     log.error("GraphQL failed at %s", error.path, exc_info=cause)

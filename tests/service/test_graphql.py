@@ -220,3 +220,10 @@ def test_a_malformed_request_is_a_400(client, body, parameter):
 def test_tools_can_read_the_schema(ask):
     types = ask(get_introspection_query())["data"]["__schema"]["types"]
     assert {"World", "Sector", "Weather"} <= {each["name"] for each in types}
+
+
+def test_an_error_spells_an_argument_as_the_query_does(ask):
+    selection = 'subsector(address: "A") { export(format: SVG, hexSize: 5) }'
+    (error,) = ask(f'{{ universe(seed: "1977") {{ {selection} }} }}')["errors"]
+    assert error["extensions"]["parameter"] == "hexSize"
+    assert error["message"].startswith("Invalid `hexSize`:")

@@ -1,5 +1,6 @@
 """The manual's examples run, its links lead somewhere, and it leaves no option out."""
 
+import json
 import os
 import re
 import subprocess
@@ -17,6 +18,10 @@ PAGES = {
     for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 }
 MANUAL = "\n".join(PAGES.values())
+
+
+def examples(language, page):
+    return re.findall(f"```{language}\n(.*?)```", PAGES[ROOT / "docs" / page], re.DOTALL)
 
 
 def blocks(language):
@@ -45,8 +50,53 @@ def test_a_query_is_answered(block, ask):
     assert list(ask(block)) == ["data"]
 
 
-@pytest.mark.parametrize("block", blocks("python"))
-def test_the_recipe_for_a_uwp_agrees_with_the_service(block, client, capsys):
+def run_example(command, block, server, folder):
+    """Runs one whose comments say what it prints."""
+    script = block.replace("http://localhost:8000", server)
+    done = subprocess.run(command, input=script, cwd=folder, capture_output=True, text=True)
+    promised = re.findall(r"(?:print|console.log)\(.*(?:#|//) (.*)", block)
+    assert (done.stdout.splitlines(), done.stderr) == (promised, "")
+
+
+def test_the_guides_javascript_runs(server, program, tmp_path):
+    (block,) = examples("js", "developers.md")
+    run_example([program("node"), "--input-type=module", "--no-warnings"], block, server, tmp_path)
+
+
+@pytest.mark.long
+def test_the_guides_client_is_generated_whole_and_runs(server, tmp_path):
+    (line,), (block,) = (examples(language, "developers.md") for language in ("bash", "python"))
+    _, *command = line.replace("http://localhost:8000", server).split()
+    environment = os.environ | {"PATH": str(Path(sys.executable).parent)}
+    subprocess.run([*command, "--fail-on-warning"], cwd=tmp_path, env=environment, check=True)
+    run_example([sys.executable], block, server, tmp_path)
+    assert (tmp_path / "haven.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_the_guides_answers_are_parts_of_real_ones(client):
+    def cut(real, like):
+        return {key: cut(real[key], like[key]) for key in like} if type(like) is dict else real
+
+    shown = [json.loads(block) for block in examples("json", "developers.md")]
+    for answer, path in zip(shown, ["0304", "0304/weather?days=400"], strict=True):
+        assert cut(client.get(f"/v1/1977/worlds/{path}").json(), answer) == answer
+
+
+@pytest.mark.parametrize(
+    ("limit", "fields"),
+    [
+        (80, "market { rules } society { customs } system { notes }"),
+        (10, "brief { date }"),
+        (10, "animals { description }"),
+    ],
+)
+def test_the_budget_pays_for_what_the_guide_says(ask, limit, fields):
+    worlds = f'subsector(address: "C") {{ worlds(filter: {{limit: {limit}}}) {{ {fields} }} }}'
+    assert list(ask(f'{{ universe(seed: "1977") {{ {worlds} }} }}')) == ["data"]
+
+
+def test_the_recipe_for_a_uwp_agrees_with_the_service(client, capsys):
+    (block,) = examples("python", "determinism.md")
     worlds = client.get("/v1/1977/sectors/0,0").json()["sector"]["worlds"]
     for world in worlds:
         exec(block.replace("2,-36", f"{world['x']},{world['y']}"), {})

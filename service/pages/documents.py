@@ -9,8 +9,8 @@ from service.pages.rendering import render
 
 
 def document_page(page: Page) -> str:
-    def href(link: Link, format: str = "html", **further: object) -> str:
-        return page.links.world(link.address, format, link.below, **dict(link.options), **further)
+    def href(link: Link, format: str = "html") -> str:
+        return page.links.world(link.address, format, link.below, **dict(link.options))
 
     document = page.result.document
     return render(

@@ -10,11 +10,9 @@ from service.operations.registry import OPERATIONS
 from service.operations.subjects import EmptyHex
 from service.pages.edit_forms import changes
 from service.pages.forms import campaign
-from service.pages.option_forms import date_form
+from service.pages.option_forms import date_form, title_of
 from service.pages.page import Page
 from worldgen.region import Region
-
-_TAB_NAMES = {"": "Overview", "worlds": "Search"}
 
 
 class Step(NamedTuple):
@@ -51,17 +49,16 @@ def trail(page: Page) -> list[Step]:
 
 
 def tabs(page: Page) -> list[Step]:
-    if isinstance(page.subject, EmptyHex):
-        pages = [worlds.WORLD.below, routes.NEIGHBOURS.below]
-    else:
-        pages = list(pages_of(page.operation.subject.name))
+    is_empty = isinstance(page.subject, EmptyHex)
+    pages = pages_of(page.operation.subject.name)
     return [
         Step(
-            _TAB_NAMES.get(below, below.capitalize()),
+            title_of(operation),
             page.links.to(f"{page.subject_path}/{below}".rstrip("/"), "html"),
             below == page.operation.below,
         )
-        for below in pages
+        for below, operation in pages.items()
+        if not is_empty or operation in (worlds.WORLD, routes.NEIGHBOURS)
     ]
 
 
@@ -70,5 +67,7 @@ def pages_of(subject: str) -> dict[str, Operation[Any, Any]]:
     return {
         each.below: each
         for each in OPERATIONS
-        if each.subject.name == subject and "html" in each.formats
+        if each.subject.name == subject
+        and "html" in each.formats
+        and each is not worlds.FIRST_WORLD
     }

@@ -10,6 +10,7 @@ from schema.ehex import HIGHEST
 from schema.filters import SORT_KEYS
 from schema.limits import LONGEST_JUMP
 from schema.parameters import Parameter
+from service.operations.operation import Operation
 from service.pages import facts
 from service.pages.forms import Button, Field, Form, worded
 from service.pages.page import Page
@@ -52,7 +53,7 @@ _FIELDS = {
         Field("to", "Destination", hint="A name or a hex"),
         Field("via", "Calling at", hint="Names or hexes, with commas"),
         Field("avoid", "Avoiding", hint="amber, red, or worlds"),
-        Field("by", "Travel by", choices={"passage": "Passage, on lanes", "ship": "Own ship"}),
+        Field("by", "Travel by", choices={"passage": "Passage", "ship": "Own ship"}),
         Field(
             "fuel",
             "Stop only at",
@@ -72,6 +73,7 @@ _FIELDS = {
     )
 }
 _FIRST_FILTERS = ("jump", "q", "starport", "population", "tech", "sort")
+_TITLES = {"": "Overview", "worlds": "Search"}
 _BUTTONS = {"weather": "Show the weather", "journey": "Find the way", "worlds": "Search"}
 
 
@@ -84,13 +86,17 @@ def option_form(page: Page) -> Form:
         fields = [each for name in _FIRST_FILTERS for each in fields if each.name == name]
     return Form(
         "options",
-        f"{operation.below.capitalize()} options",
+        title_of(operation),
         links.action(page.path),
         fields,
         [Button(_BUTTONS.get(operation.below, "Show"))],
         links.hidden | page.asked,
         further,
     ).filled(page.asked | ({"date": str(links.date)} if links.date else {}))
+
+
+def title_of(operation: Operation[Any, Any]) -> str:
+    return _TITLES.get(operation.below, operation.below.capitalize())
 
 
 def date_form(page: Page) -> Form:

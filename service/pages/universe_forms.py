@@ -25,7 +25,7 @@ _BEYOND = Field(
     "beyond", "Beyond the atlas", "select", "empty", {"empty": "Empty space", "seed": "New worlds"}
 )
 
-CLIMATE_HELP = "Tilt 0–A, then temperature 0–C"
+CLIMATE_HELP = "Tilt, then temperature"
 
 
 def explore_form(root: str) -> Form:

@@ -1,14 +1,9 @@
 import re
-import subprocess
 
 import pytest
 from playwright.sync_api import expect
 
-PHONE = {"width": 360, "height": 740}
-
-
-def heading(page):
-    return page.get_by_role("heading", level=1)
+from tests.browser.steps import heading, tab
 
 
 @pytest.mark.parametrize("scripts", [True, False])
@@ -28,6 +23,7 @@ def test_from_the_front_page_to_a_worlds_weather_and_a_sector_file(visit, client
     page.get_by_role("link", name=f"{world['name']}, hex {world['hex']}").click()
     expect(heading(page)).to_have_text(world["name"])
 
+    tab(page, "Weather").click()
     page.get_by_label("Date (day-year)").fill("200-1107")
     page.get_by_role("button", name="Show the weather").click()
     expect(page.locator(".forecast li")).to_contain_text(
@@ -60,57 +56,6 @@ def test_an_own_world_can_be_renamed_and_shows_on_the_map(visit):
     expect(page.get_by_role("link", name="Nadir Prime, hex 0101, E572366-5")).to_be_visible()
 
 
-def test_the_keyboard_can_enter_the_map_or_pass_it(visit, client):
-    world = client.get("/v1/1977/world").json()["world"]
-    page = visit("/v1/1977/subsectors/A.html")
-    skip = page.get_by_role("link", name="Skip the map")
-    skip.press("Enter")
-    page.keyboard.press("Tab")
-    expect(page.get_by_role("link", name="Coreward")).to_be_focused()
-    skip.press("Tab")
-    page.keyboard.press("Enter")
-    expect(heading(page)).to_have_text(world["name"])
-
-
-@pytest.mark.parametrize(
-    "path",
-    [
-        "/",
-        "/v1/{long}/subsectors/A.html?name={long}&edit=0101:{long}:A788899-C",
-        "/v1/1977/sectors/0,0.html?density=rift",
-        "/v1/{long}/worlds/0101/weather.html?name={long}&uwp=A700899-C&place={long}",
-        "/v1/{long}/worlds/{long}.html",
-    ],
-)
-def test_a_page_fits_a_phone(visit, path):
-    page = visit(path.format(long="W" * 40), viewport=PHONE)
-    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
-
-
-def test_a_phone_can_enlarge_the_map(visit):
-    page = visit("/v1/1977/subsectors/A.html", viewport=PHONE, java_script_enabled=False)
-    map = page.locator(".viewport svg")
-    assert map.bounding_box()["width"] < PHONE["width"]
-    page.get_by_label("Enlarge the map").check()
-    assert map.bounding_box()["width"] == int(map.get_attribute("width"))
-
-
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_a_subsector_prints_as_its_map_and_a_page_for_each_world(visit, client, program, paper):
-    url = "/v1/1977/subsectors/A.{}?density=dense&routes=all"
-    worlds = client.get(url.format("json")).json()["subsector"]["worlds"]
-    page = visit(url.format("html"))
-    command = [program("pdftotext"), "-", "-"]
-    text = subprocess.run(command, input=page.pdf(format=paper), capture_output=True, check=True)
-    map, *sheets = text.stdout.decode().split("\f")[:-1]
-    assert "Gas giant" in map
-    for world, sheet in zip(worlds, sheets, strict=True):
-        assert world["uwp"] in sheet.replace(" ", "")
-
-    page.emulate_media(media="print")
-    expect(page.locator(".map svg:visible > rect")).to_have_css("fill", "rgb(255, 255, 255)")
-
-
 def test_swagger_ui_runs_a_request(visit):
     page = visit("/docs")
     operation = page.locator("[id$=getFirstWorld]")
@@ -130,6 +75,7 @@ def test_swagger_ui_sends_only_what_was_asked_for(visit):
 
 
 def test_graphiql_runs_its_example_and_knows_the_schema(visit):
+    """With no internet, since `visit` fails a test whose page asks another host for anything."""
     page = visit("/graphql")
     page.locator(".graphiql-execute-button").click()
     expect(page.locator(".result-window")).to_contain_text("Outer Labrador")

@@ -1,4 +1,4 @@
-// Keeps a map's switches from page to page, and opens an enlarged map at the hex that it is about.
+// Keeps a map's switches from page to page, and opens an enlarged map at its middle.
 
 for (const box of document.querySelectorAll(".map .switch input")) {
   box.checked = localStorage.getItem(box.name) === "true";
@@ -11,8 +11,9 @@ centre();
 
 function centre() {
   const viewport = document.querySelector(".viewport");
-  const hex = viewport?.querySelector(".centre, .world")?.getBoundingClientRect();
-  if (!hex) return;
+  if (!viewport) return;
+  const middle = viewport.querySelector(".centre") ?? viewport.firstElementChild;
+  const hex = middle.getBoundingClientRect();
   const frame = viewport.getBoundingClientRect();
   viewport.scrollBy(
     hex.x + hex.width / 2 - (frame.x + frame.width / 2),

@@ -1,0 +1,77 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.steps import form, heading
+
+WORLD = "/v1/1977/worlds/0304"
+SUBSECTOR = "/v1/1977/subsectors/A.html"
+
+
+def test_an_empty_hex_is_a_link_that_takes_a_world(visit):
+    page = visit(SUBSECTOR, java_script_enabled=False)
+    page.get_by_role("link", name="Empty hex 0103").click()
+    page.get_by_label("Name").fill("Haven")
+    page.get_by_label("UWP").fill("B572666-9")
+    page.get_by_role("button", name="Add the world").click()
+    expect(page).to_have_url("/v1/1977/worlds/0103.html?edit=0103:Haven:B572666-9")
+
+
+def test_a_removal_is_listed_and_can_be_undone_alone(visit):
+    page = visit(f"{WORLD}.html?edit=0101:Tarn", java_script_enabled=False)
+    page.get_by_role("button", name="Empty the hex").click()
+    expect(form(page, "2 edits").get_by_role("listitem")).to_contain_text(["named Tarn", "emptied"])
+    page.get_by_role("button", name="Undo: Hex 0304").click()
+    expect(page).to_have_url(f"{SUBSECTOR}?edit=0101:Tarn")
+
+
+def test_the_form_takes_every_field_of_an_edit(visit, client):
+    page = visit(f"{WORLD}.html")
+    edit = form(page, "Edit this world")
+    edit.get_by_label("Naval").check()
+    edit.get_by_label("Scout").uncheck()
+    edit.get_by_label("Travel zone").select_option("R")
+    edit.get_by_label("Gas giants").select_option("4")
+    edit.get_by_label("Allegiance").fill("Zh")
+    edit.get_by_label("Referee’s note").fill("Spies: two;\nor 100%")
+    edit.get_by_label("Add a lane to").select_option("0404")
+    edit.get_by_label("Cut the lane to").select_option("0203")
+    edit.get_by_role("button", name="Change the world").click()
+    expect(form(page, "3 edits")).to_be_visible()
+
+    query = page.url.partition("?")[2]
+    world = client.get(f"{WORLD}?{query}").json()["world"]
+    fields = [world[name] for name in ("bases", "zone", "gas_giants", "allegiance", "note")]
+    assert fields == [["naval"], "R", 4, "Zh", "Spies: two;\nor 100%"]
+    expect(page.locator(".onward .aside")).to_have_text(["0303", "0404"])
+
+    edited = page.url
+    with page.expect_navigation():
+        edit.get_by_role("button", name="Change the world").click()
+    assert page.url == edited
+    page.get_by_role("button", name="Undo: Lane 0203 to 0304").click()
+    expect(page.locator(".onward .aside")).to_have_text(["0203", "0303", "0404"])
+
+
+def test_a_cleared_field_goes_back_to_the_dice_and_the_page_says_so(visit, client):
+    thrown = client.get(WORLD).json()["world"]
+    page = visit(f"{WORLD}.html?edit=0304:Haven::9C:zone=A", java_script_enabled=False)
+    notice = page.get_by_text("goes back to what the dice gave")
+    expect(notice).to_be_hidden()
+    page.get_by_role("textbox", name="Name").clear()
+    page.get_by_role("textbox", name="Climate").clear()
+    page.get_by_role("button", name="Change the world").click()
+    expect(page).to_have_url(f"{WORLD}.html?edit=0304::::zone=A#cleared")
+    expect(notice).to_be_in_viewport()
+    expect(heading(page)).to_have_text(thrown["name"])
+    expect(page.get_by_role("textbox", name="Climate")).to_have_value(thrown["climate"]["code"])
+
+
+def test_an_own_world_takes_a_hex_and_a_climate(visit):
+    page = visit("/")
+    own = form(page, "Bring your own world")
+    for label, text in (("UWP", "E572366-5"), ("Hex", "0507"), ("Climate", "9C")):
+        own.get_by_label(label).fill(text)
+    own.get_by_role("button").click()
+    expect(page).to_have_url(re.compile("/worlds/0507.html"))
+    expect(page.locator(".digit").last).to_have_text("9C")

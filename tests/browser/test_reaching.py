@@ -1,0 +1,180 @@
+"""Every resource can be reached and used by clicking."""
+
+import io
+import re
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser.steps import follow, form, heading, pdf_pages, tab
+from tests.servers import running
+
+WORLD = "/v1/1977/worlds/0304"
+WORLD_TABS = (
+    *("Brief", "Society", "Encounters", "Weather", "System", "Surface"),
+    *("Animals", "Market", "Journey", "Neighbours", "Throws", "Overview"),
+)
+
+
+def open_every_tab(page):
+    name = heading(page).inner_text()
+    for words in WORLD_TABS:
+        tab(page, words).click()
+        expect(tab(page, words)).to_have_attribute("aria-current", "page")
+        expect(heading(page)).to_contain_text(name)
+        expect(page.locator(".problem")).to_have_count(0)
+        page.wait_for_load_state()
+        assert page.locator("main img").evaluate_all(
+            "all => all.every(img => img.naturalWidth > 0 || img.loading == 'lazy')"
+        )
+
+
+def test_every_page_of_a_world_is_a_tab(visit):
+    open_every_tab(visit(f"{WORLD}.html?rules=mongoose2&politics=true"))
+
+
+def test_a_named_atlas_opens_from_the_front_page_and_reaches_beyond_itself(visit, tmp_path):
+    file = tmp_path / "reach.csv"
+    file.write_text("Hex,Name,UWP,Notes\n0304,Tarn,B572666-9,The mayor lies\n0305,Ys,A788899-C,\n")
+    with running("--atlas", f"reach={file}") as server:
+        page = visit("/", base_url=server.url)
+        page.get_by_role("link", name="reach").click()
+        page.get_by_role("link", name="Tarn", exact=True).click()
+        expect(page.locator(".secret")).to_have_text("The mayor lies")
+        open_every_tab(page)
+
+        page.get_by_role("navigation", name="Where this is").get_by_role("link").first.click()
+        expect(page.locator("#worlds")).to_have_text("2 worlds")
+        page.get_by_text("Rules and options").click()
+        page.get_by_label("Beyond the atlas").select_option("seed")
+        page.get_by_role("button", name="Change the universe").click()
+        expect(page.locator("#worlds")).to_have_text(re.compile(r"\d{3} worlds"))
+
+
+def test_the_first_screen_of_a_world_has_what_the_brief_says_of_an_arrival(visit, client):
+    brief = client.get(f"{WORLD}/brief?date=200-1105").json()["brief"]
+    page = visit(f"{WORLD}.html?date=200-1105", viewport={"width": 1366, "height": 768})
+    essentials = page.locator(".essentials")
+    wanted = [brief["site"]["name"], *brief["fuel"], brief["wear"][:-1], *brief["banned"]]
+    for words in [*wanted, brief["weather"][0]["summary"]]:
+        expect(essentials).to_contain_text(words, ignore_case=True)
+    for part in (essentials, page.locator(".onward"), page.get_by_alt_text("from orbit")):
+        expect(part).to_be_in_viewport(ratio=0.75)
+
+
+def test_the_way_to_another_world_starts_from_an_empty_form(visit, client):
+    stops = client.get(f"{WORLD}/journey?to=0608").json()["journey"]["stops"]
+    page = visit(f"{WORLD}.html", java_script_enabled=False)
+    assert follow(page, page.get_by_role("link", name="Plan a journey")) == 200
+    page.get_by_label("Destination").fill(f"{stops[-1]['name']} ")
+    page.get_by_role("button", name="Find the way").click()
+    expect(page.locator("tbody a")).to_have_text([stop["name"] for stop in stops])
+
+
+def test_forms_offer_a_worlds_own_sites_and_terrains(visit, client):
+    surface = client.get(f"{WORLD}/surface").json()["surface"]
+    town = surface["settlements"][-1]["name"]
+    page = visit(f"{WORLD}/weather.html")
+    page.get_by_label("Site", exact=True).select_option(town)
+    page.get_by_role("button", name="Show the weather").click()
+    expect(page.get_by_role("heading", name="Weather from")).to_contain_text(town)
+
+    tab(page, "Animals").click()
+    offered = page.get_by_label("Terrain").locator("option")
+    expect(offered.first).to_have_text("Every terrain")
+    terrains = {cell["terrain"] for cell in surface["cells"]}
+    assert set(offered.evaluate_all("all => all.map(each => each.value)")) == {"", *terrains}
+
+
+def test_a_sectors_worlds_are_filtered_and_sorted_with_no_script(visit, client):
+    url = "/v1/1977/sectors/0,0/worlds?starport=A&population=9-15"
+    found = client.get(url).json()["worlds"]
+    page = visit("/v1/1977/sectors/0,0.html", java_script_enabled=False)
+    search = form(page, "Search")
+    search.get_by_label("A", exact=True).check()
+    search.get_by_label("Population").select_option(label="High: billions")
+    search.get_by_role("button", name="Search").click()
+    names = page.get_by_role("rowheader")
+    assert len(found) > 3
+    expect(names).to_have_text([world["name"] for world in found])
+
+    for sign in (-1, 1):
+        page.get_by_role("link", name="Tech", exact=True).click()
+        in_order = sorted(found, key=lambda world: sign * world["tech"]["value"])
+        expect(names).to_have_text([world["name"] for world in in_order])
+
+
+def test_a_regions_trade_leads_to_its_markets(visit):
+    page = visit("/v1/1977/subsectors/A.html")
+    tab(page, "Trade").click()
+    page.locator("tbody a").first.click()
+    expect(heading(page)).to_contain_text("Market at")
+
+
+def test_a_campaigns_date_travels_with_every_link(visit):
+    page = visit(f"{WORLD}.html", java_script_enabled=False)
+    form(page, "Campaign date").get_by_label("Date").fill("45-1105 ")
+    page.get_by_role("button", name="Set").click()
+    page.locator(".onward .lanes a").first.click()
+    expect(page.locator(".essentials")).to_contain_text("045-1105")
+    page.get_by_role("navigation", name="Where this is").get_by_role("link").last.click()
+    page.get_by_role("link", name="Rimward").click()
+    page.locator("a.world").first.click()
+    page.get_by_role("textbox", name="Name").fill("Haven")
+    page.get_by_role("button", name="Change the world").click()
+    tab(page, "Brief").click()
+    expect(heading(page)).to_have_text(re.compile("Haven .*045-1105"))
+
+
+def test_rules_and_layers_are_chosen_on_a_regions_page(visit):
+    page = visit("/v1/1977/subsectors/F.html?edit=0911:Haven:B572666-9")
+    page.get_by_text("Rules and options").click()
+    settings = form(page, "Rules and options")
+    expect(settings.get_by_label("Rules").locator("option")).to_have_count(5)
+    for label, value in (("Rules", "cepheus"), ("Politics", "true"), ("Climates", "mild")):
+        settings.get_by_label(label).select_option(value)
+    settings.get_by_role("button").click()
+    query = "rules=cepheus&edit=0911:Haven:B572666-9&climates=mild&politics=true"
+    expect(page).to_have_url(f"/v1/1977/subsectors/F.html?{query}")
+
+    uwp = page.locator(".viewport text", has_text="B572666-9")
+    expect(uwp).to_have_count(1)
+    page.get_by_text("Map layers").click()
+    page.get_by_label("UWPs").uncheck()
+    page.get_by_role("button", name="Redraw").click()
+    expect(page.locator(".viewport text", has_text="Haven")).to_have_count(1)
+    expect(uwp).to_have_count(0)
+
+
+def handout(visit, kind, known=(), hidden=()):
+    page = visit(
+        "/v1/hush/subsectors/A.html?edit=0101:Open:A788899-C::note=Spy;0102:Lair:E100100-5;0103:Far:C555555-5"
+    )
+    page.get_by_text("Handouts", exact=True).click()
+    page.get_by_label("Make").select_option(kind)
+    for group, names in (("Known worlds", known), ("Hidden worlds", hidden)):
+        for name in names:
+            page.get_by_role("group", name=group).get_by_label(name).check()
+    with page.expect_request(re.compile(r"/subsectors/A\.(pdf|png)")) as asked:
+        page.get_by_role("button", name="Make the file").click()
+    return page.request.get(asked.value.url).body()
+
+
+def test_a_handout_holds_only_what_the_party_knows(visit, program):
+    text = "".join(pdf_pages(program, handout(visit, "pdf", ["0101 Open"], ["0102 Lair"])))
+    assert "Open" in text
+    assert [secret for secret in ("hush", "Spy", "Lair", "C555555-5") if secret in text] == []
+
+
+def test_the_tabletop_map_has_no_frame(visit):
+    assert Image.open(io.BytesIO(handout(visit, "tabletop"))).size == (722, 1050)
+
+
+@pytest.mark.parametrize("seed", ["Étoile", "Мир"])
+def test_a_download_is_named_after_its_seed(visit, seed):
+    page = visit(f"/v1/{seed}/subsectors/A.html")
+    for words, suffix in ((".csv Spreadsheet", "csv"), (".json", "json")):
+        with page.expect_download() as download:
+            page.get_by_role("link", name=words).click()
+        assert download.value.suggested_filename == f"{seed}-Subsector-A.{suffix}"

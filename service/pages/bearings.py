@@ -16,7 +16,7 @@ from service.pages.page import Page, parameters
 from service.pages.redirects import FIRST_SUBSECTOR
 from worldgen.search import first_region
 
-_SUFFIX = re.compile(r"(\.[A-Za-z]*)*/*$")
+_SUFFIX = re.compile(r"\.[A-Za-z]{1,8}$")
 _SUBJECTS = {"worlds": "World", "subsectors": "Subsector", "sectors": "Sector"}
 
 
@@ -29,7 +29,7 @@ def nearest_page(path: str, texts: Mapping[str, str], root: str) -> tuple[Page |
     if "seed" not in campaign:
         return None, False
     given = _read(campaign) | _readable({options.DATE.name: options.DATE}, texts)
-    kind, address, below, *_ = [*_SUFFIX.sub("", path).strip("/").split("/"), "", ""]
+    kind, address, below, *_ = [*_SUFFIX.sub("", path.rstrip("./")).lstrip("/").split("/"), "", ""]
     with suppress(RefusalError):
         if operation := _operation_at(kind, below):
             own = _readable(parameters(operation), texts)
@@ -37,10 +37,12 @@ def nearest_page(path: str, texts: Mapping[str, str], root: str) -> tuple[Page |
     with suppress(RefusalError):
         if "@" in address:
             return _page(regions.SECTOR, address.rpartition("@")[2], given, root), False
-    universe = subjects.open_universe(given)
-    first = first_region(universe) if universe.origin.atlas else FIRST_SUBSECTOR
-    operation = regions.SECTOR if isinstance(first, SectorAddress) else regions.SUBSECTOR
-    return _page(operation, str(first), given, root), False
+    with suppress(RefusalError):
+        universe = subjects.open_universe(given)
+        first = first_region(universe) if universe.origin.atlas else FIRST_SUBSECTOR
+        operation = regions.SECTOR if isinstance(first, SectorAddress) else regions.SUBSECTOR
+        return _page(operation, str(first), given, root), False
+    return None, False
 
 
 def _operation_at(kind: str, below: str) -> Operation[Any, Any] | None:

@@ -62,9 +62,7 @@ def standing(world: Mainworld, edit: Given) -> dict[str, str]:
         "zone": "" if zone is None else zone or "G",
         "gas_giants": str(giants[0]) if giants else "",
         "allegiance": edit.t5.allegiance or "",
-        "bases": ",".join(
-            sorted(set(world.bases) & facts.base_choices(world.universe.rules).keys())
-        ),
+        "bases": ",".join(sorted(world.bases)),
         "note": world.note or "",
     }
 
@@ -118,9 +116,14 @@ def _bases_and_lanes(page: Page, world: Mainworld) -> list[Field]:
             for other in others
         }
 
-    bases = facts.base_choices(world.universe.rules)
+    bases = facts.base_choices(world.universe.rules, world.bases)
     return [
-        Field("bases", "Bases", "boxes", choices={key: bases[key].capitalize() for key in bases}),
+        Field(
+            "bases",
+            "Bases",
+            "boxes",
+            choices={key: f"{bases[key].capitalize()} ({key})" for key in bases},
+        ),
         Field(
             "add_lane",
             "Add a lane to",

@@ -18,9 +18,9 @@ def trade_labels(rules: Rules) -> dict[str, str]:
     return {row.code: row.label for row in handbook(rules).trade_codes}
 
 
-def base_choices(rules: Ruleset) -> dict[str, str]:
-    """Their names, by letter."""
-    return {letter: base_names(letter, rules.pirates)[0] for letter in _USUAL_BASES}
+def base_choices(rules: Ruleset, further: str = "") -> dict[str, str]:
+    """The usual bases' names by letter, and those of any further letters."""
+    return {letter: base_names(letter, rules.pirates)[0] for letter in _USUAL_BASES + further}
 
 
 def system(world: World) -> list[tuple[str, str]]:

@@ -51,7 +51,7 @@ def trail(page: Page) -> list[Step]:
 def tabs(page: Page) -> list[Step]:
     is_empty = isinstance(page.subject, EmptyHex)
     pages = pages_of(page.operation.subject.name)
-    return [
+    own = [
         Step(
             title_of(operation),
             page.links.to(f"{page.subject_path}/{below}".rstrip("/"), "html"),
@@ -60,6 +60,15 @@ def tabs(page: Page) -> list[Step]:
         for below, operation in pages.items()
         if not is_empty or operation in (worlds.WORLD, routes.NEIGHBOURS)
     ]
+    return [*own, Step("Star map", _on_star_map(page))]
+
+
+def _on_star_map(page: Page) -> str:
+    subject = page.subject
+    if not isinstance(subject, Region):
+        return page.links.to("/map", "html", hex=subject.hex)
+    kind = "sector" if subject.is_sector else "subsector"
+    return page.links.to("/map", "html", **{kind: subject.address})
 
 
 def pages_of(subject: str) -> dict[str, Operation[Any, Any]]:

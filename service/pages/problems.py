@@ -2,39 +2,23 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from dataclasses import replace
-from urllib.parse import quote, urlencode
+from urllib.parse import urlencode
 
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
 from schema import options
-from schema.errors import Code, Problem
+from schema.errors import Problem
 from schema.parameters import likeliest
-from service.operations.subjects import EmptyHex
 from service.pages.bearings import nearest_page
-from service.pages.edit_forms import edit_form
 from service.pages.forms import Form
-from service.pages.map_forms import handout_form, layers_form
 from service.pages.navigation import surroundings
-from service.pages.option_forms import date_form, option_form
 from service.pages.packed_links import with_atlas
 from service.pages.page import Page, parameters
 from service.pages.redirects import read_fields
+from service.pages.refilling import sending_form
 from service.pages.rendering import HEADERS, render
-from service.pages.universe_forms import explore_form, own_world_form, settings_form
 from service.web.requests import root_of
-from worldgen.region import Region
-
-_FRONT_FORMS: dict[str, Callable[[str], Form]] = {
-    "/go/universe": explore_form,
-    "/go/world": own_world_form,
-}
-_REGION_FORMS: dict[str, Callable[[Page], Form]] = {
-    "/go/handout": handout_form,
-    "/go/settings": settings_form,
-}
 
 
 def problem_page(request: Request, problem: Problem) -> Response:
@@ -46,7 +30,7 @@ def problem_page(request: Request, problem: Problem) -> Response:
     )
 
     def write() -> str:
-        form = _form(path, page if is_meant else None, texts, problem, root)
+        form = sending_form(path, page if is_meant else None, texts, problem, root)
         return render(
             "problem",
             root,
@@ -79,48 +63,12 @@ def _bearings(path: str, texts: dict[str, str], root: str) -> tuple[Page | None,
     if path.startswith("/v1/"):
         seed, _, below = path.removeprefix("/v1/").partition("/")
         return nearest_page(below, texts | {"seed": seed}, root)
-    if path in _FRONT_FORMS or not path.startswith("/go/"):
+    if path != "/go/edit" and "page" not in texts:
         return None, False
     # The other fields of these forms are no options of the page that has them.
     campaign = {each.name: texts.get(each.name, "") for each in (*options.UNIVERSE, options.DATE)}
     below = f"/worlds/{texts.get('hex')}" if path == "/go/edit" else texts.get("page", "")
     return nearest_page(below, campaign, root)
-
-
-def _form(
-    path: str, page: Page | None, texts: dict[str, str], problem: Problem, root: str
-) -> Form | None:
-    """As it was sent, with the message. An empty hex gets a fresh one for a new world."""
-    if path in _FRONT_FORMS:
-        return _FRONT_FORMS[path](root).filled(texts, problem)
-    if page is None:
-        return None
-    is_region = isinstance(page.subject, Region)
-    if path in _REGION_FORMS and is_region:
-        form = _REGION_FORMS[path](page)
-        hidden = {name: texts.get(name) or value for name, value in form.hidden.items()}
-        return replace(form, hidden=hidden).filled(texts, problem)
-    if path == "/go/edit" and not is_region:
-        return edit_form(page).filled(texts, problem)
-    if isinstance(page.subject, EmptyHex) and problem.code == Code.EMPTY_HEX:
-        return edit_form(page)
-    at_fault = (form for form in _forms_of(page) if _is_at_fault(form, texts, problem))
-    return next((form.filled(texts, problem) for form in at_fault), None)
-
-
-def _forms_of(page: Page) -> Iterator[Form]:
-    if page.operation.below:
-        yield option_form(page)
-    elif isinstance(page.subject, Region):
-        yield layers_form(page)
-    yield date_form(page)
-
-
-def _is_at_fault(form: Form, texts: dict[str, str], problem: Problem) -> bool:
-    """A journey that cannot be made names no parameter."""
-    if problem.parameter:
-        return problem.parameter in form.names
-    return any(name in texts for name in form.names)
 
 
 def _suggested(page: Page, address: str, form: Form | None) -> str:
@@ -133,17 +81,12 @@ def _suggested(page: Page, address: str, form: Form | None) -> str:
 
 
 def _respelled(request: Request, page: Page, problem: Problem) -> tuple[str, str] | None:
-    """The parameter that a misspelt one stands for, and the same address with that."""
+    """The parameter that a misspelt one stands for, and the same query with that."""
     known, wrong = parameters(page.operation), problem.parameter
     fields = read_fields(request)
     if not wrong or wrong in known or wrong not in dict(fields):
         return None
     if not (meant := likeliest(wrong, known)):
         return None
-    query = urlencode(
-        [(meant if name == wrong else name, value) for name, value in fields], safe=":@,"
-    )
-    return (
-        meant,
-        f"{page.root}{quote(request.scope['path'].removeprefix(page.root), '/@,')}?{query}",
-    )
+    mended = [(meant if name == wrong else name, value) for name, value in fields]
+    return meant, f"?{urlencode(mended, safe=':@,')}"

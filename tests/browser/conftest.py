@@ -34,7 +34,8 @@ def visit(browser, server):
 
     def visit(path, base_url=server, **settings):
         def note_foreign(request):
-            if not request.url.removeprefix("blob:").startswith((base_url, "data:")):
+            own = (base_url, "data:", "chrome-extension:", "chrome:")  # the last two show a PDF
+            if not request.url.removeprefix("blob:").startswith(own):
                 faults.append(request.url)
 
         contexts.append(browser.new_context(base_url=base_url, **settings))

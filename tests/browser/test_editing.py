@@ -61,7 +61,7 @@ def test_a_cleared_field_goes_back_to_the_dice_and_the_page_says_so(visit, clien
     page.get_by_role("textbox", name="Name").clear()
     page.get_by_role("textbox", name="Climate").clear()
     page.get_by_role("button", name="Change the world").click()
-    expect(page).to_have_url(f"{WORLD}.html?edit=0304::::zone=A#cleared")
+    expect(page).to_have_url(f"{WORLD}.html?edit=0304::::zone%3DA#cleared")
     expect(notice).to_be_in_viewport()
     expect(heading(page)).to_have_text(thrown["name"])
     expect(page.get_by_role("textbox", name="Climate")).to_have_value(thrown["climate"]["code"])

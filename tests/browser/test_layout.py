@@ -30,7 +30,7 @@ def test_a_page_fits_a_phone(visit, path):
 
 def test_a_phone_can_read_the_map_with_no_script(visit):
     page = visit(f"{SUBSECTOR}.html", viewport=PHONE, java_script_enabled=False)
-    assert page.locator(".viewport text", has_text="Last Straw").bounding_box()["height"] >= 12
+    assert page.locator(".viewport text", has_text="Last Straw").last.bounding_box()["height"] >= 12
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,5 @@
 import io
+import re
 import zipfile
 
 import pytest
@@ -35,13 +36,17 @@ def test_a_mistake_is_explained_beside_the_form_as_it_was_filled(visit, path, ti
     if title == "Map layers":
         page.get_by_text(title).click()
     fields = form(page, title)
+
+    def field(label):
+        return fields.get_by_label(re.compile(f"^{label}"))
+
     for label, text in typed.items():
-        fields.get_by_label(label).fill(text)
+        field(label).fill(text)
     assert follow(page, fields.get_by_role("button").first) in (400, 404)
     expect(fields.get_by_role("alert")).to_be_visible()
     for label, text in typed.items():
-        expect(fields.get_by_label(label)).to_have_value(text)
-    fields.get_by_label([*typed][-1]).fill(right)
+        expect(field(label)).to_have_value(text)
+    field([*typed][-1]).fill(right)
     assert follow(page, fields.get_by_role("button").first) == 200
 
 

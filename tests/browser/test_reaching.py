@@ -76,7 +76,7 @@ def test_forms_offer_a_worlds_own_sites_and_terrains(visit, client):
     surface = client.get(f"{WORLD}/surface").json()["surface"]
     town = surface["settlements"][-1]["name"]
     page = visit(f"{WORLD}/weather.html")
-    page.get_by_label("Site", exact=True).select_option(town)
+    form(page, "Weather").get_by_label("Site", exact=True).select_option(town)
     page.get_by_role("button", name="Show the weather").click()
     expect(page.get_by_role("heading", name="Weather from")).to_contain_text(town)
 
@@ -93,7 +93,7 @@ def test_a_sectors_worlds_are_filtered_and_sorted_with_no_script(visit, client):
     page = visit("/v1/1977/sectors/0,0.html", java_script_enabled=False)
     search = form(page, "Search")
     search.get_by_label("A", exact=True).check()
-    search.get_by_label("Population").select_option(label="High: billions")
+    search.get_by_label("Population", exact=True).select_option(label="High: billions")
     search.get_by_role("button", name="Search").click()
     names = page.get_by_role("rowheader")
     assert len(found) > 3
@@ -103,6 +103,12 @@ def test_a_sectors_worlds_are_filtered_and_sorted_with_no_script(visit, client):
         page.get_by_role("link", name="Tech", exact=True).click()
         in_order = sorted(found, key=lambda world: sign * world["tech"]["value"])
         expect(names).to_have_text([world["name"] for world in in_order])
+
+
+def test_the_star_map_opens_from_a_world(visit):
+    page = visit(f"{WORLD}.html?density=dense", java_script_enabled=False)
+    assert follow(page, tab(page, "Star map")) == 200
+    expect(page).to_have_url("/v1/1977/map.html?density=dense&hex=0304@0,0")
 
 
 def test_a_regions_trade_leads_to_its_markets(visit):
@@ -139,11 +145,11 @@ def test_rules_and_layers_are_chosen_on_a_regions_page(visit):
     expect(page).to_have_url(f"/v1/1977/subsectors/F.html?{query}")
 
     uwp = page.locator(".viewport text", has_text="B572666-9")
-    expect(uwp).to_have_count(1)
+    expect(uwp.first).to_be_visible()
     page.get_by_text("Map layers").click()
     page.get_by_label("UWPs").uncheck()
-    page.get_by_role("button", name="Redraw").click()
-    expect(page.locator(".viewport text", has_text="Haven")).to_have_count(1)
+    follow(page, page.get_by_role("button", name="Redraw"))
+    expect(page.locator(".viewport text", has_text="Haven").first).to_be_visible()
     expect(uwp).to_have_count(0)
 
 

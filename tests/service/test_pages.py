@@ -308,9 +308,30 @@ def test_a_mistake_gets_a_page_that_explains_it(client, url, status, words):
     assert words in Page(client.get(url), status).text
 
 
-def test_a_mistake_outside_the_pages_stays_json(client):
-    response = client.get("/v1/1977/subsectors/Z", headers={"Accept": "text/html"})
-    assert response.headers["content-type"] == "application/problem+json"
+@pytest.mark.parametrize(
+    ("path", "accept", "is_page"),
+    [
+        ("/v1/1977/subsectors/Z", "text/html", False),
+        ("/v1/1977/subsectors/Z", "text/html,application/xhtml+xml,*/*;q=0.8", True),
+        ("/foo", "text/html", True),
+        ("/foo", "*/*", False),
+        ("/foo", "text/html;q=0,application/xhtml+xml", False),
+        ("/foo", "text/html, image/gif, image/jpeg, *; q=.2, */*; q=.2", False),  # Java's
+    ],
+)
+def test_only_a_browser_gets_a_page_for_a_mistake_elsewhere(client, path, accept, is_page):
+    headers = client.get(path, headers={"Accept": accept}).headers
+    assert headers["content-type"].startswith(
+        "text/html" if is_page else "application/problem+json"
+    )
+    assert "Accept" in headers["vary"].split(", ")
+
+
+def test_the_date_goes_to_every_page_and_to_no_file_that_would_refuse_it(client):
+    links = Page(client.get("/v1/1977/worlds/0304.html?date=45-1105")).links()
+    dated = {(".html" in url, "date=045-1105" in url) for url in links if url.startswith("/v1/")}
+    assert dated == {(True, True), (False, False)}
+    assert client.get("/v1/1977/worlds/0304?date=45-1105").status_code == 400
 
 
 @pytest.mark.parametrize(
@@ -318,6 +339,9 @@ def test_a_mistake_outside_the_pages_stays_json(client):
     [
         "/v1/{0}/subsectors/A.html?name={0}&edit=0101:{0}:A788899-C",
         "/v1/{0}/worlds/0101/weather.html?name={0}&uwp=A788899-C&place={0}",
+        "/v1/{0}/worlds/0101.html?edit=0101:{0}:A788899-C::note={0}",
+        "/v1/{0}/worlds/0101/journey.html?uwp=A788899-C&to={0}",
+        "/go/edit?seed={0}&hex=0101&name={0}&uwp={0}&note={0}&zone={0}&bases={0}",
         "/v1/{0}/worlds/{0}.html",
         "/v1/{0}/world.html?{0}=1",
         "/v1/{0}/imports.html?name={0}",

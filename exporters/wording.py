@@ -2,6 +2,8 @@
 
 from schema.worlds import Climate, Temperature, World
 from worldgen.rulesets.ruleset import Ruleset
+from worldgen.weather.climate import step
+from worldgen.weather.clothing import NO_PROTECTION
 
 _ZONES = {"A": "amber", "R": "red"}
 _SPREADS = (
@@ -48,16 +50,20 @@ def degrees(temperature: Temperature) -> str:
 
 
 def climate(climate: Climate) -> str:
-    average, tilt = climate.temperature, climate.tilt
-    swing = f"{counted(climate.seasonal_swing, 'step')} up and down the temperature table"
-    seasons = f"seasons swing {swing}, with midsummer on day {climate.midsummer:03}"
+    average, swing = climate.temperature, climate.seasonal_swing
+    seasons = "no seasons"
+    if swing:
+        winter, summer = degrees(step(average, -swing)), degrees(step(average, swing))
+        seasons = f"{winter} in midwinter and {summer} at midsummer, on day {climate.midsummer:03}"
     text = (
-        f"{average.label}, {degrees(average)} on average. Axial tilt {tilt.degrees}°:"
-        f" {seasons if climate.seasonal_swing else 'no seasons'}."
+        f"{average.label}, {degrees(average)} on average."
+        f" Axial tilt {climate.tilt.degrees}°: {seasons}."
     )
     if climate.day_night_swing:
-        text += f" Day and night swing {counted(climate.day_night_swing, 'step')} either way."
-    return text
+        swing += climate.day_night_swing
+        night, day = degrees(step(average, -swing)), degrees(step(average, swing))
+        text += f" The coldest night is {night} and the hottest day {day}."
+    return text if climate.protection == NO_PROTECTION else f"{text} Bring {climate.protection}."
 
 
 def characteristics(world: World, rules: Ruleset) -> list[tuple[str, str, str]]:
@@ -99,7 +105,10 @@ def _size(world: World, rules: Ruleset) -> str:
 
 
 def _atmosphere(world: World) -> str:
-    return f"{world.atmosphere.label}. Protection: {world.atmosphere.protection}."
+    air = world.atmosphere
+    if air.protection == NO_PROTECTION:
+        return f"{air.label}. It needs no mask."
+    return f"{air.label}. Protection: {air.protection}."
 
 
 def _hydrographics(world: World) -> str:

@@ -59,7 +59,8 @@ class Atmosphere(Characteristic):
     """The air."""
 
     protection: str
-    """What a traveller needs outdoors. Editorial."""
+    """What a traveller needs against the air. The climate's `protection` is for heat and cold.
+    Editorial."""
 
 
 @dataclass(frozen=True)
@@ -148,6 +149,9 @@ class Climate:
     """Steps above the season's temperature by day and below it by night, in atmospheres 0 and 1."""
     midsummer: int
     """The day of the year, 1-365, of midsummer in the north. It allows for a negative tilt."""
+    protection: str
+    """What a traveller needs against the year's worst cold and heat, or `none`. It is in addition
+    to the atmosphere's `protection`. Editorial."""
 
 
 @dataclass

@@ -1,121 +1,386 @@
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
+from functools import cache
+from pathlib import Path
 from random import Random
 
 import pytest
 
-from schema.addresses import DEFAULT_SECTOR
-from schema.bases import BASES
+from exporters.wording import characteristics
+from exporters.wording import climate as climate_words
+from schema.addresses import DEFAULT_SECTOR, Hex
+from schema.bases import NAMES
+from schema.choices import Climates, Rules
 from schema.ehex import EHEX
-from tests.worldgen.charts import edited, records, seeded
-from worldgen.prose.description import WORDING_BYTES, describe
+from schema.given import Given, GivenT5
+from schema.society import Fate
+from schema.uwp import Uwp
+from tests.worldgen.assortment import imported, in_atlas
+from tests.worldgen.charts import edited, own_mainworld, seeded
+from worldgen.people import regimes
+from worldgen.people.industry import chief_industry
+from worldgen.prose import wording
+from worldgen.prose.seats import CHOICES, SEATS, STRIKING, deal, seats_of, variants
+from worldgen.prose.wording import ruins, rulers
+from worldgen.surface.looks import looks
+from worldgen.travel.fuel import fuel_at
+
+SECTORS = (
+    ("descriptions", Rules.CLASSIC, False),
+    ("a", Rules.BOOK81, True),
+    ("b", Rules.CEPHEUS, False),
+    ("c", Rules.MONGOOSE2, True),
+)
 
 
-def own_world(uwp, climate="25", name="Nadir Prime", seed="x"):
-    return edited(f"0101:{name}:{uwp}:{climate}", seed).world(DEFAULT_SECTOR.hex(1, 1)).record
+@cache
+def subsectors(seed, rules, politics):
+    universe = seeded(seed, rules, politics=politics)
+    return [universe.worlds(each.area.hexes()) for each in DEFAULT_SECTOR.subsectors()]
 
 
-def tellings(world, count=300):
-    """Many ways of describing one world."""
-    random = Random(0)
-    return [describe(world, random.randbytes(WORDING_BYTES)) for _ in range(count)]
+@pytest.fixture(scope="module")
+def thrown():
+    return [world for sector in SECTORS for worlds in subsectors(*sector) for world in worlds]
+
+
+def tellings(uwp, climate="25", count=120, **options):
+    """Many ways of describing one UWP."""
+    worlds = (own_mainworld(uwp, climate, str(seed), **options) for seed in range(count))
+    return [world.description.replace(world.name, "Nadir") for world in worlds]
 
 
 def faults(text):
     sentences = text.split(". ")
     checks = {
-        "length": 3 <= len(sentences) <= 5,
+        "length": 200 <= len(text) <= 850,
         "capitals": all(sentence[0].isupper() for sentence in sentences),
         "ending": text.endswith("."),
-        "debris": not re.search(r"[{}]|None|  | [,.;]|[,.;]{2}|\b(\w+) \1\b", text),
+        "debris": not re.search(r"[{}\[\]|*]|None|  | [,.;]|[,.;]{2}|\b([a-z]+) \1\b", text),
         "article": not re.search(r"\b[Aa] (?!one)[aeio]|\b[Aa]n [^aeiouh]", text),
     }
     return [name for name, passed in checks.items() if not passed]
 
 
-@pytest.fixture(scope="module")
-def thrown():
-    return records(seeded("descriptions"), DEFAULT_SECTOR.area.hexes())
-
-
-def test_thrown_worlds_are_described_by_name_in_three_to_five_sentences(thrown):
+def test_thrown_worlds_are_described_by_name_in_whole_sentences(thrown):
     for world in thrown:
         assert world.name in world.description
-        assert faults(world.description) == [], world.description
+        assert faults(world.description.replace(world.name, "Nadir")) == [], world.description
+    assert 420 < sum(len(world.description) for world in thrown) / len(thrown) < 520
 
 
-def test_any_digits_that_a_user_can_type_are_described():
+@pytest.mark.parametrize("rules", [Rules.CLASSIC, Rules.MONGOOSE2])
+def test_any_digits_that_a_user_can_type_are_described(rules):
     random = Random(1)
     for _ in range(700):
         digits = random.choices(random.choice([EHEX, EHEX[:11], EHEX[:16]]), k=7)
         uwp = f"{random.choice('ABCDEX')}{''.join(digits[:6])}-{digits[6]}"
         climate = random.choice(EHEX[:11]) + random.choice(EHEX[:13])
-        for text in tellings(own_world(uwp, climate), 3):
-            assert faults(text) == [], (uwp, climate, text)
+        (text,) = tellings(uwp, climate, 1, rules=rules)
+        assert faults(text) == [], (uwp, climate, text)
 
 
-def test_the_articles_example_is_always_a_frozen_desert():
-    assert all("frozen desert" in text for text in tellings(own_world("E572366-5", "52")))
-
-
-@pytest.mark.parametrize("name", ["{name}", "{0} %s {", "}", "de Vries"])
+@pytest.mark.parametrize("name", ["{name}", "{0} %s {", "{goods}", "de Vries"])
 def test_a_name_is_spelled_as_given(name):
-    for uwp in ("A572366-5", "X572000-5"):
-        plain = "Q" * len(name)  # since length decides what there is room to say
-        expected = [text.replace(plain, name) for text in tellings(own_world(uwp, name=plain), 60)]
-        assert tellings(own_world(uwp, name=name), 60) == expected
+    hexes = DEFAULT_SECTOR.subsectors()[0].area.hexes()
+    for uwp in ("A572366-5", "X572000-5", "C572866-5"):
+        given = Given(uwp=Uwp.parse(uwp), t5=GivenT5(zone="R", remarks=("Cp",)))
+        plain = in_atlas(dict.fromkeys(hexes, replace(given, name="Qq")))
+        odd = in_atlas(dict.fromkeys(hexes, replace(given, name=name)))
+        expected = [world.description.replace("Qq", name) for world in plain]
+        assert [world.description for world in odd] == expected
 
 
-@pytest.mark.parametrize("port", "ABCDEX")
-def test_nobody_lives_at_population_zero(port):
-    living = r"\b(people|inhabitants|population|they|lives?|ruled by|residents?|workers|citizens)\b"
-    for number, digit in enumerate(EHEX[:19]):
-        world = own_world(f"{port}7{EHEX[number % 13]}50{digit}{digit}-{digit}")
-        for text in tellings(world, 30):
-            assert not re.search(living, text.lower()), text
-            assert re.search(
-                "nobody|abandoned|left|deserted|died out|evacuated|empty", text.lower()
-            )
+# Variety
+
+
+def runs(text):
+    words = re.findall(r"[\w'°/-]+", text.lower())
+    return {tuple(words[at : at + 10]) for at in range(len(words) - 9)}
+
+
+@pytest.mark.parametrize("sector", SECTORS, ids=str)
+def test_under_a_fifth_of_a_subsector_shares_a_run_of_ten_words(sector):
+    sharing = total = 0
+    for worlds in subsectors(*sector):
+        own = [runs(world.description) for world in worlds]
+        counts = Counter(run for each in own for run in each)
+        sharing += sum(any(counts[run] > 1 for run in each) for each in own)
+        total += len(worlds)
+    assert sharing < total / 5
+
+
+def test_no_striking_line_recurs_in_a_subsector():
+    books = "".join(book.read_text("utf-8") for book in Path(wording.__file__).parent.glob("*.py"))
+    lines = [line.strip() for line in books.splitlines() if line.strip().startswith(STRIKING)]
+    parts = {max(re.split(r"\{\w+\}", line[3:]), key=len) for line in lines}
+    used = set()
+    for worlds in subsectors(*SECTORS[0]) + subsectors(*SECTORS[3]):
+        text = " ".join(world.description for world in worlds)
+        counts = {part: text.count(part) for part in parts if len(part) > 20}
+        assert [part for part, count in counts.items() if count > 1] == []
+        used |= {part for part, count in counts.items() if count}
+    assert len(used) > len(parts) / 3
+
+
+def test_each_hex_of_a_subsector_has_its_own_seat_for_every_choice():
+    hexes = DEFAULT_SECTOR.subsectors()[5].area.hexes()
+    worlds = in_atlas({hex: Given(uwp=Uwp.parse("A867899-C")) for hex in hexes})
+    columns = list(zip(*map(seats_of, worlds), strict=True))
+    assert [sorted(column) for column in columns] == [list(range(SEATS))] * CHOICES
+    assert len(set(columns)) == CHOICES
+
+
+def test_a_hand_has_one_seat_for_a_striking_wording_and_shares_the_rest():
+    assert variants("a [dry|bare] [world|]") == ["a dry world", "a dry ", "a bare world", "a bare "]
+    assert Counter(deal(["* x", "* y", "[a|b]"])) == {"x": 1, "y": 1, "a": 39, "b": 39}
+    assert Counter(deal(["* x"])) == {"x": 1, "": 79}
+
+
+def test_a_description_does_not_depend_on_what_else_was_asked_for():
+    for world in subsectors(*SECTORS[0])[3]:
+        assert seeded("descriptions").world(world.hex).description == world.description
+
+
+def test_worlds_typed_into_one_hex_vary_with_name_and_uwp():
+    def opening(name, uwp):
+        world = edited(f"0101:{name}:{uwp}:25").world(Hex.parse("0101"))
+        return " ".join(world.description.replace(name, "*").split()[:2])
+
+    assert len({opening(f"Zed{letter}", "C767555-8") for letter in "abcdefghijklmnopqrst"}) > 4
+    assert len({opening("Zed", f"C76755{law}-8") for law in EHEX[:20]}) > 4
+
+
+# One story
+
+
+def test_the_industry_is_that_of_the_society(thrown):
+    for world in thrown:
+        industry = chief_industry(world)
+        assert industry.works in world.description or industry.goods in world.description
+
+
+def test_no_agricultural_world_is_said_to_mine(thrown):
+    farms = [world for world in thrown if "Ag" in world.trade_codes]
+    assert len(farms) > 200
+    for world in farms:
+        text = world.description.replace(world.name, "")
+        assert not re.search(r"\b(mines|mining|quarries|diggings|pits)\b", text), text
+
+
+def test_every_form_of_government_and_every_fate_has_its_wording():
+    tables = [*regimes.REGIMES.values(), *regimes.SMALL_REGIMES.values()]
+    forms = {each.form for row in (*tables, regimes.OCCUPATIONS, regimes.FROM_AFAR) for each in row}
+    assert set(rulers.RULERS) == forms - {"disunion"}
+    assert set(ruins.FATES) == set(Fate)
+
+
+@pytest.mark.parametrize(
+    ("story", "words"),
+    [
+        ("regency", "regen"),
+        ("junta", "junta|officers"),
+        ("tribunate", "tribunes"),
+        ("receivership", "receiver|creditors"),
+        (Fate.PLAGUE, "fever|epidemic|sickness|Plague|Disease|illness"),
+        (Fate.EVACUATION, "evacuated"),
+    ],
+)
+def test_the_ruler_or_the_fate_is_that_of_the_society(thrown, story, words):
+    def story_of(world):
+        return regimes.regime_of(world).form if world.uwp.population else regimes.fate_of(world)
+
+    texts = [world.description for world in thrown if story_of(world) == story]
+    assert texts
+    assert all(re.search(words, text) for text in texts)
+
+
+def test_colours_are_those_of_the_pictures(thrown):
+    colours = "rust-red|tawny|ochre|sulphur-yellow|blue-green|olive|purple|russet|wine-dark"
+    named = 0
+    for world in thrown:
+        for colour in re.findall(rf" ({colours}) ", world.description):
+            assert colour in vars(looks(world)).values(), world.description
+            named += 1
+    assert named > 150
 
 
 def test_the_stated_population_is_the_worlds(thrown):
     units = ["a", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
     scales = {3: "thousand", 5: "hundred thousand", 6: "million", 9: "billion"}
-    worlds = [world for world in thrown if world.population.value in scales]
+    worlds = [world for world in thrown if world.uwp.population in scales]
     assert len(worlds) > 100
     for world in worlds:
-        power, inhabitants = world.population.value, world.population.inhabitants
-        assert f" {units[inhabitants // 10**power - 1]} {scales[power]} " in world.description
+        power = world.uwp.population
+        assert f" {units[world.inhabitants // 10**power - 1]} {scales[power]}" in world.description
+
+
+def test_holders_and_rival_states_are_named(thrown):
+    held = [world for world in thrown if world.holder]
+    split = [world for world in thrown if world.territories]
+    assert held
+    assert split
+    assert all(world.holder.name in world.description for world in held)
+    assert all(world.territories[0].name in world.description for world in split)
+
+
+def test_one_city_is_shared_by_its_states_and_not_divided_into_them(thrown):
+    worlds = [world for world in thrown if world.territories and world.concentration == 6]
+    assert worlds
+    assert all(re.search("shared by|wards|a quarter for", world.description) for world in worlds)
+
+
+# Heat, cold and fuel
 
 
 def test_stated_temperatures_are_ones_that_the_climate_reaches():
     # Temperate, 10°C, is step 5. A slight tilt moves it by one step or two.
-    world = own_world("C767000-8", "65")
-    expected = {1: {"4", "16"}, 2: {"-7", "27"}}[world.climate.seasonal_swing]
-    assert set(re.findall(r"(-?\d+)°C", " ".join(tellings(world)))) == expected
+    stated = defaultdict(set)
+    for seed in range(120):
+        world = own_mainworld("C767000-8", "65", str(seed))
+        stated[world.climate.seasonal_swing] |= set(re.findall(r"(-?\d+)°C", world.description))
+    assert stated == {1: {"4", "16"}, 2: {"-7", "27"}}
 
 
-def test_holders_and_rival_states_are_named(thrown):
-    held = [world for world in thrown if world.government.held_by]
-    split = [world for world in thrown if world.government.territories]
-    assert held
-    assert split
-    assert all(world.government.held_by.name in world.description for world in held)
-    assert all(world.government.territories[0].name in world.description for world in split)
+@pytest.mark.parametrize(
+    ("uwp", "climate", "words"),
+    [
+        ("C76A555-8", "07", "submerged|under water|sink|sunk|dive"),
+        ("C767555-8", "07", "under|shelter|cellar|refuge|below ground|frantic"),
+        ("C767555-8", "2C", "166°C.* cooled suit|cooled suits.* 166°C"),
+        ("C777555-8", "20", "-143°C.* heated|heated.* -143°C"),
+        ("E7A7555-8", "2B", "gas giant|from the (vapour|clouds)"),
+        ("E767555-8", "2C", "gas giant|from the (vapour|clouds)"),
+    ],
+)
+def test_it_says_how_a_deadly_climate_is_lived_with(uwp, climate, words):
+    for text in tellings(uwp, climate):
+        assert re.search(words, text, re.IGNORECASE), text
 
 
-def test_the_bases_that_a_world_has_are_mentioned_and_no_others(thrown):
+@pytest.mark.parametrize(
+    ("uwp", "climate", "needs"),
+    [
+        ("C767555-8", "26", "none"),
+        ("C767555-8", "23", "furs or a parka for the cold"),
+        ("C767555-8", "2C", "a sealed, cooled suit for the heat"),
+        ("C7B7555-8", "2C", "a cooling pack for the heat"),
+        ("C7B7555-8", "23", "none"),
+    ],
+)
+def test_the_climate_says_what_to_wear_and_the_notebook_repeats_it(uwp, climate, needs):
+    world = own_mainworld(uwp, climate)
+    assert world.climate.protection == needs
+    text = " ".join(row[2] for row in characteristics(world.record, world.universe.rules))
+    assert (f"Bring {needs}." in text) == (needs != "none")
+    assert "Protection: none" not in text
+
+
+def test_protection_covers_both_ends_of_the_year_and_follows_a_mild_climate():
+    # An extreme tilt takes 16°C at least three steps each way, to -7°C and 71°C.
+    wild = own_mainworld("C767555-8", "06").climate.protection
+    assert re.fullmatch(".+ for the cold, and .*suit for the heat", wild)
+    assert "suit" not in own_mainworld("C767555-8", "06", climates=Climates.MILD).climate.protection
+
+
+def test_seasons_are_given_in_degrees():
+    world = own_mainworld("C767555-8", "65")
+    winter, summer = {1: ("40°F (4°C)", "60°F (16°C)"), 2: ("20°F (-7°C)", "80°F (27°C)")}[
+        world.climate.seasonal_swing
+    ]
+    assert f"{winter} in midwinter and {summer} at midsummer" in climate_words(world.climate)
+
+
+def test_where_the_port_has_no_fuel_it_agrees_with_a_journey(thrown):
+    for world in (world for world in thrown if world.starport in "EX"):
+        sources, text = fuel_at(world), world.description
+        assert bool(re.search(r"(the|one of \w+) gas giant", text)) == ("gas giant" in sources)
+        assert bool(re.search("jump out|(offers|provides) fuel", text)) == (not sources), text
+
+
+# What is given
+
+
+def test_the_bases_and_highport_that_a_world_has_are_mentioned_and_no_others(thrown):
+    bases = {"naval": "naval", "scout": "scout", "pirate": "pirate", "corsair": "corsair"}
+    bases["military base"] = "military"
     for world in thrown:
-        assert {*re.findall("naval|scout", world.description)} == {*world.bases}
+        text = world.description.replace(world.name, "").lower()
+        assert {base for word, base in bases.items() if word in text} == {*world.base_names}, text
+        assert ("highport" in text) == bool(world.port.highport)
 
 
 @pytest.mark.parametrize("uwp", ["A767755-8", "X767100-8", "E767000-0"])
 def test_imported_bases_are_mentioned(uwp):
-    for base in BASES:
-        for text in tellings(replace(own_world(uwp), bases=[base]), 10):
-            assert ("unidentified" if base == "other" else base) in text
-            assert faults(text) == [], text
+    for letter, base in (NAMES | {"I": "unidentified"}).items():
+        text = imported(uwp, bases=letter).description
+        assert base in text.lower()
+        assert faults(text) == [], text
+
+
+def test_zones_and_capitals_are_mentioned(thrown):
+    assert {world.zone for world in thrown} == {None, "A", "R"}
+    for world in thrown:
+        said = re.findall("(amber|red) zone", world.description)
+        assert said == {"A": ["amber"], "R": ["red"], None: []}[world.zone]
+    capitals = [w for w in thrown if w.polity and w.polity.capital == w.place]
+    assert capitals
+    for world in capitals:
+        assert re.search(f"capital (world )?of the {world.polity.name}", world.description)
+
+
+@pytest.mark.parametrize(
+    ("uwp", "given", "words"),
+    [
+        ("A867899-C", {"zone": "R"}, "red zone"),
+        ("A867899-C", {"remarks": ("Ri", "Cp")}, "subsector"),
+        ("A867899-C", {"remarks": ("Cs",)}, r"\bsector"),
+        ("A867899-C", {"remarks": ("An",)}, "Ancients"),
+        ("A867899-C", {"remarks": ("RsA",)}, "research station"),
+        ("A867899-C", {"remarks": ("(Tall", "Folk)7")}, "of the Tall Folk"),
+        ("A867000-0", {"remarks": ("Di(Olds)",)}, "The Olds, who"),
+        ("A867899-C", {"remarks": ("Varg1", "Asla3")}, "Aslan .* three tenths"),
+        ("F867899-C", {}, "spaceport"),
+        ("Y867899-C", {}, "no starport"),
+        ("GS00200-C", {}, "worldlet"),
+        ("HR00200-C", {}, "planetary ring"),
+        ("E860555-8", {"pbg": "1??"}, "no (sure|known) source of fuel"),
+    ],
+)
+def test_what_an_atlas_gives_is_used(uwp, given, words):
+    text = imported(uwp, **given).description
+    assert re.search(words, text), text
+    assert faults(text) == []
+
+
+def test_life_support_fails_only_where_the_edition_says_so(thrown):
+    assert any(world.life_support_fails for world in thrown)
+    for world in thrown:
+        assert ("failing" in world.description) == world.life_support_fails
+
+
+# Clauses that fit
+
+
+def test_the_articles_example_is_always_a_frozen_desert():
+    assert all("frozen desert" in text for text in tellings("E572366-5", "52"))
+
+
+@pytest.mark.parametrize("port", "ABCDEX")
+def test_nobody_lives_at_population_zero(port):
+    living = r"\b(people|inhabitants|they|lives?|ruled by|residents?|workers|citizens)\b"
+    for number, digit in enumerate(EHEX[:19]):
+        for text in tellings(f"{port}7{EHEX[number % 13]}50{digit}{digit}-{digit}", count=8):
+            assert not re.search(living, text.lower().replace("live on", "")), text
+            assert re.search(
+                "nobody|abandoned|left|deserted|died out|evacuated|empty", text.lower()
+            )
+
+
+def test_an_empty_world_of_the_later_editions_has_no_relics_of_a_regime():
+    for text in tellings("X767000-0", rules=Rules.CEPHEUS):
+        assert not re.search("government|authority|weapons|armoury|stone tools|flint", text)
 
 
 @pytest.mark.parametrize(
@@ -123,19 +388,23 @@ def test_imported_bases_are_mentioned(uwp):
     [
         ("C760555-8", "26", "oceans?|lakes?|ice|rain|fisheries|floating|forests?"),
         ("C76A555-8", "26", "desert|continents?|mines|quarries|hilltop"),
-        ("C767555-8", "21", "jungles?|tropical|hot|temperate|mild|plantations"),
-        ("C767555-8", "2B", "frozen|ice|cold|forests?|mild|orchards"),
+        ("C767555-8", "21", "jungles?|tropical|temperate|mild|plantations"),
+        ("C767555-8", "2B", "frozen|ice|cold|forests?|mild|dry"),
         ("C500555-8", "25", "wind|respirators?|masks?|forests?|breeze"),
-        ("C767555-8", "25", "vacc|respirators?|filter|vacuum|tainted"),
+        ("C767555-8", "25", "vacc|respirators?|filter|vacuum|tainted|continents?|equator"),
         ("C000555-8", "25", "globe|continents?|lava"),
         ("C767555-3", "25", "fusion|fission|grav|computers?|radio|robots"),
+        ("C7A7555-3", "25", "looms|vow"),
         ("X767555-3", "25", "port|pad|shipyards?"),
         ("E767555-8", "25", "shipyards?|overhauls?|refined|unrefined"),
-        ("C767550-8", "25", "banned|confiscated|police"),
+        ("C767550-8", "25", "confiscated|police"),
+        # Each of these belongs to one edition.
+        ("D767551-8", "25", "body pistols|air/rafts?|no repairs"),
+        ("C767556-G", "25", "matter|only firearm|stunners?|miles"),
     ],
 )
 def test_a_description_shows_nothing_that_the_digits_rule_out(uwp, climate, absurd):
-    text = " ".join(tellings(own_world(uwp, climate))).lower()
+    text = " ".join(tellings(uwp, climate)).lower()
     assert re.findall(rf"\b(?:{absurd})\b", text) == []
 
 
@@ -144,22 +413,12 @@ def test_a_description_shows_nothing_that_the_digits_rule_out(uwp, climate, absu
     [
         ("C500555-2", "life.support"),
         ("C777555-1", "breathing gear"),
-        ("A767000-8", "robots|automated|runs itself"),
-        ("A767111-5", "shipping line|speculators|through traffic|investors|subsidy"),
-        ("X767755-9", "left alone|plague|treaty"),
-        ("E767955-8", "distrust|embargo|needing little"),
+        ("A767000-8", "robots|machines|automatic|runs itself"),
+        ("A767111-5", "line|consortium|government|speculators|traffic|trade|investors|subsidy"),
+        ("X767755-9", "choice|wants none|plague|treaty"),
+        ("E767955-8", "distrust|embargo|self-sufficiency"),
         ("C167555-8", "so small a world"),
     ],
 )
 def test_an_odd_result_gets_a_reason(uwp, reason):
-    assert all(re.search(reason, text.lower()) for text in tellings(own_world(uwp), 100))
-
-
-def test_no_sentence_is_common_in_a_sector(thrown):
-    sentences = Counter(
-        sentence
-        for world in thrown
-        for sentence in world.description.replace(world.name, "*").rstrip(".").split(". ")
-    )
-    assert max(sentences.values()) < 0.02 * len(thrown)
-    assert len(sentences) > 0.8 * sentences.total()
+    assert all(re.search(reason, text.lower()) for text in tellings(uwp, count=60))

@@ -20,8 +20,8 @@ MEANINGS = {
     " hundreds of thousands; millions; tens of millions; hundreds of millions; billions;"
     " tens of billions",
     "tech": "clubs; swords; cannon; sail; steam; radio; fission; non-starships; fusion; laser;"
-    " drives; drives; grav belts; battle dress; drives; drives; matter transport; antimatter;"
-    " beyond",
+    " reflec; grav vehicles; grav belts; battle dress; starships; starships; matter transport;"
+    " antimatter; beyond",
 }
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from schema.society import IndustryKind
 from worldgen.digits import digits
-from worldgen.worlds.character import INDUSTRY
+from worldgen.worlds.character import INDUSTRY, NUMBERS
 
 if TYPE_CHECKING:
     from worldgen.worlds.mainworld import Mainworld
@@ -129,6 +129,8 @@ _COUNTRIES = (
 )
 # fmt: on
 
+_COUNTRY_DIGITS = [(digits(a), digits(t), digits(h), country) for a, t, h, country in _COUNTRIES]
+
 FOOD = (FARMING, FISHING)
 TEEMING, MACHINES = 8, 4  # the population and tech at which factories outweigh the land
 
@@ -148,9 +150,16 @@ def chief_industry(world: "Mainworld") -> Livelihood:
 
 def industry_in(country: str, world: "Mainworld") -> Livelihood:
     """The chief industry, for a caller that already knows the world's country."""
-    uwp = world.uwp
-    choices = _chief_choices(country, uwp.tech, uwp.population >= TEEMING, world.trade_codes)
-    return choices[world.character[INDUSTRY] % len(choices)]
+    uwp, codes = world.uwp, world.trade_codes
+    tech = uwp.tech
+    if food := _food(codes):
+        # An agricultural world farms whatever its climate: if need be, as an icy one does.
+        choices = _rows(country, tech, food) or _rows("ice", tech, food)
+    elif "In" in codes or (uwp.population >= TEEMING and tech >= MACHINES):
+        choices = _rows(_made_in(tech), tech, None)
+    else:
+        choices = _rows(country, tech, food)
+    return choices[NUMBERS[world.t5_dice.faces[INDUSTRY]] % len(choices)]
 
 
 def industries_of(world: "Mainworld") -> list[Livelihood]:
@@ -163,18 +172,7 @@ def industries_of(world: "Mainworld") -> list[Livelihood]:
     return [chief, *world.roller("industries").sample(others, min(uwp.population // 3, 3))]
 
 
-@lru_cache(maxsize=4096)
-def _chief_choices(
-    country: str, tech: int, teeming: bool, codes: tuple[str, ...]
-) -> tuple[Livelihood, ...]:
-    if food := _food(codes):
-        # An agricultural world farms whatever its climate: if need be, as an icy one does.
-        return _rows(country, tech, food) or _rows("ice", tech, food)
-    if "In" in codes or (teeming and tech >= MACHINES):
-        return _rows(_made_in(tech), tech, None)
-    return _rows(country, tech, food)
-
-
+@lru_cache(maxsize=512)
 def _food(codes: tuple[str, ...]) -> bool | None:
     """Whether the trade codes say that it sells food, or that it cannot. None if they don't say."""
     if "Ag" in codes:
@@ -186,25 +184,28 @@ def _made_in(tech: int) -> str:
     return "factories" if tech >= MACHINES else "workshops"
 
 
-@cache
+@lru_cache(maxsize=2048)
 def country_at(belt: bool, atmosphere: int, temperature: int, hydrographics: int) -> str:
     if belt:
         return "belt"
     return next(
         country
-        for airs, temperatures, waters, country in _COUNTRIES
-        if atmosphere in digits(airs)
-        and temperature in digits(temperatures)
-        and hydrographics in digits(waters)
+        for airs, temperatures, waters, country in _COUNTRY_DIGITS
+        if atmosphere in airs and temperature in temperatures and hydrographics in waters
     )
+
+
+@cache
+def _found_in(country: str) -> list[Livelihood]:
+    return [row for row in LIVELIHOODS if country in row.countries.split()]
 
 
 @cache
 def _rows(country: str, tech: int, food: bool | None) -> tuple[Livelihood, ...]:
     def fits(row: Livelihood) -> bool:
         kind = food is None or (row.kind is FARMING if food else row.kind not in FOOD)
-        return kind and row.tech <= tech and country in row.countries.split()
+        return kind and row.tech <= tech
 
-    rows = tuple(filter(fits, LIVELIHOODS))
+    rows = tuple(filter(fits, _found_in(country)))
     # Where the land offers nothing but food and food is ruled out, people work with their hands.
     return rows or (() if food else _rows("workshops", tech, None))

@@ -7,12 +7,12 @@ from worldgen.people.industry import country_of
 from worldgen.people.traits import CLEAN_AIR, traits_of
 from worldgen.people.wording.approaches import HAILS, VIEWS
 from worldgen.people.wording.arrivals import SCENES, SENSATIONS, WAYS_IN
-from worldgen.people.wording.nouns import CLOTHING
 from worldgen.people.words import words_of
 from worldgen.prose.speaker import capital
 from worldgen.surface.looks import looks
 from worldgen.systems.light import sunlight
 from worldgen.weather.climate import step
+from worldgen.weather.clothing import clothing
 from worldgen.worlds.mainworld import Mainworld
 
 # In °C. Beyond the outer two, people stay indoors.
@@ -46,8 +46,8 @@ def what_to_wear(world: Mainworld, days: list[Day]) -> str:
     protection = world.record.atmosphere.protection
     lowest, highest = temperature_range(days)
     suited = "suit" in protection
-    cold = _clothing(lowest, suited) if lowest <= COOL or highest < SWELTERING else ""
-    heat = _clothing(highest, suited) if highest >= SWELTERING else ""
+    cold = clothing(lowest, suited) if lowest <= COOL or highest < SWELTERING else ""
+    heat = clothing(highest, suited) if highest >= SWELTERING else ""
     needs = filter(None, ["no mask" if protection == "none" else protection, cold, heat])
     return f"{capital('; '.join(needs))}."
 
@@ -57,11 +57,6 @@ def temperature_range(days: list[Day]) -> tuple[int, int]:
     readings = [day.conditions.celsius for day in days]
     readings += [each.celsius for day in days for each in (day.low, day.high) if each]
     return min(readings), max(readings)
-
-
-def _clothing(celsius: int, suited: bool) -> str:
-    _, open_air, in_suit = next(row for row in CLOTHING if celsius <= row[0])
-    return in_suit if suited else open_air
 
 
 def _is_sealed(world: Mainworld) -> bool:

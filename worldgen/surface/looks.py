@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from schema.surfaces import Globe
 from worldgen.surface.nature import Nature, nature_of
-from worldgen.worlds.character import FOLIAGE, GROUND, SEA, SKY
+from worldgen.worlds.character import COVER, GROUND, NUMBERS, SKY
 
 if TYPE_CHECKING:
     from worldgen.worlds.mainworld import Mainworld
@@ -28,26 +28,29 @@ _FOLIAGES = (*Counter(FOLIAGES).elements(),)
 
 
 def looks(world: "Mainworld") -> Globe:
-    nature, picks = nature_of(world), world.character
-    ground = ground_colour(nature, picks)
+    nature, faces = nature_of(world), world.t5_dice.faces
+    ground = _pick(_GROUNDS[nature], faces[GROUND])
     lights = world.uwp.tech >= ELECTRIC_LIGHT and world.uwp.population >= SEEN_FROM_ORBIT
     if nature is Nature.CHEMICAL:
-        return Globe(ground, None, *chemical_colours(picks), lights)
-    foliage = foliage_colour(picks) if nature is Nature.LIVING else None
+        return Globe(ground, None, *chemical_colours(faces), lights)
+    foliage = foliage_colour(faces) if nature is Nature.LIVING else None
     sky = "blue" if world.uwp.hydrographics else "dusty pink"
     return Globe(ground, foliage, "blue", None if nature is Nature.AIRLESS else sky, lights)
 
 
-def ground_colour(nature: Nature, character: bytes) -> str:
-    colours = _GROUNDS[nature]
-    return colours[character[GROUND] % len(colours)]
+def ground_colours(nature: Nature) -> tuple[str, ...]:
+    """Each as often as its weight."""
+    return _GROUNDS[nature]
 
 
-def foliage_colour(character: bytes) -> str:
-    return _FOLIAGES[character[FOLIAGE] % len(_FOLIAGES)]
+def foliage_colour(faces: bytes) -> str:
+    return _pick(_FOLIAGES, faces[COVER])
 
 
-def chemical_colours(character: bytes) -> tuple[str, str]:
+def chemical_colours(faces: bytes) -> tuple[str, str]:
     """Of the sea and the sky."""
-    seas, skies = CHEMICAL_SEAS, CHEMICAL_SKIES
-    return seas[character[SEA] % len(seas)], skies[character[SKY] % len(skies)]
+    return _pick(CHEMICAL_SEAS, faces[COVER]), _pick(CHEMICAL_SKIES, faces[SKY])
+
+
+def _pick(colours: tuple[str, ...], faces: bytes) -> str:
+    return colours[NUMBERS[faces] % len(colours)]

@@ -52,8 +52,11 @@ def nature_at(atmosphere: int, hydrographics: int, temperature: int) -> Nature:
 
 def water_state(world: "Mainworld") -> Terrain | None:
     """What all of a world's water is, or None where it is open sea wherever that is warm enough."""
-    nature, temperature = nature_of(world), world.climate.temperature.value
-    sheltered = nature in (Nature.LIVING, Nature.BARREN) and world.uwp.hydrographics > 2
+    return water_at(nature_of(world), world.uwp.hydrographics, world.climate.temperature.value)
+
+
+def water_at(nature: Nature, hydrographics: int, temperature: int) -> Terrain | None:
+    sheltered = nature in (Nature.LIVING, Nature.BARREN) and hydrographics > 2
     if temperature in FROZEN or (temperature == WINTRY and not sheltered):
         return Terrain.ICE
     if nature is Nature.AIRLESS:

@@ -1,12 +1,13 @@
 """Axial tilt, temperature and the seasons, after the weather article."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from schema.choices import Hemisphere, Season
 from schema.dates import YEAR
 from schema.uwp import HIGHEST_TEMPERATURE, ClimateCode
 from schema.worlds import Climate, Temperature
 from worldgen.dice import Dice, Rule, picks
+from worldgen.weather.clothing import SUITED, protection
 from worldgen.worlds import labels
 from worldgen.worlds.tables import EXTREME_SWING, SEASONAL_SWING
 
@@ -34,7 +35,18 @@ def throw_climate(dice: Dice, atmosphere: int, code: ClimateCode) -> Climate:
         day_night = _EXTREME_SWINGS[faces[DAY_NIGHT_SWING_AT : DAY_NIGHT_SWING_AT + 2]]
     swapped = HALF_YEAR if axis.degrees < 0 else 0
     midsummer = (dice.pick(MIDSUMMER_AT, 7, YEAR) + swapped) % YEAR + 1
-    return Climate(axis.code + average.code, axis, average, seasonal, day_night, midsummer)
+    needs = protection_in(atmosphere, temperature, seasonal + day_night)
+    return Climate(axis.code + average.code, axis, average, seasonal, day_night, midsummer, needs)
+
+
+def extremes(temperature: int, swing: int) -> tuple[int, int]:
+    """The lowest and highest steps of the table that an average reaches."""
+    return max(temperature - swing, 0), min(temperature + swing, HIGHEST_TEMPERATURE)
+
+
+@lru_cache(maxsize=2048)
+def protection_in(atmosphere: int, temperature: int, swing: int) -> str:
+    return protection(*extremes(temperature, swing), suited=atmosphere in SUITED)
 
 
 def midsummer_of(climate: Climate, hemisphere: Hemisphere) -> int:

@@ -3,6 +3,7 @@
 from schema.uwp import Uwp
 from schema.worlds import Climate
 from worldgen.digits import digits
+from worldgen.weather.climate import protection_in
 from worldgen.worlds import labels
 
 BREATHABLE = digits("4-9")
@@ -27,8 +28,9 @@ def temper(climate: Climate, uwp: Uwp, keep_average: bool) -> Climate:
     else:
         swing = _halved(swing)
     tilt, temperature = climate.tilt, labels.TEMPERATURE[average]
-    code, day_night = tilt.code + temperature.code, climate.day_night_swing
-    return Climate(code, tilt, temperature, swing, _halved(day_night), climate.midsummer)
+    code, day_night = tilt.code + temperature.code, _halved(climate.day_night_swing)
+    needs = protection_in(uwp.atmosphere, average, swing + day_night)
+    return Climate(code, tilt, temperature, swing, day_night, climate.midsummer, needs)
 
 
 def _halved(swing: int) -> int:

@@ -1,7 +1,12 @@
-"""The stream "character" of a hex: the small choices that every description needs.
+"""The small choices that a world's description shares with its society and its pictures.
 
-A sector describes some 640 worlds, so these share one hash. Each takes a byte, modulo its choices.
+A sector describes some 640 worlds, and a stream for each choice would cost more than the wording.
+So they follow the T5 fields in the stream "t5". Each is `NUMBERS[faces[...]]`, modulo its choices.
 """
 
-INDUSTRY, REGIME, FATE, GROUND, FOLIAGE, SEA, SKY = range(7)
-CHARACTER_BYTES = 7
+from worldgen.dice import picks
+
+INDUSTRY, REGIME, FATE, GROUND, COVER, SKY = (slice(at, at + 3) for at in range(36, 54, 3))
+CHARACTER_DICE = SKY.stop
+
+NUMBERS = picks(3, range(6**3))

@@ -14,11 +14,12 @@ from schema.worlds import T5, Climate, Place, Starport, Territory, World
 from worldgen.dice import Dice
 from worldgen.lazy import lazy
 from worldgen.politics.zones import Zone, throw_zone
+from worldgen.prose.description import describe
 from worldgen.roller import Roller
 from worldgen.weather.climate import throw_climate
 from worldgen.weather.mild import temper
 from worldgen.worlds import creation, t5
-from worldgen.worlds.character import CHARACTER_BYTES
+from worldgen.worlds.character import CHARACTER_DICE
 from worldgen.worlds.records import world_record
 from worldgen.worlds.t5 import Pbg
 from worldgen.worlds.tables import CAPTIVE
@@ -89,7 +90,7 @@ class Mainworld:
     def base_names(self) -> list[str]:
         return base_names(self.bases, self.universe.rules.pirates)
 
-    @property
+    @lazy
     def port(self) -> Starport:
         """The starport's record, with its highport and berthing where the ruleset has them."""
         return self.universe.rules.port(self.dice, self.uwp)
@@ -99,18 +100,14 @@ class Mainworld:
         """Whether the ruleset holds that its people lack the means to live in its air."""
         return self.universe.rules.life_support_fails(self.uwp)
 
-    @property
+    @lazy
     def trade_codes(self) -> tuple[str, ...]:
         """By the ruleset's criteria."""
         return self.universe.rules.trade_codes.classify(self.uwp)
 
     @lazy
-    def character(self) -> bytes:
-        return self.universe.source.raw("character", self.hex, CHARACTER_BYTES)
-
-    @lazy
     def t5_dice(self) -> Dice:
-        return Dice(self.universe.source.faces("t5", self.hex, t5.T5_DICE))
+        return Dice(self.universe.source.faces("t5", self.hex, CHARACTER_DICE))
 
     @lazy
     def pbg(self) -> Pbg:
@@ -126,7 +123,7 @@ class Mainworld:
         """None above population F, where a JSON number is no longer exact."""
         return t5.inhabitants(self.uwp.population, self.pbg.multiplier)
 
-    @property
+    @lazy
     def concentration(self) -> int | None:
         return creation.throw_concentration(self.dice, self.uwp.population)
 
@@ -190,9 +187,9 @@ class Mainworld:
     def t5(self) -> T5:
         return t5.throw_t5(self)
 
-    @property
+    @lazy
     def description(self) -> str:
-        return self.record.description
+        return describe(self)
 
     @lazy
     def record(self) -> World:

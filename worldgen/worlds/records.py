@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING
 
 from schema.worlds import Government, Population, World
-from worldgen.prose.description import WORDING_BYTES, describe
 from worldgen.worlds.labels import SMALL_SIZES
 
 if TYPE_CHECKING:
@@ -15,7 +14,7 @@ def world_record(world: "Mainworld") -> World:
     labels = world.universe.rules.labels
     people, rulers = labels.population[uwp.population], labels.government[uwp.government]
     number, _, sector = place.address.partition("@")
-    record = World(
+    return World(
         address=place.address,
         hex=number,
         sector=sector,
@@ -44,7 +43,7 @@ def world_record(world: "Mainworld") -> World:
         trade_codes=world.trade_codes,
         climate=world.climate,
         t5=world.t5,
-        description="",
+        description=world.description,
         gas_giants=pbg.known_gas_giants,
         belts=pbg.known_belts,
         zone=world.zone,
@@ -53,6 +52,3 @@ def world_record(world: "Mainworld") -> World:
         polity=world.polity,
         zone_reason=world.zone_reason,
     )
-    picks = world.universe.source.raw("wording", hex, WORDING_BYTES)
-    record.description = describe(record, picks, world.life_support_fails)
-    return record

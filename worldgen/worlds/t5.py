@@ -21,7 +21,7 @@ MULTIPLIER, BELTS, GIANTS, WORLDS = 0, 2, 3, 5
 RESOURCES, INFRASTRUCTURE, EFFICIENCY = 7, 9, 11
 HETEROGENEITY, STRANGENESS, SYMBOLS = 13, 15, 17
 COMPANIONS, STARS, STAR_DICE = 19, 21, 5
-T5_DICE = 36
+# The dice from 36 on are laid out in character.py.
 
 # By 2D. Settlers favour long-lived stars like the Sun, and companions are mostly red dwarfs.
 PRIMARY = by_digit([("2", "A"), ("3-4", "F"), ("5-6", "G"), ("7-8", "K"), ("9-C", "M")])

@@ -37,21 +37,6 @@ WILDS = {
     Terrain.STEAM_BASIN: "the steam basins",
 }
 
-# fmt: off
-CLOTHING = (
-    # up to °C  in the open air                     over a suit that the air already demands
-    (-80,       "a sealed, heated suit",            "extra heater cells"),
-    (-35,       "heated clothing, with no skin bare", ""),
-    (-5,        "furs or a parka",                  ""),
-    (8,         "a warm coat",                      ""),
-    (17,        "a jacket",                         ""),
-    (32,        "shirtsleeves",                     ""),
-    (54,        "a hat, loose clothes and water",   ""),
-    (90,        "a cooling suit",                   "a cooling pack"),
-    (9999,      "a sealed, cooled suit",            "a cooling pack"),
-)
-# fmt: on
-
 PORT_SERVICES = {
     "A": "repairs, overhauls and a starship yard",
     "B": "repairs, overhauls and a boatyard",

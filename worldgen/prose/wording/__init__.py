@@ -3,6 +3,10 @@
 A pool is a block of text with one wording to a line. In a table, each pool is indented under a
 heading, most often the digits that it serves. A wording must be true of every world that can reach
 its pool, and a word in braces is filled in when it is spoken.
+
+The books of a world's description have two more marks, which seats.py reads. "[dry|bare]" is a
+choice of words. "* " begins a striking wording: one that a reader would notice the second time.
+A plain wording is kept to about eight words between its blanks and choices.
 """
 
 import re

@@ -1,317 +1,220 @@
-"""Government and law. A ruler is a noun phrase, and a law is a clause."""
+"""Who rules, as a noun phrase, by the form of government that a world's society has."""
 
-from worldgen.prose.wording import digit_table, pool
+from worldgen.prose.seats import digit_hands, hand, hands
 
-LIVING_RULED = (
-    ", under {ruler}",
-    ", under {ruler}",
-    ", ruled by {ruler}",
-    ", answering to {ruler}",
-)
+# What comes between people's homes and their ruler.
+RULED = hand("""
+    , [under|under|under|under|under|ruled by|ruled by|governed by|answering to]
+    . They [answer to|are ruled by|are governed by|take their orders from]
+    . [Power|Authority] [lies with|rests with]
+    . [Affairs are|Government is] in the hands of
+""")
 # The governments that nobody lives under.
-LIVING_FREE = {
-    0: (", with no government but {ruler}", ", ungoverned except by {ruler}"),
-    2: (", governed by {ruler}", ", deciding things by {ruler}"),
-    7: (", split into {ruler}", ", divided into {ruler}"),
-}
-RULED_BY = pool("""
-    they answer to {ruler}
-    authority rests with {ruler}
-    decisions are left to {ruler}
-    power lies with {ruler}
-    the last word belongs to {ruler}
-    they are subject to {ruler}
-""")
-SELF_RULED = digit_table("""
+SELF_RULED = digit_hands("""
 0
-    with no government, they rely on {ruler}
-    they have no government, only {ruler}
-    in place of a government they have {ruler}
+    , [with no government but|ungoverned except by|kept in order only by]
+    . [In place of a government they have|They have no government, only]
+    . [Nobody governs, and they rely on|Such order as there is comes from]
 2
-    they govern themselves through {ruler}
-    everything is settled by {ruler}
+    , [governing themselves by|deciding things by|settling everything by]
+    . [They govern themselves through|Everything is settled by|Laws are made by]
 7
-    they are split into {ruler}
-    old quarrels divide them into {ruler}
+    , [split into|divided into]
+    . [They are split into|Old quarrels divide them into|They make up]
 """)
+# Rival states in a single settlement.
+SHARED = hand(", [which is shared by|whose wards belong to|with a quarter for each of]")
+TWO_STATES = hand("two [rival|separate|sovereign] {states}, {first} and {second}")
+MANY_STATES = hand("{count} [rival |separate |]{states}, [among them|such as] {first} and {second}")
 
-RULERS = digit_table("""
-0
-    family elders with long memories
-    the heads of households
-    a web of favours owed
-    a tangle of old feuds and marriages
-    a travelling arbiter whom anyone may ignore
-    the fear of being shunned
-    the judgement of whoever is oldest
-    a code of hospitality that nobody dares break
-1
-    a company that pays in its own scrip
-    a corporation that owns every roof
-    a chartered firm whose directors have never visited
-    a company manager who is behind on quota
-    a company that bills children for their schooling
-    a company that is about to be sold
-    a firm that ranks its citizens by pay grade
-    the receivers of a bankrupt corporation
-2
-    an assembly in which every adult votes on everything
-    a weekly ballot of all citizens
-    public meetings that can last for days
-    a compulsory vote on every question
-    a popular vote on even the smallest matter
-    a nightly poll that every household answers
-    open assemblies where the loudest tend to win
-3
-    the descendants of the first ship's officers
-    a council that fills its own vacancies
-    a few founding families who marry only each other
-    a closed circle of leaseholders
-    a club whose seats pass by will
-    an old guard that chooses its own heirs
-    seven houses that take the chair in turn
-    a secretive lodge of the well-born
-    the holders of the original land grants
-    a board of elders that nobody elected
-4
-    an elected assembly with a majority of one
-    a parliament that is always near an election
-    delegates elected trade by trade
-    an elected council known for its open accounts
-    an elected senate that sells seats in its gallery
-    an elected chamber split between two bitter parties
-    a president elected on a promise already broken
-    elected tribunes who may serve only once
-    a coalition that has fallen twice this year
-    a congress whose elections are the chief sport
-5
-    engineer-barons who hold workshops in fief
-    guilds of technicians bound by oaths of fealty
-    hereditary experts, each sworn to a greater one
-    a nobility whose titles go with technical posts
-    master artificers who take their rent in service
-    technician-lords who guard their manuals like relics
-    a chief engineer with a court of sworn specialists
-    great houses that each hold one craft in fief
-8
-    a civil service with a famously hard examination
-    career officials who are slow but honest
-    ministries that bury their best people in files
-    a professional civil service that cannot be hurried
-    rival departments of expert officials
-    a civil service that promotes strictly on merit
-    permanent secretaries who outlast every crisis
-    agencies staffed by the top of each school year
-9
-    a bureaucracy whose officials have numbers for names
-    bureaus that take petitions only through a slot
-    a faceless administration that hears no appeals
-    officials whom no citizen has ever met
-    an administration still working through last decade's forms
-    an office that sends every petitioner the same reply
-    a bureaucracy that has mislaid its own head
-A
-    an adored dictator whose portrait hangs in every kitchen
-    a war hero made dictator by acclaim
-    a beloved but heirless autocrat
-    a dictator whose speeches draw willing crowds
-    a dictator who walks the streets unguarded
-    a young autocrat who can do no wrong
-B
-    the unloved heir of a great dictator
-    a grey successor hiding behind the founder's name
-    a leader obeyed in public but mocked in private
-    a caretaker president who has outstayed every promise
-    a regent whose name few can remember
-    a joyless strongman who inherited the job
-C
-    the still-popular veterans of a revolution
-    a junta whose members are cheered in the street
-    a small party of celebrated reformers
-    a glamorous clique that the public adores
-    a circle of famous explorers who seized power to applause
-D
-    a priesthood that treats dissent as heresy
-    a holy order that acts only on omens
-    a church whose fast days stop all trade
-    clergy who tithe every cargo
-E
-    a prophet whose dreams become statute
-    one infallible high priest
-    a monarch worshipped as a living god
-F
-    a committee that assigns every job and marriage
-    an inner party that rewrites history each year
-    a secret directorate with an informer in every home
-G+
-    a regime that fits no survey category
-    institutions that no outsider has managed to explain
+RULERS = hands("""
+elders
+    [family elders|the heads of families|their elders' advice|the word of the old]
+    * family elders with very long memories
+    * the fear of what their grandmothers would say
+arbitration
+    [a travelling arbiter|hired arbiters|an arbiter's rulings|private arbitration]
+    * an arbiter whom anyone may ignore
+    * an arbiter who is paid by the loser
+feuding clans
+    [the threat of feud|a truce among clans|clan loyalty|the fear of vendetta]
+    * a tangle of old feuds and marriages
+    * a careful tally of who owes whom a death
+households
+    [habit and gossip|an understanding between households|good manners|family custom]
+    [neighbourly pressure|the oldest resident's opinion|favours owed|common sense]
+    * a shared rota of chores
+    * a yearly supper for airing grievances
+    * a rule against going to bed angry
+    * the knowledge that nobody else is coming
+company
+    [the company that owns everything|a chartered company|a single corporation|a company director]
+    * a company that pays in its own scrip
+    * a firm that ranks its citizens by pay grade
+    * a company that bills children for their schooling
+absentee company
+    [an absentee company's manager|a distant firm's local manager|the manager for absent owners]
+    * a firm whose directors have never visited
+    * a company manager who is behind on quota
+receivership
+    [a failed company's receiver|a bankrupt firm's creditors|the receiver of a ruined company]
+    * a receiver who has put a price on everything
+company post
+    [a company agent|the company's resident agent|their employer's agent|the firm that hired them]
+    * a company agent who is also the doctor
+    * the agent of a company that may have forgotten them
+    * the company agent who keeps the only store
+assembly
+    [open assembly|an assembly of all adults|public meetings|debate in open assembly]
+    * public meetings that can last for days
+    * assemblies that the loudest tend to win
+referendum
+    [referendum|constant ballots|a vote of all citizens|popular vote]
+    * a compulsory vote on every question
+    * a weekly ballot as long as a short novel
+meeting
+    [a show of hands|general meeting|a vote of everyone present|common vote]
+    * a show of hands after dinner
+    * a meeting that anyone may call by ringing a bell
+    * a vote in which even the children count
+founding families
+    [the founding families|a few old families|the first settlers' heirs|a provost of founding stock]
+    * a few founding families who marry only each other
+    * the six surnames on the founders' monument
+ship's officers
+    [the first ship's hereditary officers|heirs of the colony ship's officers|a hereditary captain]
+    * the hereditary officers of a ship long since scrapped
+landholders
+    [the great landholders|a closed circle of proprietors|the holders of the first grants]
+    * a club of landholders whose seats pass by will
+old hands
+    [a few old hands|the earliest arrivals|those who came first|the longest-settled few]
+    * the old hands who hold all the keys
+    * a few old hands to whom twenty years is new
+parliament
+    [an elected parliament|a premier and parliament|an elected chamber|a parliamentary coalition]
+    * a parliament with a majority of one
+    * a coalition that has fallen twice this year
+    * a parliament that sells seats in its gallery
+presidency
+    [an elected president|a popularly elected president|a president with a fixed term]
+    * a president elected on a promise already broken
+    * a president whose election is the chief sport
+tribunate
+    [elected tribunes|a bench of elected tribunes|tribunes chosen by district]
+    * elected tribunes, any of whom can stop everything
+syndicates
+    [delegates elected trade by trade|the trades' elected delegates|a congress of trades]
+    * a congress in which even the undertakers have a seat
+mayoralty
+    [an elected mayor|a part-time mayor|a mayor elected yearly|a mayor of their choosing]
+    * a mayor who usually stands unopposed
+    * whoever failed to refuse election as mayor
+guilds
+    [the technical guilds|sworn guilds of technicians|a guildmaster and the crafts]
+    * guilds that have divided up every nut and bolt
+engineer-barons
+    [engineer-barons|a nobility of engineers|lords who hold workshops in fief]
+    * engineer-barons who take their rent in service
+    * barons whose titles go with the pumps
+craft houses
+    [the great craft houses|houses of hereditary experts|a few dynasties of artificers]
+    * craft houses that guard their manuals like relics
+mechanics
+    [a chief mechanic|their mechanics|the few who can mend things|a mechanic and sworn apprentices]
+    * a chief mechanic to whom all swear fealty
+governorship
+    a governor [sent from|appointed by|loyal to] {holder}
+    * a governor who refers everything to {holder}
+viceroyalty
+    a viceroy [from|who speaks for|installed by] {holder}
+    * a viceroy who is homesick for {holder}
+trusteeship
+    a trustee [named by|acting for|from] {holder}
+    * a trustee who sends the profits to {holder}
+military rule
+    [an offworld garrison|a military governor|an army of occupation|a military command]
+    [an occupying force|a garrison's commander|military courts]
+    * a military governor whose emergency never ends
+    * a military occupation that has outlived its war
+    * a garrison still waiting to be relieved
+offworld rule
+    [an administrator from offworld|the agent of a distant power|an offworld appointee]
+    * offworld rulers who send orders but never visit
+civil service
+    [a professional civil service|career officials|officials chosen by examination]
+    * a civil service with a famously hard examination
+    * career officials who are slow but honest
+rival departments
+    [rival departments|competing ministries|several jealous ministries|feuding civil servants]
+    * ministries that correspond only through lawyers
+faceless bureaus
+    [a faceless administration|anonymous bureaus|officials who are never seen|nameless officials]
+    * officials who have numbers for names
+    * bureaus that take petitions only through a slot
+overgrown bureaus
+    [an overgrown bureaucracy|layer upon layer of bureaus|a vast and slow administration]
+    * an administration still working through last decade's forms
+    * a bureaucracy that has mislaid its own head
+leftover bureaus
+    [a larger colony's leftover offices|the remains of a bureaucracy|an outsized bureaucracy]
+    * a shrunken colony's ministries, several to each clerk
+war hero
+    [a war hero turned dictator|a beloved marshal|the marshal who once saved them]
+    * a marshal whose portrait hangs in every kitchen
+autocracy
+    [an adored autocrat|a popular autarch|a well-loved absolute ruler]
+    * an autocrat who walks the streets unguarded
+    * a beloved autocrat with no heir
+founder
+    [the settlement's founder|a revered founder|the founder who led them here]
+    * a spellbinding founder whom nobody contradicts
+dictator's heir
+    [a great dictator's unloved heir|a dictator's lesser successor|an uninspiring protector]
+    * a grey successor who hides behind a famous name
+regency
+    [an unpopular regent|a regent for an unseen heir|a long-running regency]
+    * a regent whose name few can remember
+caretaker
+    [a caretaker president|a permanent provisional government|an unelected acting president]
+    * a caretaker who has outstayed every promise
+founder's deputy
+    [the late founder's deputy|a dead founder's second in command]
+    * a deputy whom nobody cares to replace
+revolutionaries
+    [the veterans of a revolution|still-popular revolutionaries|a revolution's old comrades]
+    * old revolutionaries who still sleep in their boots
+junta
+    [a popular junta|a few admired officers|a commodore's junta]
+    * a junta that is cheered in the street
+reformers
+    [a circle of celebrated reformers|a few popular reformers|a reforming consul's circle]
+    * reformers who have lately improved the alphabet
+first landers
+    [the admired first landers|the survivors of the first landing]
+    * the few who got everyone through the first year
+priesthood
+    [a priesthood|the clergy|a hierarch and priests|an established church]
+    * a priesthood that treats dissent as heresy
+    * clergy who tithe every cargo
+oracles
+    [an order of augurs|priests who read omens|a college of oracles]
+    * augurs who can close a market with one bad omen
+prophet
+    [a living prophet|an infallible prophet|a much-quoted prophet]
+    * a prophet whose dreams become statute
+divine monarchy
+    [a divine monarch|a sovereign worshipped as a god]
+retreat
+    [their preacher|the head of their religious retreat|the preacher who led them here]
+committee
+    [an all-powerful committee|a committee that plans every life]
+    * a committee that assigns every job and marriage
+inner party
+    [a secretive inner party|the inner circle of one party]
+    * an inner party that rewrites history each year
+clique
+    [a watchful clique|a clique that controls the stores]
+unclassified
+    [a regime that fits no category|institutions that baffle outsiders]
 """)
-# Where there are fewer than a thousand to rule.
-SMALL_RULERS = digit_table("""
-0
-    a shared chore rota
-    an understanding between families
-    a yearly supper for airing grievances
-    habit and gossip
-    the oldest resident's opinion
-    a rule against going to bed angry
-1
-    a company foreman who is also the doctor
-    the firm that holds all their contracts
-    a company that may have forgotten them
-    the company agent who keeps the only store
-2
-    a show of hands after dinner
-    a meeting that anyone may call by ringing a bell
-    a common vote in which even children count
-3
-    the one family that holds the keys
-    three founders who pick their own successors
-    a few old hands who admit no newcomers
-4
-    an elected mayor who usually stands unopposed
-    a council elected from whoever fails to refuse
-    three elected delegates who seldom agree
-5
-    a chief mechanic to whom all swear fealty
-    the few lordly technicians who can mend things
-    a hereditary engineer and sworn apprentices
-8-9
-    a bureaucracy meant for a colony that never came
-    the leftover bureaucracy of a vanished province
-    a lost capital's ministries, several to each clerk
-A
-    an expedition leader they would follow anywhere
-    a spellbinding founder whom nobody contradicts
-B
-    the late founder's unloved deputy
-    a dull chief whom nobody cares to replace
-C
-    the few admired survivors of the first landing
-    a well-loved trio who once saved the colony
-D-E
-    the abbot of the retreat that they came to join
-    the preacher who led them here
-F
-    a committee that reads everyone's diary
-    a clique that controls every meal and bunk
-""")
-HELD = pool("""
-    a governor sent from {holder}
-    a colonial office that refers everything to {holder}
-    debt collectors from {holder}
-    a puppet council obedient to {holder}
-    a homesick viceroy from {holder}
-    officials imposed by {holder}
-    a resident who takes orders from {holder}
-    a garrison commander appointed by {holder}
-    trustees who send the profits to {holder}
-""")
-MILITARY_RULE = pool("""
-    a military governor whose emergency never ends
-    an offworld garrison's military courts
-    a military occupation that has outlived its war
-    a colonel fond of military decrees
-    a military command still waiting to be relieved
-    a military tribunal that arrived with the fleet
-    a general who calls the military occupation temporary
-""")
-OFFWORLD_RULE = pool("""
-    offworld rulers who send orders but never visit
-    the agents of a distant offworld power
-    an administrator appointed from offworld
-""")
-DISUNION = pool("""
-    {count} rival {states}, with {first} and {second} close to blows
-    {count} {states}, with {first} deep in debt to {second}
-    {count} {states}, with {first} arming against {second}
-    {count} {states}, of which {first} refuses to recognise {second}
-    {count} {states}, with {first} spying on {second}
-    {count} {states}, with {first} sheltering exiles from {second}
-    {count} {states}, with an uneasy truce between {first} and {second}
-""")
-
-LAWS = digit_table("""
-0
-    anyone may carry any weapon
-    no weapon is forbidden
-    visitors may go armed to the teeth
-    a machine gun draws no comment
-    weapons are nobody's business
-1
-    only body pistols, explosives and gas are banned
-    anything goes but bombs, gas and body pistols
-    any gun is legal that a scanner can see
-    little is banned beyond bombs and gas
-2
-    lasers are banned, though most guns are not
-    ordinary guns are legal but energy weapons are not
-    energy weapons must be handed in
-    a rifle is allowed where a laser is not
-3
-    military weapons are banned
-    machine guns must stay aboard ship
-    pistols pass but military arms do not
-    the line is drawn at military weapons
-4
-    submachine guns are banned
-    revolvers pass but assault weapons do not
-    automatic weapons are confiscated on sight
-    nothing that fires a burst is allowed
-5
-    pocket-sized guns are forbidden
-    rifles may be carried but pistols may not
-    a pocketed pistol means arrest
-    concealable firearms are banned
-6
-    the shotgun is the only permitted firearm
-    all guns but shotguns are banned
-    visitors may keep no gun but a shotgun
-    no firearm is tolerated but the shotgun
-7
-    all firearms are banned
-    a ban on guns leaves quarrels to the sword
-    not even a shotgun is allowed
-    a sword is permitted but no gun is
-8
-    neither guns nor swords may be worn
-    nothing longer than a dagger may be carried
-    even a cutlass must be kept out of sight
-9
-    no weapon may leave the home
-    carrying so much as a dagger is an offence
-    all weapons must stay at home
-A
-    visitors go unarmed and show their papers often
-    weapons are banned and papers checked at every turn
-B
-    nobody goes armed or travels without a permit
-    weapons are banned and every journey needs a pass
-C
-    weapons are banned and all mail is read
-    no weapon is legal and no room is private
-D
-    paramilitary police search everyone for weapons
-    paramilitary patrols keep the public unarmed
-E
-    a police state disarms and shadows every visitor
-    the secret police treat a penknife as sedition
-F
-    even bedtime is regulated, let alone weapons
-    meals and dress are as tightly controlled as weapons
-G
-    a dropped wrapper is punished like a drawn gun
-    the smallest offence earns years of hard labour
-H+
-    arrest needs no reason and a weapon means death
-    people vanish for less than owning a weapon
-""")
-LAW_ALONE = pool("""
-    on {name}, {law}
-    newcomers soon learn that {law}
-    arrivals are told that {law}
-    as the law stands, {law}
-""")
-BY_CUSTOM = ("by custom, {law}", "by common consent, {law}")
-IN_DISUNION = ("where outsiders trade, {law}", "where strangers are admitted, {law}")

@@ -1,0 +1,135 @@
+"""Wordings dealt round a subsector, so that its worlds sound unalike without asking each other.
+
+A hand holds a pool's wordings, one for each of a subsector's 80 hexes. For each choice that a
+description makes, the hexes take the seats in another order. A striking wording has one seat, so
+it cannot come up twice in a subsector, and the plain ones fill the rest.
+"""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import cycle, islice, product, repeat
+from sys import intern
+from typing import TYPE_CHECKING
+from zlib import crc32
+
+from schema.addresses import SUBSECTOR_COLUMNS, SUBSECTOR_ROWS
+from worldgen.dice import Source
+from worldgen.digits import by_digit
+from worldgen.prose.speaker import capital
+from worldgen.prose.wording import pool, table
+
+if TYPE_CHECKING:
+    from worldgen.worlds.mainworld import Mainworld
+
+Hand = tuple[str, ...]
+
+SEATS = SUBSECTOR_COLUMNS * SUBSECTOR_ROWS
+STRIKING = "* "
+AND, SEMICOLON, STOP = ", and ", "; ", ". "
+SILENT: Hand = ("",) * SEATS
+
+# The choices. A hand with a striking wording must always be read for the same one.
+CHOICES = 23
+(
+    SHAPE, OPENING, KIND, LANDSCAPE, AIR, SKY, REFUGE,
+    DWELLING, HOME, BUILDING, RULE, RULER, LAW, WORK, TECH, TOOLS,
+    ARRIVAL, PORT, BASE, FUEL, NOTICE, LIFE, SURROUNDINGS,
+) = range(CHOICES)  # fmt: skip
+
+_ALTERNATIVES = re.compile(r"\[(.*?)\]")
+_SHUFFLED = sorted(range(SEATS), key=lambda seat: crc32(bytes([seat])))
+_WRAP = bytes(byte % SEATS for byte in range(256))
+
+
+def deal(wordings: Iterable[str]) -> Hand:
+    """Where no wording is plain, the seats that are left hold "", and nothing is said."""
+    striking, plain = [], []
+    for wording in wordings:
+        if wording.startswith(STRIKING):
+            striking.append(wording.removeprefix(STRIKING))
+        else:
+            plain += variants(wording)
+    plain.sort(key=lambda wording: crc32(wording.encode()))  # a fair sample, if there are too many
+    return (*striking, *islice(cycle(plain or [""]), SEATS - len(striking)))
+
+
+def variants(wording: str) -> list[str]:
+    """Each way of reading "a [dry|bare] world"."""
+    return [*map("".join, product(*(part.split("|") for part in _ALTERNATIVES.split(wording))))]
+
+
+def hand(text: str) -> Hand:
+    return deal(pool(text))
+
+
+def hands(text: str) -> dict[str, Hand]:
+    return {heading: deal(wordings) for heading, wordings in table(text).items()}
+
+
+def digit_hands(text: str) -> dict[int, Hand]:
+    return by_digit(hands(text).items())
+
+
+@lru_cache(maxsize=2048)
+def attached(clauses: Hand, *joints: str | None) -> Hand:
+    """Each clause with what joins it to the last, like ", and ". The joints share the seats, and
+    at those of None nothing is said."""
+    return tuple(map(_attach, clauses, _spread(joints)))
+
+
+@lru_cache(maxsize=64)
+def _spread(joints: tuple[str | None, ...]) -> list[str | None]:
+    return [joints[seat * len(joints) // SEATS] for seat in range(SEATS)]
+
+
+@lru_cache(maxsize=4096)  # so that hands share their strings
+def _attach(clause: str, joint: str | None) -> str:
+    if joint is None or not clause:
+        return ""
+    if joint == AND and ("," in clause or " and " in clause or " but " in clause):
+        joint = SEMICOLON
+    return joint + (capital(clause) if joint == STOP else clause)
+
+
+@lru_cache(maxsize=1024)
+def filled(wordings: Hand, blank: str, *words: str) -> Hand:
+    """With a blank filled in, by each of the words in turn."""
+    turns = [words[turn % len(words)] for turn in _SHUFFLED]
+    return tuple(map(intern, map(str.replace, wordings, repeat(blank), turns)))
+
+
+def paired(plain: Hand, wordings: Hand) -> Hand:
+    """Each wording after one of the plain ones, so that the two take one choice."""
+    return tuple(f"{plain[turn]} {each}" for turn, each in zip(_SHUFFLED, wordings, strict=True))
+
+
+def seats_of(world: "Mainworld") -> bytes:
+    """Its seat for each choice."""
+    origin, (x, y) = world.universe.origin, world.hex
+    edits = origin.edits.worlds
+    if edits and (edit := edits.get(world.hex)) and (edit.name or edit.uwp):
+        # Worlds that are typed in often share a hex, and must not share their wording.
+        purpose = f"wording {world.uwp} {world.name}"
+        return world.universe.source.raw(purpose, world.hex, CHOICES).translate(_WRAP)
+    turns = _turns(origin.seed, x // SUBSECTOR_COLUMNS, (y - 1) // SUBSECTOR_ROWS)
+    places = _PLACES[x % SUBSECTOR_COLUMNS][y % SUBSECTOR_ROWS]
+    # Each number holds a byte for each choice, and no sum carries, so this adds them all at once.
+    return (places + turns).to_bytes(CHOICES).translate(_WRAP)
+
+
+@lru_cache(maxsize=64)
+def _turns(seed: str, across: int, down: int) -> int:
+    """How far a subsector's own dice turn the table for each choice."""
+    return int.from_bytes(Source(seed).raw("wording", (across, down), CHOICES).translate(_WRAP))
+
+
+def _places() -> list[list[int]]:
+    """Where each hex of a subsector sits for each choice, before the table is turned."""
+    keys = (Source("").raw("seats", (choice, 0), SEATS) for choice in range(CHOICES))
+    orders = (sorted(range(SEATS), key=key.__getitem__) for key in keys)
+    places = [int.from_bytes(bytes(seats)) for seats in zip(*orders, strict=True)]
+    return [places[top : top + SUBSECTOR_ROWS] for top in range(0, SEATS, SUBSECTOR_ROWS)]
+
+
+_PLACES = _places()

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 from zlib import crc32
 
 from schema.addresses import SUBSECTOR_COLUMNS, SUBSECTOR_ROWS
+from schema.given import AS_THROWN
 from worldgen.dice import Source
 from worldgen.digits import by_digit
 from worldgen.prose.speaker import capital
@@ -108,7 +109,7 @@ def seats_of(world: "Mainworld") -> bytes:
     """Its seat for each choice."""
     origin, (x, y) = world.universe.origin, world.hex
     edits = origin.edits.worlds
-    if edits and (edit := edits.get(world.hex)) and (edit.name or edit.uwp):
+    if edits and world.hex in edits and _is_typed(world):
         # Worlds that are typed in often share a hex, and must not share their wording.
         purpose = f"wording {world.uwp} {world.name}"
         return world.universe.source.raw(purpose, world.hex, CHOICES).translate(_WRAP)
@@ -116,6 +117,15 @@ def seats_of(world: "Mainworld") -> bytes:
     places = _PLACES[x % SUBSECTOR_COLUMNS][y % SUBSECTOR_ROWS]
     # Each number holds a byte for each choice, and no sum carries, so this adds them all at once.
     return (places + turns).to_bytes(CHOICES).translate(_WRAP)
+
+
+def _is_typed(world: "Mainworld") -> bool:
+    """Whether its name or UWP differs from what the atlas or the dice would give."""
+    universe, hex, dice = world.universe, world.hex, world.dice
+    rules, atlas = universe.rules, universe.origin.atlas
+    filed = atlas.given(hex) if atlas else AS_THROWN
+    name = filed.name or universe.names(hex.sector).world(hex)
+    return world.name != name or world.uwp != (filed.uwp or rules.uwp(dice, rules.starport(dice)))
 
 
 @lru_cache(maxsize=64)

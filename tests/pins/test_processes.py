@@ -14,6 +14,12 @@ paths = [
     "worlds/0304.html",
     "worlds/0304/weather?days=365",
     "worlds/0304/journey?to=0608&by=ship&jump=3",
+    "subsectors/F?politics=true&rules=mongoose2",
+    "subsectors/A/trade",
+    *(
+        f"worlds/0304/{below}edit=0304::B564777-9:55"
+        for below in "surface? system? animals? brief? society? encounters?days=60&".split()
+    ),
     "worlds/0304/journey?to=0608",
 ]
 for path in [*(f"/v1/1977/{path}" for path in paths), "/rules/classic", "/openapi.yaml"]:
@@ -30,5 +36,5 @@ def test_processes_with_other_hash_seeds_give_the_same_bytes():
         ).splitlines()
         for seed in "12"
     )
-    assert len(first) == 15
+    assert len(first) == 23
     assert first == second

@@ -89,7 +89,7 @@ def _territories(world: Mainworld) -> list[TerritoryStance]:
     )
     stances = []
     quarrels = wording.sample(STANCES["quarrel"], len(states))
-    for seat, state, quarrel in zip(TERRITORY_SEATS, states, quarrels, strict=False):
+    for seat, state, quarrel in zip(TERRITORY_SEATS[: len(states)], states, quarrels, strict=True):
         roller = world.roller(f"stance of territory {seat - TERRITORY_SEATS.start + 1}")
         regime = throw_regime(roller, state.government.value, world.uwp.population)
         throw = roller.throw(2, -(state.law.value // 2))

@@ -1,4 +1,4 @@
-"""How far a capital's rule runs. Hexes are numbered as in `travel.routes`."""
+"""How far a capital's rule runs. Hexes are numbered as in `travel.cells`."""
 
 from collections.abc import Sequence
 from functools import cache

@@ -40,7 +40,7 @@ EPITHETS = spaced("""
 """)
 
 # fmt: off
-_FORMS = {
+FORMS = {
     #                        of a great power                      of a lesser one
     PolityKind.EMPIRE:       ("Empire, Imperium, Throne, Dynasty", "Duchy, Principality, Kingdom"),
     PolityKind.REPUBLIC:     ("Republic, Commonwealth, Union",     "Republic, Commonwealth"),
@@ -73,7 +73,7 @@ def throw_word(roller: Roller, codes: list[str]) -> tuple[str, str]:
 
 
 def throw_name(roller: Roller, word: str, kind: PolityKind, great: bool) -> str:
-    form = roller.choose(listed(_FORMS[kind][0 if great else 1]))
+    form = roller.choose(listed(FORMS[kind][0 if great else 1]))
     turned = word not in EPITHETS and roller.one_in(3)
     return f"{form} of {word}" if turned else f"{word} {form}"
 

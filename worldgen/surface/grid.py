@@ -10,6 +10,8 @@ from functools import cache
 from itertools import accumulate, product
 from typing import NamedTuple
 
+from worldgen.rounding import nearest
+
 LARGEST_EDGE = 10
 STRIPS = 5
 
@@ -33,7 +35,7 @@ class Grid:
         # Where a cell is drawn more than once, this keeps the most westerly.
         points = {self.cell_at(*point): point for point in reversed([*self.all_points()])}
         self.points = [points[cell] for cell in self.cells]
-        self.latitudes = [90 - _rounded(60 * self._row(*at[1:]), edge) for at in self.points]
+        self.latitudes = [90 - nearest(60 * self._row(*at[1:]), edge) for at in self.points]
         self.longitudes = [self._longitude(*at) for at in self.points]
         self.neighbours = self._join()
 
@@ -74,11 +76,11 @@ class Grid:
         if not width:
             return 0
         if row < edge:
-            east = _rounded(72 * down, width)
+            east = nearest(72 * down, width)
         elif row <= 2 * edge:
-            east = _rounded(36 * (across + down), edge)
+            east = nearest(36 * (across + down), edge)
         else:
-            east = 36 + _rounded(72 * across, width)
+            east = 36 + nearest(72 * across, width)
         return (72 * strip + east) % 360 - 180
 
     def _join(self) -> list[list[int]]:
@@ -108,8 +110,4 @@ def cell_count(size: int) -> int:
 
 def water_count(size: int, hydrographics: int) -> int:
     """So many tenths of the cells, to the nearest one."""
-    return _rounded(cell_count(size) * min(hydrographics, 10), 10)
-
-
-def _rounded(above: int, below: int) -> int:
-    return (2 * above + below) // (2 * below)
+    return nearest(cell_count(size) * min(hydrographics, 10), 10)

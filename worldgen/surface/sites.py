@@ -4,7 +4,7 @@ import re
 
 from schema.errors import invalid
 from schema.surfaces import Cell, Site
-from schema.text import fold
+from schema.text import fold_name
 from worldgen.surface.grid import cell_count
 from worldgen.surface.ground import ground
 from worldgen.surface.records import cell_record, ruins, settlements, starport
@@ -50,5 +50,4 @@ def _cell(world: Mainworld, cell: int | None) -> Cell | None:
 
 
 def _folded(name: str) -> str:
-    """A phone types a curly apostrophe."""
-    return " ".join(fold(name).replace("’", "'").split())
+    return " ".join(fold_name(name).split())

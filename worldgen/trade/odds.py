@@ -10,7 +10,8 @@ from itertools import product
 from typing import NamedTuple
 
 from schema.markets import Leg, Prospect
-from worldgen.trade.prices import Classes, good_at, nearest, percent_at, total_dm
+from worldgen.rounding import nearest
+from worldgen.trade.prices import Classes, good_at, percent_at, total_dm
 from worldgen.trade.tables import BROKER_PERCENT, FARES, PASSENGERS, RATES, TONS_A_PIP, Good
 
 FACES = range(1, 7)

@@ -37,11 +37,6 @@ def good_at(tens: int, units: int, population: int) -> Good:
     return GOODS[6 * (tens - 1) + units - 1]
 
 
-def nearest(numerator: int, denominator: int) -> int:
-    """The quotient as a whole number. A half goes up."""
-    return (2 * numerator + denominator) // (2 * denominator)
-
-
 def exports(uwp: Uwp) -> list[Good]:
     """The goods that a world's classes make cheap to buy there, the cheapest first."""
     classes = classes_of(uwp)

@@ -11,6 +11,7 @@ from schema.choices import Severity
 from schema.systems import Flares
 from schema.weather import Conditions, Sky, Visibility, WeatherEvent, Wind
 from worldgen.digits import by_digit, digits
+from worldgen.rounding import nearest
 from worldgen.systems.light import sunlight
 from worldgen.worlds.mainworld import Mainworld
 
@@ -122,7 +123,7 @@ def levels(world: Mainworld, stream: str, first: int, count: int) -> tuple[bytes
 def wander_by_level(atmosphere: int) -> list[int]:
     """The °C by which a day differs from its season."""
     most = WANDER[atmosphere]
-    return [(2 * most * level + USUAL_LEVEL) // (2 * USUAL_LEVEL) - most for level in range(LEVELS)]
+    return [nearest(most * level, USUAL_LEVEL) - most for level in range(LEVELS)]
 
 
 @cache

@@ -112,7 +112,9 @@ class AnimalRow:
     throw: int
     """On 2D, from 2 to 12."""
     animal: Animal | None
+    """Null on an event's row."""
     event: WildEvent | None
+    """Null on an animal's row."""
 
 
 @dataclass
@@ -129,6 +131,7 @@ class Plant:
     """A plant worth a traveller's notice."""
 
     name: str
+    """What settlers or surveyors call it."""
     terrain: Terrain
     """Where it grows."""
     description: str
@@ -145,6 +148,7 @@ class Wildlife:
     tables: list[AnimalTable]
     """One for each terrain of the surface."""
     flora: list[Plant]
+    """The notable plants."""
 
 
 @dataclass

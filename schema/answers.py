@@ -19,6 +19,7 @@ class UniverseSettings:
     version: int
     """The generator's version, which the URL names."""
     seed: str
+    """The text that names the universe."""
     rules: str
     """`classic`, `book77`, `book81`, `cepheus` or `mongoose2`. The list may grow."""
     density: Density
@@ -69,6 +70,7 @@ class WorldsAnswer(Answer):
     """The worlds that pass the filters."""
 
     worlds: list[World]
+    """In hex order, unless sorted."""
 
 
 @dataclass
@@ -76,6 +78,7 @@ class RoutesAnswer(Answer):
     """Routes, by start and then end."""
 
     routes: list[Route]
+    """Each once."""
 
 
 @dataclass
@@ -104,6 +107,7 @@ class ThrowsAnswer(AnswerOnWorld):
     """The throws that made a world, in order."""
 
     throws: list[Throw]
+    """In the order of throwing."""
 
 
 @dataclass
@@ -111,6 +115,7 @@ class NeighboursAnswer(Answer):
     """The worlds around one, nearest first."""
 
     neighbours: list[Neighbour]
+    """Those that pass the filters."""
 
 
 @dataclass
@@ -122,6 +127,7 @@ class ImportAnswer(Answer):
     subsector: Subsector | None
     """The subsector that was asked for, if any."""
     warnings: list[FileWarning]
+    """Whatever in the file was not taken as it stood."""
 
 
 @dataclass

@@ -46,6 +46,7 @@ class AreaWorld(AreaPlace):
     """As much of a world as a map shows."""
 
     uwp: str
+    """Like `E572366-5`. An unsurveyed world's has `?` for an unknown digit."""
     kind: WorldKind
     """Editorial."""
     bases: list[str]
@@ -87,6 +88,7 @@ class AreaLink:
     kind: str | None
     """As the file has it, like `Trade`."""
     allegiance: str | None
+    """The code of the state that runs it, if the file says."""
     colour: str | None
     """Like `#006600`."""
 
@@ -98,9 +100,11 @@ class AreaRegion:
     address: str
     """In full, like `0,0` or `A@0,0`."""
     name: str
+    """Thrown, or the atlas's."""
     x: int
     """Of its first hex, at the top left."""
     y: int
+    """Of that hex too."""
 
 
 @dataclass
@@ -108,6 +112,7 @@ class HexRun:
     """Hexes one below another."""
 
     x: int
+    """Their column, as a world's `x`."""
     y: int
     """Of the top one."""
     height: int
@@ -132,9 +137,11 @@ class MapArea:
     x: int
     """Of its first hex, at the top left."""
     y: int
+    """Of that hex too."""
     width: int
     """Less than was asked for, where the plane ends."""
     height: int
+    """Less than was asked for, where the plane ends."""
     sectors: list[AreaRegion]
     """Those with a hex here, by x and then y. Around an atlas with nothing beyond it, none."""
     subsectors: list[AreaRegion]

@@ -43,6 +43,7 @@ class AtlasLink:
     kind: str | None
     """As the file has it, like `Trade`."""
     allegiance: str | None
+    """The code of the state that runs it, if the file says."""
     colour: str | None
     """Like `#006600`."""
 
@@ -56,6 +57,7 @@ class AtlasSector:
     name: str | None
     """Null if its files give none."""
     abbreviation: str | None
+    """Like `Spin`. Null if its files give none."""
     other_names: tuple[str, ...]
     """In other languages or sources."""
 
@@ -75,6 +77,7 @@ class NamedAtlas:
     name: str
     """The value for `atlas`."""
     sectors: list[AtlasSector]
+    """All that it holds."""
 
 
 @dataclass
@@ -82,6 +85,7 @@ class AtlasesAnswer:
     """The named atlases of this server."""
 
     atlases: list[NamedAtlas]
+    """In the host's order."""
 
 
 class Atlas:

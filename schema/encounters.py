@@ -71,6 +71,7 @@ class Persons:
     group: str
     """Like `labourers`."""
     number: int
+    """How many are met."""
     arms: str | None
     """Like `revolvers`. Null if they have none."""
     reaction: Reaction
@@ -140,7 +141,9 @@ class EncounterDay:
     date: str
     """`DDD-YYYY`."""
     persons: Persons | None
+    """Those met by chance."""
     legal: LegalStop | None
+    """A stop by the law. There is none at a starport."""
     patron: Patron | None
     """There is at most one in a week."""
     rumour: Rumour | None
@@ -159,6 +162,7 @@ class Encounters:
     next_date: str | None
     """The day after the run. Null at the end of the calendar."""
     days: list[EncounterDay]
+    """In order."""
 
 
 @dataclass

@@ -59,6 +59,7 @@ class Problem:
     title: str
     """Editorial."""
     status: int
+    """The HTTP status."""
     code: str
     """The kind of problem. Stable; the list may grow."""
     detail: str

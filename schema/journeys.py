@@ -12,8 +12,11 @@ class Stop:
     """A world on a journey."""
 
     address: str
+    """In full, like `0304@0,0`."""
     name: str
+    """The world's."""
     uwp: str
+    """The world's."""
     jump: int
     """Parsecs from the stop before; 0 at the start."""
     fuel: list[str]
@@ -31,8 +34,11 @@ class Fares:
     """What one traveller pays for each kind of passage, in credits: a ticket for each jump."""
 
     high: int
+    """For a stateroom with a steward."""
     middle: int
+    """For a stateroom."""
     low: int
+    """For a low berth, in cold sleep."""
 
 
 @dataclass
@@ -40,7 +46,9 @@ class Journey:
     """The way between two worlds with the fewest jumps, and then the fewest parsecs."""
 
     jumps: int
+    """How many it takes."""
     parsecs: int
+    """The length of all its jumps together."""
     stops: list[Stop]
     """Both ends included. The choice among equally short journeys is editorial."""
     distance: int

@@ -21,6 +21,7 @@ class Quote:
     code: str
     """The good's row in the table, from `11` to `66`."""
     good: str
+    """Its name, like `Textiles`."""
     base_price: int
     """Of one unit."""
     unit: str
@@ -48,6 +49,7 @@ class Offer(Quote):
     code_dice: list[int]
     """The two dice that chose the good, before the population's DM on the first."""
     quantity_dice: list[int]
+    """The dice that gave the quantity."""
 
 
 @dataclass
@@ -63,8 +65,11 @@ class Passengers:
     """How many travellers want each kind of passage."""
 
     high: int
+    """Those who want a stateroom with a steward."""
     middle: int
+    """Those who want a stateroom."""
     low: int
+    """Those who want a low berth, in cold sleep."""
 
 
 @dataclass
@@ -74,7 +79,9 @@ class PassengerThrow:
     passage: str
     """`high`, `middle` or `low`."""
     added: list[int]
+    """The faces that are added."""
     subtracted: list[int]
+    """The faces that are taken away."""
     dm: int
     """From the destination's population."""
 
@@ -85,6 +92,7 @@ class Destination:
 
     world: Place
     uwp: str
+    """The destination's."""
     classes: list[str]
     """The destination's trade classes by Book 2."""
     zone: str | None
@@ -113,8 +121,11 @@ class Rates:
     freight: int
     """Earned for a ton."""
     high_passage: int
+    """Earned for one traveller, each jump."""
     middle_passage: int
+    """Earned for one traveller, each jump."""
     low_passage: int
+    """Earned for one traveller, each jump."""
     mail: int
     """Earned each trip by an armed ship that keeps 5 tons for mail."""
     refined_fuel: int
@@ -154,9 +165,13 @@ class Prospect:
     """A good that is worth carrying from one world to another."""
 
     code: str
+    """The good's row in the table, from `11` to `66`."""
     good: str
+    """Its name."""
     purchase_dm: int
+    """Where it is bought."""
     resale_dm: int
+    """Where it is sold."""
     margin_percent: int
     """The average resale price less the average purchase price, in percent of the base price."""
 
@@ -166,7 +181,9 @@ class Leg:
     """What one trip earns on average, before costs, with room and credit for all that offers."""
 
     freight: int
+    """The credits earned by carrying it."""
     passengers: int
+    """The credits earned by carrying them."""
     speculation: int
     """From buying the week's lot whenever its price is below its average resale price."""
     expected: int

@@ -10,6 +10,7 @@ class Place:
     address: str
     """In full, like `0304@0,0` or `A@0,0`."""
     name: str
+    """As thrown, or as an edit or an atlas gives it."""
 
     def __str__(self) -> str:
         return f"{self.name} ({self.address})"

@@ -36,7 +36,9 @@ class Relation:
     """A neighbouring polity, and the stance towards it."""
 
     code: str
+    """The neighbour's."""
     name: str
+    """The neighbour's."""
     capital: Place
     stance: Stance
 

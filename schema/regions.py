@@ -26,9 +26,13 @@ class Adjacent:
     import, and outside an atlas that has nothing beyond it."""
 
     coreward: str | None
+    """Above it on a map."""
     rimward: str | None
+    """Below it on a map."""
     spinward: str | None
+    """To its left on a map."""
     trailing: str | None
+    """To its right on a map."""
 
 
 @dataclass
@@ -36,7 +40,9 @@ class RegionRecord:
     """What sectors and subsectors both have."""
 
     address: str
+    """In full, like `0,0` or `A@0,0`."""
     name: str
+    """As thrown, or as the request or an atlas gives it."""
     worlds: list[World]
     """In hex order."""
     routes: list[Route]
@@ -49,6 +55,7 @@ class RegionRecord:
     polities: list[Polity]
     """Those with a world or a hex here, by code. Empty without `politics` or given allegiances."""
     borders: list[Border]
+    """Those of its polities."""
 
 
 @dataclass

@@ -99,7 +99,9 @@ class Ruler:
     """Whoever heads a government or, where there is none, is heeded most."""
 
     name: str
+    """Without the title."""
     title: str
+    """Like `Regent`."""
     form: str
     """The form that the government digit takes here, like `regency`."""
     description: str
@@ -113,9 +115,11 @@ class TerritoryStance:
     """One of the states of a world in disunion, and where it stands."""
 
     name: str
+    """As in the world's `government.territories`."""
     ruler: str
     """The name of whoever heads it."""
     title: str
+    """That ruler's."""
     form: str
     """The form that its government digit takes, like `parliament`."""
     stance: Welcome
@@ -131,8 +135,10 @@ class Faction:
     """A group that wants something that the others do not."""
 
     name: str
+    """What it calls itself."""
     kind: FactionKind
     leader: str
+    """The name of whoever heads it."""
     strength: FactionStrength
     throw: int
     """The 2D that gave its strength."""
@@ -170,6 +176,7 @@ class Contact:
     """Someone whom a visitor is likely to deal with."""
 
     name: str
+    """In the tongue of the subsector."""
     role: ContactRole
     calling: str
     """Editorial."""

@@ -73,6 +73,7 @@ class Settlement:
     """One of the places where most people live."""
 
     name: str
+    """A value for `site`."""
     kind: SettlementKind
     cell: int | None
     """Null in an asteroid complex, which has no cells."""
@@ -87,6 +88,7 @@ class Landmark:
     """A starport or a ruin."""
 
     name: str
+    """A value for `site`."""
     cell: int | None
     """Null in an asteroid complex, which has no cells."""
 

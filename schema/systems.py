@@ -108,7 +108,9 @@ class Moon:
     """A natural satellite. Nobody lives on one, unless it is the main world."""
 
     name: str
+    """Its own, or one that follows its planet's."""
     diameter_km: int
+    """In kilometres."""
     orbit_km: int
     """Its distance from the centre of its planet."""
 
@@ -118,10 +120,12 @@ class Outpost:
     """A settlement away from the main world."""
 
     name: str
+    """What its people call it."""
     kind: OutpostKind
     spaceport: str
     """F (good), G (poor), H (a bare pad) or Y (none)."""
     inhabitants: int
+    """How many live there."""
     description: str
     """Editorial."""
 
@@ -131,6 +135,7 @@ class Body:
     """A planet, a gas giant or a belt."""
 
     name: str
+    """Its own, or the main world's with a numeral."""
     kind: BodyKind
     star: str
     """The name of the star that it circles."""
@@ -148,9 +153,11 @@ class Body:
     day_hours: int | None
     """From one noon to the next. Null for a belt."""
     rings: bool
+    """Whether it has any."""
     moons: list[Moon]
     """Nearest first. A main world that is a moon is here as well as among the bodies."""
     outpost: Outpost | None
+    """Null on the main world, and where nobody lives."""
     description: str
     """Editorial."""
 

@@ -21,7 +21,9 @@ class OccurrenceRow:
 
     density: Density
     dm: int
+    """What the density adds to the throw."""
     target: int
+    """On 1D."""
 
 
 @dataclass
@@ -41,6 +43,7 @@ class TargetRow:
     throw: str
     """Like `naval base`."""
     target: int
+    """On 2D."""
 
 
 @dataclass
@@ -75,7 +78,9 @@ class Criterion:
     """The digits that one characteristic may have."""
 
     characteristic: str
+    """Like `atmosphere`."""
     codes: list[str]
+    """Its digits that pass, in eHex."""
 
 
 @dataclass
@@ -85,9 +90,11 @@ class ModifierRow:
     throw: str
     """A throw of the procedure, like `tech`, or `severity`."""
     characteristic: str
+    """What it depends on, like `starport`."""
     codes: list[str]
     """The digits of that characteristic at which it applies."""
     dm: int
+    """What is added to the throw."""
     only_with: list[Criterion]
     """What else the world must meet for it to apply."""
 
@@ -98,7 +105,9 @@ class LeastTechRow:
     what follows from it."""
 
     tech: int
+    """The tech level, as a number."""
     criteria: list[Criterion]
+    """What the world must meet."""
 
 
 @dataclass
@@ -106,9 +115,11 @@ class TradeCodeRow:
     """A trade code. A world has it when it meets every criterion."""
 
     code: str
+    """Like `Ag`."""
     label: str
     """Editorial."""
     criteria: list[Criterion]
+    """What the world must meet."""
 
 
 @dataclass
@@ -119,6 +130,7 @@ class SeverityRow:
     throws: list[int]
     """The results of 2D plus DMs that give it."""
     skill_dm: int
+    """The DM on skill throws while it lasts."""
 
 
 @dataclass
@@ -126,26 +138,44 @@ class Tables:
     """The tables of a ruleset, with a label for every value that can be thrown."""
 
     name: str
+    """The value for `rules`."""
     description: str
     """Editorial."""
     occurrence: list[OccurrenceRow]
+    """A row for each density."""
     starports: list[StarportRow]
+    """A row for each class."""
     routes: list[RouteRow]
+    """A row for each pair of classes."""
     size: list[Size]
+    """A row for each digit."""
     atmosphere: list[Atmosphere]
+    """A row for each digit."""
     hydrographics: list[Hydrographics]
+    """A row for each digit."""
     population: list[Characteristic]
+    """A row for each digit."""
     government: list[Characteristic]
+    """A row for each digit."""
     law: list[Law]
+    """A row for each digit."""
     tech: list[Characteristic]
+    """A row for each digit."""
     modifiers: list[ModifierRow]
+    """The DMs that one characteristic puts on another's throw."""
     trade_codes: list[TradeCodeRow]
+    """Those of this ruleset."""
     tilt: list[Tilt]
+    """A row for each digit."""
     temperature: list[Temperature]
+    """A row for each step."""
     severity: list[SeverityRow]
+    """A row for each severity of weather."""
     weather_kinds: list[str]
+    """The values of a weather event's `kind`."""
     title: str
     """The game and its edition. Editorial."""
     procedure: list[StepRow]
     """In the order of throwing."""
     least_tech: list[LeastTechRow]
+    """Empty where the ruleset asks for none."""

@@ -89,6 +89,7 @@ class Day:
     low: Temperature | None
     """By night, in atmospheres 0 and 1."""
     event: WeatherEvent | None
+    """Null on a day with no adverse weather."""
     summary: str
     """The day in words, to read aloud. Editorial."""
     conditions: Conditions
@@ -107,5 +108,6 @@ class Weather:
     next_date: str | None
     """The day after the run. Null at the end of the calendar."""
     days: list[Day]
+    """In order."""
     site: Site | None
     """The one that was asked for."""

@@ -46,7 +46,9 @@ class Size(Characteristic):
     """Diameter in thousands of miles. 0 is an asteroid complex."""
 
     diameter_miles: int
+    """In miles."""
     diameter_km: int
+    """In kilometres."""
     gravity: float
     """In g: size / 8, or by the table of `cepheus` and `mongoose2`."""
     item_slots: int
@@ -68,6 +70,7 @@ class Hydrographics(Characteristic):
     """Tenths of the surface under liquid or ice."""
 
     percent: int
+    """Of the surface."""
 
 
 @dataclass
@@ -75,7 +78,9 @@ class Population:
     """The number of inhabitants, as a power of ten."""
 
     code: str
+    """The eHex digit."""
     value: int
+    """The digit as a number."""
     label: str
     """Editorial."""
     inhabitants: int | None
@@ -100,6 +105,7 @@ class Territory:
     """One of the states of a world in disunion."""
 
     name: str
+    """What it calls itself."""
     government: Characteristic
     law: Law
 
@@ -109,7 +115,9 @@ class Government:
     """Who rules."""
 
     code: str
+    """The eHex digit."""
     value: int
+    """The digit as a number."""
     label: str
     """Editorial."""
     held_by: Place | None
@@ -131,7 +139,9 @@ class Temperature(Characteristic):
     """A step on the temperature table, from 0 to C."""
 
     fahrenheit: int
+    """In degrees."""
     celsius: int
+    """In degrees."""
 
 
 @dataclass
@@ -169,6 +179,7 @@ class T5:
     resource_units: int | None
     """RU, the product of the economic extension."""
     nobility: str | None
+    """The letters of its nobles' ranks."""
     bases: str | None
     """Base letters, like `NS`."""
     zone: str | None
@@ -178,6 +189,7 @@ class T5:
     worlds: int | None
     """How many worlds the system has."""
     allegiance: str | None
+    """The code of its state."""
     stars: str | None
     """Brightest first, like `K1 V M4 V`."""
 
@@ -199,6 +211,7 @@ class World:
     y: int
     """On TravellerMap's plane: 40 * sector y + row - 40."""
     name: str
+    """As thrown, or as an edit or an atlas gives it."""
     uwp: str
     """The Universal World Profile, like `E572366-5`."""
     starport: Starport
@@ -239,8 +252,11 @@ class UnsurveyedWorld:
     """An imported world whose UWP has unknown digits, as its file gave it."""
 
     address: str
+    """In full, like `0304@0,0`."""
     name: str | None
+    """Null if its file gives none."""
     uwp: str
+    """With `?` for an unknown digit."""
     t5: T5
 
 

@@ -69,7 +69,7 @@ def _world_there() -> Any:
     def resolve(record: worlds.Place, info: Info, _: Arguments) -> Mainworld:
         return info.context.result_above(info.path).universe.world(Hex.parse(record.address))
 
-    return field(resolve, MIRROR.type_of(worlds.World))
+    return field(resolve, MIRROR.type_of(worlds.World), "The whole world at this address.")
 
 
 def _link_records() -> None:

@@ -20,7 +20,7 @@ from service.notes import about, field_notes
 from service.operations.files import MAP, PAPER
 from service.operations.operation import Operation
 from service.operations.registry import OPERATIONS
-from service.rest.endpoints import WARNINGS
+from service.rest.endpoints import LOSSES, WARNINGS
 from service.rest.extras import RELEASE
 from service.web.caching import JSON
 from service.web.problems import MEDIA_TYPE
@@ -49,6 +49,13 @@ RANDOM_PATH = Parameter(
 _OF_FILES = (PAPER, *(each for each in MAP if each is not options.STYLE))
 BYTES = "application/octet-stream"
 BINARY = {"type": "string", "format": "binary"}
+_HEADERS = {
+    WARNINGS: {"description": "How many warnings there are.", "schema": {"type": "integer"}},
+    LOSSES: {
+        "description": "What a sector file cannot hold, if anything. Editorial.",
+        "schema": {"type": "string"},
+    },
+}
 ANY_REQUEST = (Code.INVALID_PARAMETER, Code.RATE_LIMITED, Code.INTERNAL, Code.UNAVAILABLE)
 
 
@@ -100,9 +107,10 @@ def _operation(
         "responses": _cached(answer),
     }
     if operation.subject.upload:
-        count = {"description": "How many warnings there are.", "schema": {"type": "integer"}}
         entry["requestBody"] = _upload()
-        entry["responses"] = {"200": answer | {"headers": {WARNINGS: count}}}
+        entry["responses"] = {"200": answer | {"headers": _headers(WARNINGS)}}
+    if more and "sec" in operation.formats:
+        entry["responses"]["200"]["headers"] |= _headers(WARNINGS, LOSSES)
     entry["responses"] |= _problems(
         (
             *ANY_REQUEST,
@@ -113,6 +121,10 @@ def _operation(
         )
     )
     return entry
+
+
+def _headers(*names: str) -> Json:
+    return {name: _HEADERS[name] for name in names}
 
 
 def _of_atlas(operation: Operation[Any, Any]) -> tuple[Code, ...]:
@@ -191,9 +203,11 @@ def _by_reference(schema: Mapping[str, Any]) -> Json:
 
 def _choices() -> Json:
     """The lists of words that parameters take, with a name for each word that is no identifier."""
-    kinds = (each.kind.schema for operation in OPERATIONS for each in operation.all_parameters)
-    titled = (schema for kind in kinds if "title" in (schema := kind.get("items", kind)))
-    choices = {schema["title"]: dict(schema) for schema in titled}
+    choices = {}
+    for kind in (each.kind for operation in OPERATIONS for each in operation.all_parameters):
+        if "title" in (schema := kind.schema.get("items", kind.schema)):
+            described = {"description": about(kind.enum)} if kind.enum else {}
+            choices[schema["title"]] = {**schema, **described}
     keys = choices["SortKey"]
     keys["x-enum-varnames"] = [re.sub("-(.*)", r"\1_descending", key) for key in keys["enum"]]
     return choices

@@ -43,6 +43,16 @@ def test_every_reference_leads_somewhere():
     assert [each for each in references if each[1] not in DOCUMENT["components"][each[0]]] == []
 
 
+def test_every_field_is_described_by_itself_or_by_its_type():
+    undescribed = [
+        f"{record}.{name}"
+        for record, schema in DOCUMENT["components"]["schemas"].items()
+        for name, field in schema.get("properties", {}).items()
+        if field.keys().isdisjoint({"description", "$ref"})
+    ]
+    assert undescribed == []
+
+
 def test_an_operation_that_gives_json_lists_no_option_that_only_files_have():
     names = {each["name"] for each in parameters_of(OPERATIONS["getSubsector"][2])}
     assert names.isdisjoint({"paper", "view", "known", "hide", "layers", "frame", "hex_size"})

@@ -21,7 +21,7 @@ class Kind(Generic[T]):
 
     parse: Callable[[str], T]
     schema: Mapping[str, Any]
-    enum: type[Enum] | None = None  # if its values are the members of one
+    enum: type[Enum] | None = None  # if its values, or the items of a list, are members of one
 
 
 @dataclass(frozen=True)
@@ -165,7 +165,7 @@ def list_of(kind: Kind[U], repeats: bool = False) -> Kind[tuple[U, ...]]:
         values = [kind.parse(item.strip()) for item in items]
         return tuple(values if repeats else dict.fromkeys(values))
 
-    return Kind(parse, {"type": "array", "items": kind.schema, "maxItems": LIST_ITEMS})
+    return Kind(parse, {"type": "array", "items": kind.schema, "maxItems": LIST_ITEMS}, kind.enum)
 
 
 def split_list(text: str) -> list[str]:

@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Callable, Mapping
 from enum import Enum
 from functools import cache
+from types import GenericAlias
 from typing import Annotated, Any
 
 import strawberry
@@ -99,9 +100,9 @@ def _argument_for(name: str, parameter: Parameter[Any]) -> inspect.Parameter:
 
 
 def _type_of(parameter: Parameter[Any]) -> Any:
-    if parameter.kind.enum:
-        return enum_type(parameter.kind.enum)
-    return _SCALARS.get(parameter.kind.schema["type"], list[str])
+    kind = parameter.kind
+    item = enum_type(kind.enum) if kind.enum else _SCALARS.get(kind.schema["type"], str)
+    return GenericAlias(list, item) if "items" in kind.schema else item
 
 
 @cache

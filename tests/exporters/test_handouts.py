@@ -80,7 +80,7 @@ def test_only_what_people_read_can_be_a_handout():
 
 def test_graphql_exports_the_same_handout_and_refuses_alike(client, ask):
     query = """{ universe(seed: "1977") { subsector(address: "A") {
-        export(format: %s, view: PLAYERS, known: ["0304", "Baresh"], layers: ["names"]) } } }"""
+        export(format: %s, view: PLAYERS, known: ["0304", "Baresh"], layers: [NAMES]) } } }"""
     same = client.get(f"{MAP}?view=players&known=0304,Baresh&layers=names").text
     assert ask(query % "SVG")["data"]["universe"]["subsector"]["export"] == same
     assert "can be a handout" in ask(query % "CSV")["errors"][0]["message"]

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import product
+from itertools import filterfalse, product
 from typing import NamedTuple
+from unicodedata import combining, normalize
 
 import orjson
 from starlette.requests import Request
@@ -58,16 +59,21 @@ async def search(request: Request) -> Response:
 
 def find_places(universe: Universe, words: str, near: Hex) -> list[Address]:
     """An address comes first; then whole names, their beginnings and their parts, nearest first."""
-    folded = fold_name(words)
+    folded = _plain(words)
     # A hex and a sector of the same two numbers are equal, so the type is part of the key.
     ranks: dict[tuple[type, Address], tuple[bool, bool, int]] = {}
     for address, name in _named(universe, near.sector):
-        if folded and folded in (other := fold_name(name)):
+        if folded and folded in (other := _plain(name)):
             rank = other != folded, not other.startswith(folded), near.distance(_corner(address))
             ranks.setdefault((type(address), address), rank)
     for address in _meant(universe, words, near.sector):
         ranks[type(address), address] = False, False, -1
     return [address for _, address in sorted(ranks, key=ranks.__getitem__)[:MOST_FOUND]]
+
+
+def _plain(name: str) -> str:
+    """Without its accents too, which few keyboards have."""
+    return "".join(filterfalse(combining, normalize("NFD", fold_name(name))))
 
 
 def _meant(universe: Universe, words: str, near: SectorAddress) -> Iterator[Address]:
@@ -106,7 +112,8 @@ def _named(universe: Universe, near: SectorAddress) -> Iterator[Found]:
     for address in _around(universe, near, _SECTORS_REACH):
         if address not in filed:
             yield Found(address, universe.name_of(address))
-    for address in dict.fromkeys([*_around(universe, near, _WORLDS_REACH), universe.home]):
+    sectors = dict.fromkeys([*_around(universe, near, _WORLDS_REACH), universe.home])
+    for address in filter(origin.has, sectors):
         region = Region(universe, address)
         yield from (Found(each.address, each.name) for each in (region, *region.subsectors))
         yield from (Found(world.hex, world.name) for world in region.worlds)

@@ -7,11 +7,11 @@ import { boxOf, centreOf, clamp, distance, middleOf } from "./geometry.js";
 import { COLUMN, ROW } from "./look.js";
 
 // A zoom is the height of a hex in pixels. Each level of detail begins at one.
-const ZOOM = { least: 4, dots: 15, symbols: 44, everything: 78, world: 104, most: 320 };
+const ZOOM = { least: 4, dots: 12, symbols: 44, everything: 78, world: 104, most: 320 };
 export const [FAR, DOTS, SYMBOLS, EVERYTHING] = [0, 1, 2, 3];
 
 // A large screen gets a higher floor, so that it asks no more of the server than a small one.
-const MOST_HEXES = { far: 24_000, dots: 9_000 };
+const MOST_HEXES = { far: 24_000, dots: 5_000 };
 
 // Milliseconds in which a glide covers most of its way.
 const BRISK = 70;
@@ -45,6 +45,12 @@ export class Camera {
 
   get isMoving() {
     return this.view !== this.goal;
+  }
+
+  /** How far what is on the screen has yet to move, at most. */
+  get pixelsToGo() {
+    const { view, goal } = this;
+    return distance(view, goal) / goal.grain + Math.abs(view.grain / goal.grain - 1) * this.width;
   }
 
   /** What is on the screen, and the hexes whose lettering may reach onto it. */
@@ -88,6 +94,10 @@ export class Camera {
     this.#onChange();
   }
 
+  halt() {
+    this.jump(this.view);
+  }
+
   /** Lets go of the map at a speed, in pixels a millisecond. */
   coast(speed) {
     const { x, y, grain } = this.view;
@@ -117,9 +127,8 @@ export class Camera {
     const { view, goal } = this;
     const left = Math.exp(-time / this.#pace);
     const eased = (name) => goal[name] + (view[name] - goal[name]) * left;
-    const pixelsToGo =
-      distance(view, goal) / goal.grain + Math.abs(view.grain / goal.grain - 1) * this.width;
-    this.view = pixelsToGo < 1 ? goal : { x: eased("x"), y: eased("y"), grain: eased("grain") };
+    this.view = { x: eased("x"), y: eased("y"), grain: eased("grain") };
+    if (this.pixelsToGo < 1) this.view = goal;
   }
 
   #allowed({ x, y, grain }) {

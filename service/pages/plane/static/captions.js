@@ -16,7 +16,12 @@ export function drawCaptions(context, camera, tiles, isFar) {
   function place(lines, { x, y }, size, colour) {
     context.font = font(size, "bold");
     const half = Math.max(...lines.map((line) => context.measureText(line).width)) / 2 + 3;
-    const box = { left: x - half, top: y, right: x + half, bottom: y + lines.length * size * LEADING };
+    const box = {
+      left: x - half,
+      top: y,
+      right: x + half,
+      bottom: y + lines.length * size * LEADING,
+    };
     if (taken.some((other) => overlap(box, other))) return false;
     taken.push(box);
     if (!overlap(box, screen)) return true;
@@ -54,7 +59,8 @@ export function drawCaptions(context, camera, tiles, isFar) {
   for (const { name, label, colour } of territories) {
     const lines = wrapped(name, 16);
     const above = pixelOf(label, -gap - lines.length * size * LEADING);
-    if (!place(lines, above, size, colour)) place(lines, pixelOf(label, 2 * gap + size), size, colour);
+    if (!place(lines, above, size, colour))
+      place(lines, pixelOf(label, 2 * gap + size), size, colour);
   }
 
   const chief = (isFar ? [] : tiles)
@@ -71,5 +77,8 @@ const rank = ({ isCapital, isPopulous, world }) =>
 
 /** Broken between words, into lines of about so many letters. */
 function wrapped(words, letters) {
-  return shortened(words, 4 * letters).match(new RegExp(`\\S.{0,${letters - 1}}(?=\\s|$)|\\S+`, "gu")) ?? [];
+  return (
+    shortened(words, 4 * letters).match(new RegExp(`\\S.{0,${letters - 1}}(?=\\s|$)|\\S+`, "gu")) ??
+    []
+  );
 }

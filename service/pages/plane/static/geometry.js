@@ -57,6 +57,12 @@ export function numberOf(hex) {
 
 export const addressOf = (hex) => `${numberOf(hex)}@${keyOf(sectorOf(hex))}`;
 
+export function hexOf(address) {
+  const [number, across, down] = address.split(/[@,]/).map(Number);
+  const { x, y } = areaOf({ x: across, y: down });
+  return { x: x + Math.floor(number / 100) - 1, y: y + (number % 100) - 1 };
+}
+
 /** Boxes of neighbouring areas meet, where their hexes interlock. */
 export function boxOf({ x, y, width, height }) {
   const [left, top] = [(x - 0.5) * COLUMN, (y - 0.25) * ROW];

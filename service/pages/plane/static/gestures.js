@@ -32,11 +32,10 @@ export function followGestures(canvas, camera, { onPoint, onClick }) {
     if (event.button > 1) return;
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, pixelOf(event));
-    // A finger that stops a moving map means no more than that.
-    const catches = distance(camera.view, camera.goal) / camera.view.grain > SLOP.other;
-    pressedAt = pointers.size === 1 && !catches ? pixelOf(event) : null;
+    // A press on a moving map is not aimed at anything. It stops a flick, but lets a zoom finish.
+    pressedAt = pointers.size === 1 && camera.pixelsToGo < SLOP.other ? pixelOf(event) : null;
     trail = [];
-    if (catches) camera.jump(camera.view);
+    if (camera.view.grain === camera.goal.grain) camera.halt();
   });
 
   canvas.addEventListener("pointermove", (event) => {
@@ -45,6 +44,7 @@ export function followGestures(canvas, camera, { onPoint, onClick }) {
     if (pressedAt && distance(pressedAt, pixel) < (SLOP[event.pointerType] ?? SLOP.other)) return;
     pressedAt = null;
     canvas.classList.add("dragged");
+    camera.halt();
     const before = grip();
     pointers.set(event.pointerId, pixel);
     const after = grip();

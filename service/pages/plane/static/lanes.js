@@ -42,7 +42,8 @@ function handleOf({ from, to, jump }, tile) {
     let harm = at ? BERTH / 4 : 0;
     for (let step = 1; step < 4 * jump; step++) {
       const t = step / (4 * jump);
-      const along = (axis) => (1 - t) ** 2 * from[axis] + 2 * t * (1 - t) * handle[axis] + t ** 2 * to[axis];
+      const along = (axis) =>
+        (1 - t) ** 2 * from[axis] + 2 * t * (1 - t) * handle[axis] + t ** 2 * to[axis];
       const point = { x: along("x"), y: along("y") };
       const hex = hexAt({ x: point.x + tile.origin.x, y: point.y + tile.origin.y });
       const world = tile.systems.get(keyOf(hex))?.at;

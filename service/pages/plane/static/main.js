@@ -1,14 +1,13 @@
-// The endless map: joins the camera, the tiles, the painter and the controls.
+// The endless map: joins the camera, the tiles, the screen and the controls.
 
 import { Camera, FAR, SYMBOLS } from "./camera.js";
-import { addressOf, areaOf, boxOf, hexAt, keyOf, sectorOf, sectorsIn } from "./geometry.js";
+import { extentOf } from "./extent.js";
+import { addressOf, hexAt, keyOf, sectorOf, sectorsIn } from "./geometry.js";
 import { followGestures } from "./gestures.js";
 import { followKeys } from "./keys.js";
-import { font } from "./lettering.js";
-import { EDGE } from "./look.js";
-import { Painter } from "./painter.js";
 import { cardOf, pageOf, panel, regionsOf } from "./panels.js";
 import { notePosition, readPosition, writePosition } from "./position.js";
+import { Screen } from "./screen.js";
 import { offerSearch } from "./search.js";
 import { Service } from "./service.js";
 import { Tiles } from "./tiles.js";
@@ -16,12 +15,12 @@ import { Tiles } from "./tiles.js";
 const find = (selector) => document.querySelector(selector);
 const canvas = find("canvas");
 const settings = JSON.parse(find("#plane").dataset.settings);
-const filed = settings.sectors && new Set(settings.sectors.map(keyOf));
+const { bounds, exists } = extentOf(settings.sectors);
 
 const service = new Service(settings);
-const camera = new Camera(bounds(), refresh);
+const camera = new Camera(bounds, refresh);
 const tiles = new Tiles(service, refresh);
-const painter = new Painter(canvas, camera, refresh);
+const screen = new Screen(canvas, camera, refresh);
 
 const showCard = panel(find("#card"), (system) => cardOf(system, service));
 const showTrouble = panel(find("#trouble"), (words) => [words]);
@@ -33,19 +32,6 @@ let marked = settings.start.width === 1 ? settings.start : null; // by a search 
 let pointer = null; // the pixel under the mouse
 let frame = null;
 let paintedAt = 0;
-
-function bounds() {
-  const corners = [-EDGE, EDGE].map((end) => ({ x: end, y: end }));
-  const boxes = (settings.sectors ?? corners).map((sector) => boxOf(areaOf(sector)));
-  const all = (side) => boxes.map((box) => box[side]);
-  const [left, top] = [Math.min(...all("left")), Math.min(...all("top"))];
-  // A little short of the far edges, where the nearest hex would be one beyond them.
-  return { left: left + 30, top: top + 30, right: Math.max(...all("right")) - 30, bottom: Math.max(...all("bottom")) - 30 };
-}
-
-function exists(sector) {
-  return filed ? filed.has(keyOf(sector)) : Math.max(Math.abs(sector.x), Math.abs(sector.y)) <= EDGE;
-}
 
 function systemAt(hex) {
   return hex && camera.level > FAR ? tiles.get(sectorOf(hex))?.systems.get(keyOf(hex)) : undefined;
@@ -60,20 +46,21 @@ function paint(now) {
   // The first frame after a rest counts as one of sixty in a second.
   camera.advance(paintedAt ? now - paintedAt : 16);
   paintedAt = camera.isMoving ? now : 0;
-  if (camera.isMoving) refresh();
 
   const sectors = sectorsIn(camera.box).filter(exists);
   tiles.want(sectors, camera.level === FAR ? "outline" : "full");
   const pointed = systemAt(pointer && hexAt(camera.pointAt(pointer)));
   const loaded = sectors.map((sector) => tiles.get(sector)).filter(Boolean);
-  painter.paint(sectors, loaded, pointed?.world ?? marked);
+  const isUnsettled =
+    screen.show(now, sectors, loaded, pointed?.world ?? marked) || camera.isMoving;
+  if (isUnsettled) refresh();
 
   const middle = hexAt(camera.view);
   showRegions(tiles.get(sectorOf(middle))?.subsectorOf(middle));
   showCard(pointed ?? systemAt(marked));
   showTrouble(tiles.trouble);
   canvas.classList.toggle("on-world", Boolean(pointed));
-  canvas.setAttribute("aria-busy", tiles.isLoading || camera.isMoving);
+  canvas.setAttribute("aria-busy", tiles.isLoading || isUnsettled);
   notePosition(camera.goal);
 }
 
@@ -100,14 +87,14 @@ function open(hex, inNewTab = false) {
 /** Where a finger is wider than a hex, or there is nothing to open, a click goes closer. */
 function click(pixel, event) {
   const hex = hexAt(camera.pointAt(pixel));
-  const isAimed = event.pointerType === "mouse" && systemAt(hex) && !camera.isMoving;
+  const isAimed = event.pointerType === "mouse" && systemAt(hex);
   if (camera.level < SYMBOLS && !isAimed) camera.glide(camera.zoomed(2, pixel));
   else open(hex, event.ctrlKey || event.metaKey || event.button === 1);
 }
 
 function point(pixel) {
-  const hexOf = (at) => at && keyOf(hexAt(camera.pointAt(at)));
-  if (camera.level > FAR && hexOf(pixel) !== hexOf(pointer)) refresh();
+  const under = (at) => at && keyOf(hexAt(camera.pointAt(at)));
+  if (camera.level > FAR && under(pixel) !== under(pointer)) refresh();
   pointer = pixel;
 }
 
@@ -136,4 +123,3 @@ const fit = () => camera.resize(canvas.clientWidth || 1, canvas.clientHeight || 
 fit();
 camera.jump(readPosition() ?? camera.framing(settings.start));
 new ResizeObserver(fit).observe(canvas);
-document.fonts.load(font(12)).then(refresh);

@@ -1,10 +1,11 @@
-// Paints one frame, layer upon layer, in as much detail as the zoom has room for.
+// Paints the map, layer upon layer, in as much detail as the zoom has room for.
 
 import { DOTS, EVERYTHING, FAR, SYMBOLS } from "./camera.js";
 import { drawCaptions } from "./captions.js";
-import { areaOf, boxOf, centreOf } from "./geometry.js";
-import { drawDivisions, drawFrames, drawHexes, drawNumbers, traceSides } from "./grid.js";
+import { areaOf, boxOf } from "./geometry.js";
+import { drawDivisions, drawFrames, drawHexes, drawNumbers } from "./grid.js";
 import { drawLanes } from "./lanes.js";
+import { font } from "./lettering.js";
 import { PALETTE, ROW } from "./look.js";
 import { Sprites } from "./sprites.js";
 import { clearForLettering, drawDots, drawLettering, drawSpecks, drawSymbols } from "./systems.js";
@@ -14,14 +15,16 @@ export class Painter {
   #camera;
   #sprites;
 
-  constructor(canvas, camera, onChange) {
+  /** `onLoad` is called as the symbols and the font arrive. */
+  constructor(canvas, camera, onLoad) {
     this.#context = canvas.getContext("2d", { alpha: false });
     this.#camera = camera;
-    this.#sprites = new Sprites(onChange);
+    this.#sprites = new Sprites(onLoad);
+    document.fonts.load(font(12)).then(onLoad);
   }
 
-  /** `sectors` are those on the screen, `tiles` those of them that have come, and `marked` a hex. */
-  paint(sectors, tiles, marked) {
+  /** `sectors` are those on the screen, and `tiles` those of them that have come. */
+  paint(sectors, tiles) {
     const { level, zoom, view } = this.#camera;
     const full = level === FAR ? [] : tiles.filter((tile) => tile.isFull);
     const sketched = tiles.filter((tile) => !full.includes(tile));
@@ -53,16 +56,10 @@ export class Painter {
       layer(drawDots, full);
       this.#onScreen((context) => drawCaptions(context, this.#camera, tiles, level === FAR));
     }
-    if (marked) this.#mark(marked);
   }
 
   #clear(sectors) {
     const camera = this.#camera;
-    const { canvas } = this.#context;
-    const [width, height] = [camera.width, camera.height].map((size) =>
-      Math.round(size * devicePixelRatio),
-    );
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     this.#onScreen((context) => {
       context.fillStyle = PALETTE.page;
       context.fillRect(0, 0, camera.width, camera.height);
@@ -79,29 +76,15 @@ export class Painter {
     });
   }
 
-  #mark(hex) {
-    const { grain } = this.#camera.view;
-    this.#from(centreOf(hex), (context) => {
-      context.beginPath();
-      traceSides(context, { x: 0, y: 0 });
-      context.lineWidth = 2 * grain;
-      context.strokeStyle = PALETTE.ink;
-      context.stroke();
-    });
-  }
-
+  /** Draws in the plane's units, from a tile's origin. */
   #inTile(tile, draw, scene) {
     const box = tile.local(this.#camera.box);
-    this.#from(tile.origin, (context) => draw(context, tile, { ...scene, box }));
-  }
-
-  /** Draws in the plane's units, from one of its points. */
-  #from(origin, draw) {
-    const { x, y } = this.#camera.pixelOf(origin);
-    const scale = 1 / this.#camera.view.grain;
+    const { x, y } = this.#camera.pixelOf(tile.origin);
     this.#onScreen((context) => {
-      context.transform(scale, 0, 0, scale, x, y);
-      draw(context);
+      context.transform(1 / scene.grain, 0, 0, 1 / scene.grain, x, y);
+      // Thousands of round ends are slow to draw, and from afar nobody sees them.
+      context.lineCap = scene.isClose ? "round" : "butt";
+      draw(context, tile, { ...scene, box });
     });
   }
 
@@ -112,7 +95,7 @@ export class Painter {
     context.scale(devicePixelRatio, devicePixelRatio);
     context.textAlign = "center";
     context.textRendering = "geometricPrecision";
-    context.lineCap = context.lineJoin = "round";
+    context.lineJoin = "round";
     draw(context);
     context.restore();
   }

@@ -23,7 +23,8 @@ export const pageOf = ({ world }, service) =>
 export function cardOf(system, service) {
   const { world, disc, zone, polity, isCapital } = system;
   const href = pageOf(system, service);
-  const giants = world.gas_giants && `${world.gas_giants} gas giant${world.gas_giants > 1 ? "s" : ""}`;
+  const giants =
+    world.gas_giants && `${world.gas_giants} gas giant${world.gas_giants > 1 ? "s" : ""}`;
   const lines = [
     [world.address, world.uwp, world.trade_codes.join(" ")],
     [disc.label, giants, world.bases.length && `Bases: ${world.bases.join(", ")}`],
@@ -42,6 +43,10 @@ export function cardOf(system, service) {
 export function regionsOf(subsector, sector, service) {
   return [
     element("a", { href: service.page("sectors", sector.address) }, `${sector.name} sector`),
-    element("a", { href: service.page("subsectors", subsector.address) }, `${subsector.name} subsector`),
+    element(
+      "a",
+      { href: service.page("subsectors", subsector.address) },
+      `${subsector.name} subsector`,
+    ),
   ];
 }

@@ -70,6 +70,7 @@ export function offerSearch(form, find, onChoice) {
     cancel();
     timer = setTimeout(look, TYPING);
   });
+  input.addEventListener("focus", look);
   input.addEventListener("blur", close);
   input.addEventListener("keydown", (event) => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];

@@ -28,7 +28,8 @@ export function systemOf(world, at, polities, isCapital) {
   };
 }
 
-export const systemsIn = (tile, box) => [...tile.systems.values()].filter(({ at }) => covers(box, at));
+export const systemsIn = (tile, box) =>
+  [...tile.systems.values()].filter(({ at }) => covers(box, at));
 
 export function drawSpecks(context, tile, { box, grain }) {
   const size = Math.max(1.3 * grain, 16);

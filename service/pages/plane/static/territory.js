@@ -1,6 +1,6 @@
 // A polity's share of one tile: a wash of colour over its hexes, inside a border.
 
-import { addressOf, holds, keyOf, neighboursOf } from "./geometry.js";
+import { hexOf, holds, keyOf, neighboursOf } from "./geometry.js";
 import { CORNERS, ROW } from "./look.js";
 
 const DARKEST = 0.42;
@@ -16,8 +16,9 @@ export class Territory {
     this.name = name;
     this.colour = lightened(polity.colour);
     // A thrown polity is named once, at its capital. An atlas's may be vast, and is named in each tile.
-    this.seat = capital && tile.capitals.find(({ hex }) => addressOf(hex) === capital.address)?.hex;
-    this.label = capital ? this.seat : label;
+    this.seat = capital && hexOf(capital.address);
+    const at = this.seat ?? label;
+    this.label = at && holds(tile.area, at) ? at : null;
 
     const all = hexes.flatMap(({ x, y, height }) =>
       Array.from({ length: height }, (_, down) => ({ x, y: y + down })),
@@ -68,7 +69,9 @@ function traceColumn(path, top, count) {
     ...rows.flatMap((y) => [5, 0, 1].map((corner) => [CORNERS[corner], y])),
     ...rows.reverse().flatMap((y) => [2, 3, 4].map((corner) => [CORNERS[corner], y])),
   ];
-  outline.forEach(([corner, y], at) => path[at ? "lineTo" : "moveTo"](top.x + corner.x, y + corner.y));
+  outline.forEach(([corner, y], at) =>
+    path[at ? "lineTo" : "moveTo"](top.x + corner.x, y + corner.y),
+  );
   path.closePath();
 }
 

@@ -2,11 +2,11 @@
 //
 // Its points are measured from its own first hex, since a canvas loses precision far from 0.
 
-import { addressOf, centreOf, holds, keyOf, sectorOf } from "./geometry.js";
+import { centreOf, holds, keyOf, sectorOf } from "./geometry.js";
 import { layLanes } from "./lanes.js";
 import { SUBSECTOR } from "./look.js";
-import { Territory } from "./territory.js";
 import { systemOf } from "./systems.js";
+import { Territory } from "./territory.js";
 
 export class Tile {
   constructor(answer, isFull) {
@@ -24,11 +24,10 @@ export class Tile {
     this.stars = answer.starports.flatMap((ports, row) =>
       [...ports].flatMap((port, column) => {
         const hex = { x: x + column, y: y + row };
-        return port === "." ? [] : [{ hex, port, at: this.at(hex) }];
+        return port === "." ? [] : [{ port, at: this.at(hex) }];
       }),
     );
     const capitals = new Set(polities.map(({ capital }) => capital?.address));
-    this.capitals = this.stars.filter(({ hex }) => capitals.has(addressOf(hex)));
     this.territories = polities.map((polity) => new Territory(polity, this));
     this.systems = new Map(
       [...answer.worlds, ...answer.unsurveyed].map((world) => [

@@ -6,7 +6,8 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from exporters.maps.palette import SCREEN
+from exporters.drawing import channels
+from exporters.maps.palette import SCREEN, mix
 from tests.browser.test_importing import with_notes
 from tests.servers import running
 
@@ -136,6 +137,15 @@ def test_the_far_view_has_a_floor_and_asks_once_for_each_outline(visit):
     queries = [query_of(each) for each in asked]
     assert {each["detail"] for each in queries} == {"outline"}
     assert 10 < len(queries) == len({(each["x"], each["y"]) for each in queries}) < 48
+
+
+def test_a_polity_washes_its_hexes_in_its_colour(visit, client):
+    area = client.get("/v1/1977/area?politics=true").json()["area"]
+    polity = max(area["polities"], key=lambda each: len(each["hexes"]))
+    page = settle(visit(f"{MAP}?politics=true&hex={polity['label']['address']}", **SMALL))
+    washed = channels(mix(SCREEN.ground, polity["colour"], 0.12))
+    spots = [channels(colour_at(page, across, 20)) for across in (-35, -10, 10, 35)]
+    assert pytest.approx(washed, abs=0.025) in spots
 
 
 def test_few_sectors_are_asked_for_at_once_and_those_left_behind_are_cancelled(visit):

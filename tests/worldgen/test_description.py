@@ -102,13 +102,10 @@ def runs(text):
 
 @pytest.mark.parametrize("sector", SECTORS, ids=str)
 def test_under_a_fifth_of_a_subsector_shares_a_run_of_ten_words(sector):
-    sharing = total = 0
     for worlds in subsectors(*sector):
         own = [runs(world.description) for world in worlds]
         counts = Counter(run for each in own for run in each)
-        sharing += sum(any(counts[run] > 1 for run in each) for each in own)
-        total += len(worlds)
-    assert sharing < total / 5
+        assert sum(any(counts[run] > 1 for run in each) for each in own) < len(worlds) / 5
 
 
 def test_no_striking_line_recurs_in_a_subsector():
@@ -295,7 +292,7 @@ def test_seasons_are_given_in_degrees():
 def test_where_the_port_has_no_fuel_it_agrees_with_a_journey(thrown):
     for world in (world for world in thrown if world.starport in "EX"):
         sources, text = fuel_at(world), world.description
-        assert bool(re.search(r"(the|one of \w+) gas giant", text)) == ("gas giant" in sources)
+        assert bool(re.search(r"(the|a) gas giant", text)) == ("gas giant" in sources)
         assert bool(re.search("jump out|(offers|provides) fuel", text)) == (not sources), text
 
 
@@ -303,11 +300,10 @@ def test_where_the_port_has_no_fuel_it_agrees_with_a_journey(thrown):
 
 
 def test_the_bases_and_highport_that_a_world_has_are_mentioned_and_no_others(thrown):
-    bases = {"naval": "naval", "scout": "scout", "pirate": "pirate", "corsair": "corsair"}
-    bases["military base"] = "military"
+    bases = "naval|scout|pirate|corsair|military(?= base|,| and)"
     for world in thrown:
         text = world.description.replace(world.name, "").lower()
-        assert {base for word, base in bases.items() if word in text} == {*world.base_names}, text
+        assert {*re.findall(bases, text)} == {*world.base_names}, text
         assert ("highport" in text) == bool(world.port.highport)
 
 

@@ -21,7 +21,7 @@ from worldgen.prose.seats import (
     paired,
 )
 from worldgen.prose.speaker import listed
-from worldgen.prose.wording import people, ports
+from worldgen.prose.wording import ports
 
 if TYPE_CHECKING:
     from worldgen.worlds.mainworld import Mainworld
@@ -73,8 +73,7 @@ def _bases(letters: str, pirates: bool, population: int, fuelless: bool) -> Hand
         wordings = filled(ports.RAIDERS, "{raider}", names[0])
     elif not wordings or population < FEW or fuelless:
         staff = "usual" if population >= FEW else "few" if population else "empty"
-        bases = listed([ports.BASE_NAMES.get(name, f"a {name} base") for name in names])
-        wordings = filled(ports.LISTED_BASES[staff], "{bases}", bases)
+        wordings = filled(ports.LISTED_BASES[staff], "{bases}", _listed(names))
     return attached(wordings, SEMICOLON, STOP, SEMICOLON)
 
 
@@ -96,8 +95,10 @@ def _spare_fuel(giants: int) -> Hand:
 
 
 def _named(giants: int) -> str:
-    return (
-        "the gas giant"
-        if giants == 1
-        else f"one of {people.NUMBERS.get(giants, 'many')} gas giants"
-    )
+    return "the gas giant" if giants == 1 else "a gas giant"
+
+
+def _listed(names: list[str]) -> str:
+    if len(names) > 1 and ports.BASE_NAMES.keys().isdisjoint(names):
+        return f"{listed(names)} bases"
+    return listed([ports.BASE_NAMES.get(name, f"a {name} base") for name in names])

@@ -3,9 +3,9 @@
 Each part takes its wording from the hand that fits the digits, at the world's seat (see seats.py).
 Where digits sit oddly together, that is a hand which gives a reason.
 
-A sector has some 640 descriptions. So the rules that choose a hand are cached by the few digits
-that they read, a hand's wordings come already joined and capitalised, and what is left to fill is
-filled by `str.replace`. A name that a user may have given goes in last, and is not read again.
+A sector has some 640 descriptions. So hands are cached by the few digits that decide them, their
+wordings come already joined and capitalised, and the blanks that are left are filled by
+`str.replace`. A name that a user may have given goes in last, and is not read again.
 """
 
 from typing import TYPE_CHECKING
@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from worldgen.people.industry import TEEMING, Livelihood, industry_in
 from worldgen.prose.arrival import arrival
 from worldgen.prose.habitat import Habitat, habitat_of
-from worldgen.prose.inhabitants import NUMBERS, crafts, remains, society
+from worldgen.prose.inhabitants import HEADCOUNTS, crafts, remains, society
 from worldgen.prose.notices import notices
 from worldgen.prose.scenery import scenery
 from worldgen.prose.seasons import seasons_of
@@ -51,7 +51,7 @@ def describe(world: "Mainworld") -> str:
         opening = land.OPENINGS[seats[OPENING]].replace("{name}", name)
         return f"{opening} {scene}. {remains(world, seats, industry)}. {port}.{ending}"
 
-    number, shape = NUMBERS[population][world.pbg.multiplier], seats[SHAPE]
+    number, shape = HEADCOUNTS[population][world.pbg.multiplier], seats[SHAPE]
     if shape % NUMBER_FIRST_ODDS == 0 and number:
         opening = land.PEOPLED_OPENINGS[seats[OPENING]].replace("{number}", number)
         dwelling = people.DWELLINGS["counted"][seats[DWELLING]]

@@ -41,7 +41,7 @@ ORDINARY_LAW = digits("1-9")
 ONE_PLACE = 6  # as a concentration
 
 # In words, by population and multiplier. It is "" where they are past counting.
-NUMBERS = [
+HEADCOUNTS = [
     [people.NUMBERS.get(inhabitants(population, multiplier) or 0, "") for multiplier in range(10)]
     for population in range(HIGHEST + 1)
 ]

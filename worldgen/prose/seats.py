@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import cycle, islice, product, repeat
+from operator import itemgetter
 from sys import intern
 from typing import TYPE_CHECKING
 from zlib import crc32
@@ -39,7 +40,7 @@ CHOICES = 23
 ) = range(CHOICES)  # fmt: skip
 
 _ALTERNATIVES = re.compile(r"\[(.*?)\]")
-_SHUFFLED = sorted(range(SEATS), key=lambda seat: crc32(bytes([seat])))
+_shuffle = itemgetter(*sorted(range(SEATS), key=lambda seat: crc32(bytes([seat]))))
 _WRAP = bytes(byte % SEATS for byte in range(256))
 
 
@@ -57,6 +58,8 @@ def deal(wordings: Iterable[str]) -> Hand:
 
 def variants(wording: str) -> list[str]:
     """Each way of reading "a [dry|bare] world"."""
+    if "[" not in wording:
+        return [wording]
     return [*map("".join, product(*(part.split("|") for part in _ALTERNATIVES.split(wording))))]
 
 
@@ -96,13 +99,13 @@ def _attach(clause: str, joint: str | None) -> str:
 @lru_cache(maxsize=1024)
 def filled(wordings: Hand, blank: str, *words: str) -> Hand:
     """With a blank filled in, by each of the words in turn."""
-    turns = [words[turn % len(words)] for turn in _SHUFFLED]
+    turns = _shuffle([*islice(cycle(words), SEATS)])
     return tuple(map(intern, map(str.replace, wordings, repeat(blank), turns)))
 
 
 def paired(plain: Hand, wordings: Hand) -> Hand:
     """Each wording after one of the plain ones, so that the two take one choice."""
-    return tuple(f"{plain[turn]} {each}" for turn, each in zip(_SHUFFLED, wordings, strict=True))
+    return tuple(map(" ".join, zip(_shuffle(plain), wordings, strict=True)))
 
 
 def seats_of(world: "Mainworld") -> bytes:

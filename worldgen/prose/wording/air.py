@@ -125,8 +125,8 @@ F+
 
 # Breathable atmospheres, and how the temperature may spoil them.
 CLEAN_AIR = {5: "thin air", 6: "air", 8: "dense air"}
-COLD_AIR = "the {air} [must be warmed before breathing|is clean but freezes the lungs]"
-HOT_AIR = "the {air} [must be cooled before breathing|is clean but scalds the lungs]"
+COLD_AIR = "the {air} [must be warmed to breathe|freezes the lungs|burns with cold]"
+HOT_AIR = "the {air} [must be cooled to breathe|scalds the lungs|is clean but scalding]"
 CAVERN_AIR = hand("only [a few sealed caverns|the hollowed rocks] hold any [air|atmosphere]")
 
 TAINTS = ("carbon dioxide", "sulphur", "ozone", "ammonia", "fine ash", "chlorine", "alkali dust")
@@ -149,18 +149,18 @@ airless
     [noon can reach|the warmest days reach|daylight brings up to] {high} and night {low}
     the [ground|surface|rock] [swings|ranges|goes] from {high} [by day|in sunlight] to {low}
     [suits|heaters and seals] must cope with [anything|everything] from {low} to {high}
-    nights [fall to|sink to|can reach] {low} after days of [up to|as much as] {high}
+    nights [fall to|sink to|can reach] {low} and days {high}
 deadly cold
-    [nobody lasts long|no one goes far|nobody steps out] at {mean} without heated gear
-    [heated gear is|heated suits are] [essential|a necessity] at [an average of|a typical] {mean}
+    [nobody|no one] [survives|braves|faces] {mean} without heated gear
+    [heated gear is|heated suits are] [essential|a necessity] at {mean}
     an average of {mean} [calls for|means] heated [gear|suits]
     it is {mean} [outside|on a typical day], so visitors [hire|must bring] heated gear
     * at {mean}, the battery of a heated suit is worth more than a gun
 deadly heat
-    [nobody lasts long|no one goes far|nobody steps out] at {mean} without a cooled suit
-    cooled suits are [essential|a necessity|needed] at [an average of|a typical] {mean}
+    [nobody|no one] [survives|braves|faces] {mean} without a cooled suit
+    cooled suits are [essential|a necessity|needed] at {mean}
     an average of {mean} [calls for|means] a cooled suit
-    at {mean}, [outdoor work is done|even a short walk is taken|all travel is] in cooled suits
+    at {mean}, [work|walking|travel] [needs|takes] a cooled suit
     it is {mean} [outside|in the shade], so visitors [hire|must bring] cooled suits
     * at {mean}, a cooled suit is judged by how long it takes to fail
     * at {mean}, the cooled suits are hung up to cool
@@ -196,7 +196,7 @@ wildlife
 
 BORROWED_AIR = hand("""
     [ancient machines|gases from below|old comet falls] [supply|replenish] so small a world
-    so small a world [will not keep it long|is slowly losing it|must have had it imported]
+    so small a world [cannot keep it|is losing it|leaks it away]
 """)
 GRAVITY = digit_hands("""
 1-2

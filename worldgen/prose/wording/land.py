@@ -292,7 +292,7 @@ LANDSCAPES = hands("""
 1+  4+      4-6  3-5  green
     of [{foliage} forests|grasslands|broad valleys|moors] and [slow rivers|quiet seas|bare hills]
     where {foliage} [woods|plains|hills] [run down to|give way to] [the sea|stony shores]
-    with [sea|water] over {share} of it and {foliage} [forest|country] beyond
+    of {foliage} [forest|country|meadows], {share} of it [sea|under water]
     * where the morning mist lies in the valleys like milk
     * whose woods close over a path in a year
 1+  4+      7-8  3-5  green
@@ -301,7 +301,7 @@ LANDSCAPES = hands("""
     * where the insects are louder than a ship's drive
 1+  4+      4-6  6-8  green
     of [wide oceans|grey seas|long tides|rain] and [{foliage} forests|wooded coasts|sea cliffs]
-    with [sea|ocean] over {share} of it and {foliage} [woods|hills] ashore
+    with {foliage} [woods|hills|shores] and {share} of it [sea|ocean|under water]
     of [fog-bound capes|{foliage} headlands|wet moors] and [deep water|rolling surf]
     * whose tides run far up every river
     * where it has always just stopped raining

@@ -26,7 +26,7 @@ LAWS = digit_hands("""
     * a gun is legal only if it is too big to hide
 6
     [rifles and pistols are|most firearms are] [banned|forbidden|confiscated]
-    shotguns are [legal|allowed] but rifles are not
+    [shotguns are legal|shotguns pass] but not [rifles|pistols]
 7
     [firearms|even shotguns] [are banned|are forbidden|must stay aboard ship]
     * a ban on guns leaves quarrels to the sword

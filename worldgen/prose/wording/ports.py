@@ -57,7 +57,7 @@ C
     * that waters its raw fuel and its beer
 D
     with [raw|unrefined] fuel and [little else|few comforts|no shipyard|a tool shed]
-    that [sells|offers] [raw|unrefined] fuel and [little more|not much else]
+    that [sells|offers] [raw|unrefined] fuel and [little more|little else]
     * whose keeper sells raw fuel and rumours
     * where raw fuel comes by the barrel
     * with raw fuel and a leaking hose
@@ -142,7 +142,8 @@ naval
     * the naval base buys up all the fresh food
 scout
     a scout base [adjoins it|stands alongside|occupies one end|shares the field|lies close by]
-    [the scouts keep a base|there is a scout base] [here|nearby|next door|too]
+    there is a scout base [here|nearby|next door|too]
+    scouts [keep|run|maintain] a base [here|nearby]
     * the scout base swaps charts for gossip
     * the scout base keeps odd hours
     * old hands swap lies at the scout base

@@ -9,7 +9,7 @@ slump
     The {works} [were abandoned|were left empty] when [buyers stopped coming|the market collapsed]
 exhaustion
     [Everyone|The settlers|The last crews] left when the {works} [gave out|were exhausted]
-    Nobody [stayed|had reason to stay] once the {works} [gave out|were worked out]
+    Nobody [stayed|had reason to stay] once the {works} [gave out|failed]
 plague
     Nobody has lived here since [a fever|an epidemic|sickness] [closed|emptied] the {works}
     [Plague|Disease|An unknown illness] left the {works} [deserted|empty|abandoned]

@@ -7,7 +7,7 @@ RULED = hand("""
     , [under|under|under|under|under|ruled by|ruled by|governed by|answering to]
     . They [answer to|are ruled by|are governed by|take their orders from]
     . [Power|Authority] [lies with|rests with]
-    . [Affairs are|Government is] in the hands of
+    . [Affairs are run by|Decisions are made by|Government is left to]
 """)
 # The governments that nobody lives under.
 SELF_RULED = digit_hands("""
@@ -82,7 +82,7 @@ founding families
     * a few founding families who marry only each other
     * the six surnames on the founders' monument
 ship's officers
-    [the first ship's hereditary officers|heirs of the colony ship's officers|a hereditary captain]
+    [hereditary ship's officers|the first crew's heirs|a hereditary captain]
     * the hereditary officers of a ship long since scrapped
 landholders
     [the great landholders|a closed circle of proprietors|the holders of the first grants]

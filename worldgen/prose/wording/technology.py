@@ -83,7 +83,7 @@ TECHNOLOGY = digit_hands("""
 8
     [fusion power|the first fusion plant] [is new|has just arrived|is a recent boast]
     [energy comes from|the lights run on|the machinery runs on] [fusion|early fusion plants]
-    local [engineers|workshops] can build [most things|anything] short of a [jump drive|starship]
+    local [engineers|workshops] [cannot yet|hope one day to] [build|copy] [jump drives|starships]
     * the old fission reactors are for sale
     * people still point out the fusion plant to visitors
     * anything with a jump drive draws engineers to stare

@@ -39,6 +39,11 @@ class Area(NamedTuple):
     def grown(self, margin: int) -> "Area":
         return Area(*(range(span.start - margin, span.stop + margin) for span in self))
 
+    def sectors(self) -> list["SectorAddress"]:
+        """Those that it touches, by x and then y."""
+        first, last = (Hex(self.xs[end], self.ys[end]).sector for end in (0, -1))
+        return list(map(_sector, product(range(first.x, last.x + 1), range(first.y, last.y + 1))))
+
 
 class SectorAddress(NamedTuple):
     """+x is trailing and +y is rimward."""

@@ -10,6 +10,7 @@ from schema.atlases import Atlas, Beyond
 from schema.choices import Density, RouteSet, Rules
 from schema.given import Given, GivenBorder, GivenT5, SectorFile
 from schema.uwp import Uwp
+from tests.worldgen.assortment import imported
 from tests.worldgen.charts import edited, hex_of, region, seeded, touching
 from worldgen.dice import Source
 from worldgen.politics.claims import LONGEST_REACH
@@ -310,3 +311,9 @@ def test_no_claim_is_drawn_in_the_nothing_around_an_atlas():
     held = owners(seeded(politics=True, **with_file(worlds)), area.grown(3).hexes())
     assert capital in held
     assert all(map(area.holds, held))
+
+
+@pytest.mark.parametrize("allegiance", ["Na", "NaHu", "None", "Independent", "n/a"])
+def test_a_file_may_say_in_words_that_a_world_belongs_to_nobody(allegiance):
+    assert imported(allegiance=allegiance).polity is None
+    assert imported(allegiance="Nomads").polity.name == "Nomads"

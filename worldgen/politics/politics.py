@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 UNKNOWN = "??"
 # How files write that a world belongs to nobody, besides T5's four letters that start with Na.
 _UNALIGNED = frozenset({NON_ALIGNED, "NA", "na", "Xx", "XX", "XXXX", "--", "----", UNKNOWN, "????"})
+_IN_WORDS = frozenset({"none", "n/a", "independent", "unaligned", "non-aligned", "nonaligned"})
 # A captive lies up to two parsecs beyond the reach that takes in its holder.
 _CAPTIVES_MARGIN = 2
 _PALETTE = [colour for row in COLOURS for colour in row]
@@ -128,7 +129,7 @@ class Politics:
         return next((seat for seat in seats if seat.has_code(code)), None)
 
     def _find(self, code: str, sector: SectorAddress) -> Allegiance | None:
-        if not code or code in _UNALIGNED or (len(code) == 4 and code.startswith(NON_ALIGNED)):
+        if _means_nobody(code):
             return None
         if (seat := self._seat(code, sector)) and seat.polity:
             return seat.polity
@@ -157,6 +158,11 @@ class Politics:
         return self.coded(code, sector) or Allegiance(
             code, border.label or code, None, None, colour
         )
+
+
+def _means_nobody(code: str) -> bool:
+    is_t5 = len(code) == 4 and code.startswith(NON_ALIGNED)
+    return not code or is_t5 or code in _UNALIGNED or code.lower() in _IN_WORDS
 
 
 def _colour_of(code: str) -> str:

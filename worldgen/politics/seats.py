@@ -5,7 +5,6 @@ a hex knows at once which few subsectors can have a say in its allegiance.
 """
 
 from collections.abc import Callable, Iterator
-from itertools import product
 from typing import TYPE_CHECKING
 
 from schema.addresses import (
@@ -133,7 +132,7 @@ class Seat:
 
     def _is_taken(self, code: str, word: str) -> bool:
         """Whether an atlas gives the code to another polity. It may be an export of this one."""
-        files = map(self.seats.universe.file, _sectors(self.area.grown(self.reach)))
+        files = map(self.seats.universe.file, self.area.grown(self.reach).sectors())
         return any(word not in file.allegiances.get(code, word) for file in files if file)
 
     def _qualifies(self, world: "Mainworld") -> bool:
@@ -178,7 +177,7 @@ class Seats:
 
     def near(self, area: Area, margin: int = 0) -> Iterator[Seat]:
         """Those whose reach may come within so many parsecs of an area."""
-        for sector in _sectors(area.grown(LONGEST_REACH + margin)):
+        for sector in area.grown(LONGEST_REACH + margin).sectors():
             if sector not in self._dealt:
                 self._dealt[sector] = list(self._deal(sector))
             for seat in self._dealt[sector]:
@@ -227,12 +226,6 @@ def _between(one: range, other: range) -> int:
     if one.start >= other.stop:
         return one.start - other.stop + 1
     return other.start - one.stop + 1 if other.start >= one.stop else 0
-
-
-def _sectors(area: Area) -> Iterator[SectorAddress]:
-    first, last = (Hex(area.xs[end], area.ys[end]).sector for end in (0, -1))
-    for x, y in product(range(first.x, last.x + 1), range(first.y, last.y + 1)):
-        yield SectorAddress(x, y)
 
 
 def _strength(world: "Mainworld") -> int:

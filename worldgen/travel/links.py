@@ -1,7 +1,5 @@
 """The routes that an atlas's files draw."""
 
-from itertools import product
-
 from schema.addresses import Area, Hex, SectorAddress
 from schema.atlases import AtlasLink
 from schema.given import GivenLink
@@ -15,11 +13,8 @@ def links_in(universe: Universe, area: Area) -> list[GivenLink]:
     """Those with an end in an area, each once and with its lower end first."""
     if universe.origin.atlas is None:
         return []
-    xs, ys = area.grown(_REACH)
-    first, last = Hex(xs[0], ys[0]).sector, Hex(xs[-1], ys[-1]).sector
     links: dict[tuple[Hex, Hex], GivenLink] = {}
-    for x, y in product(range(first.x, last.x + 1), range(first.y, last.y + 1)):
-        file = universe.file(SectorAddress(x, y))
+    for file in map(universe.file, area.grown(_REACH).sectors()):
         for link in file.links if file else ():
             start, end = sorted((link.start, link.end))
             if (area.holds(start) or area.holds(end)) and not _is_cut(universe, start, end):

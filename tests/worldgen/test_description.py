@@ -17,7 +17,7 @@ from schema.given import Given, GivenT5
 from schema.society import Fate
 from schema.uwp import Uwp
 from tests.worldgen.assortment import imported, in_atlas
-from tests.worldgen.charts import edited, own_mainworld, seeded
+from tests.worldgen.charts import edited, only, own_mainworld, seeded
 from worldgen.people import regimes
 from worldgen.people.industry import chief_industry
 from worldgen.prose import wording
@@ -147,6 +147,14 @@ def test_worlds_typed_into_one_hex_vary_with_name_and_uwp():
 
     assert len({opening(f"Zed{letter}", "C767555-8") for letter in "abcdefghijklmnopqrst"}) > 4
     assert len({opening("Zed", f"C76755{law}-8") for law in EHEX[:20]}) > 4
+
+
+def test_on_an_atlas_only_an_edit_that_changes_the_world_rewords_it():
+    def described(edit):
+        world = only({"0101": "C767555-8"}, edit=edit).world(Hex.parse("0101"))
+        return world.description.replace(world.name, "*")
+
+    assert described("") == described("0101::C767555-8") != described("0101:Zed")
 
 
 # One story

@@ -16,7 +16,7 @@ from zlib import crc32
 
 from schema.addresses import SUBSECTOR_COLUMNS, SUBSECTOR_ROWS
 from schema.given import AS_THROWN
-from worldgen.dice import Source
+from worldgen.dice import Dice, Source
 from worldgen.digits import by_digit
 from worldgen.prose.speaker import capital
 from worldgen.prose.wording import pool, table
@@ -124,9 +124,10 @@ def seats_of(world: "Mainworld") -> bytes:
 
 def _is_typed(world: "Mainworld") -> bool:
     """Whether its name or UWP differs from what the atlas or the dice would give."""
-    universe, hex, dice = world.universe, world.hex, world.dice
-    rules, atlas = universe.rules, universe.origin.atlas
-    filed = atlas.given(hex) if atlas else AS_THROWN
+    universe, hex = world.universe, world.hex
+    rules, file = universe.rules, universe.file(hex.sector)
+    filed = file.worlds.get(hex, AS_THROWN) if file else AS_THROWN
+    dice = Dice(world.dice.faces)  # a copy, since the world's own may be writing down its throws
     name = filed.name or universe.names(hex.sector).world(hex)
     return world.name != name or world.uwp != (filed.uwp or rules.uwp(dice, rules.starport(dice)))
 

@@ -3,7 +3,7 @@
 from itertools import repeat
 
 from exporters.losses import export_warnings
-from exporters.t5 import allegiance_names, cells, provenance
+from exporters.t5 import allegiance_names, column, provenance
 from worldgen.region import Region
 
 # Heading, cell, least width, and what stands for nothing.
@@ -26,11 +26,10 @@ COLUMNS = (
 
 
 def write(region: Region) -> str:
-    worlds = [cells(world) for world in region.all_worlds]
     columns = []
     for heading, cell, least, nothing in COLUMNS:
-        texts = [world[cell] or nothing for world in worlds]
-        width = max([least, *map(len, texts)])
+        texts = column(cell, region.all_worlds, nothing)
+        width = max(least, max(map(len, texts), default=0))
         columns.append(map(str.ljust, (heading, "-" * width, *texts), repeat(width)))
     rows = map(" ".join, zip(*columns, strict=True))
     return "\n".join([*(f"# {line}".rstrip() for line in _comments(region)), "", *rows, ""])

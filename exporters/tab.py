@@ -1,7 +1,7 @@
 """T5 tab-delimited. Its readers want the header on line 1, so it has no comments."""
 
 from exporters.csv import FORMULA, guarded
-from exporters.t5 import abbreviation, cells
+from exporters.t5 import abbreviation, column
 from worldgen.region import Region
 
 COLUMNS = (
@@ -16,14 +16,15 @@ _TEXTS = ("Name", "Remarks", "Allegiance", "Stars")
 
 def write(region: Region) -> str:
     sector = abbreviation(region)
-    rows = [f"{sector}\t{_row(cells(world))}\n" for world in region.all_worlds]
+    worlds = zip(*(column(name, region.all_worlds) for name in COLUMNS), strict=True)
+    rows = [f"{sector}\t{_row(dict(zip(COLUMNS, cells, strict=True)))}\n" for cells in worlds]
     return "\t".join(["Sector", *COLUMNS]) + "\n" + "".join(rows)
 
 
 def _row(world: dict[str, str]) -> str:
     end = ""
-    for column in _TEXTS:
+    for name in _TEXTS:
         # Dashes alone are no formula, and `--` is an allegiance that other tools know.
-        if FORMULA.match(text := world[column]) and text.strip("-"):
-            world[column], end = guarded(text), GUARDED_ROW
+        if FORMULA.match(text := world[name]) and text.strip("-"):
+            world[name], end = guarded(text), GUARDED_ROW
     return "\t".join(map(world.__getitem__, COLUMNS)) + end

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from operator import attrgetter
+from itertools import repeat
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -22,14 +22,15 @@ else:
             return value
 
 
-def work_out(things: Sequence[object], *names: str) -> None:
-    """Reads each of these attributes of all the things, an attribute at a time.
+def work_out(things: Sequence[object], name: str) -> None:
+    """Works out one lazy attribute of many things of one class.
 
-    That takes about a quarter less time than a thing at a time, since the processor stays with one
-    piece of code.
+    An attribute at a time takes a third less time than a thing at a time, since the processor
+    stays with one piece of code.
     """
-    for name in names:
-        deque(map(attrgetter(name), things), maxlen=0)
+    if things:
+        work = getattr(type(things[0]), name).work
+        deque(map(setattr, things, repeat(name), map(work, things)), maxlen=0)
 
 
 __all__ = ["lazy", "work_out"]

@@ -10,7 +10,7 @@ from schema.choices import RouteSet
 from schema.given import Given
 from schema.polities import Allegiance, Border, Polity
 from schema.regions import Adjacent, Route, Sector, Subsector
-from schema.worlds import T5, Place, UnsurveyedWorld
+from schema.worlds import T5, Place, UnsurveyedWorld, World
 from worldgen.lazy import lazy, work_out
 from worldgen.politics.borders import allegiances_of, borders_of
 from worldgen.politics.politics import Domain
@@ -21,7 +21,9 @@ from worldgen.worlds import t5
 from worldgen.worlds.mainworld import Mainworld
 
 DIRECTIONS = ((0, -1), (0, 1), (-1, 0), (1, 0))  # coreward, rimward, spinward, trailing
-_T5_STEPS = ("uwp", "place", "bases", "t5_dice", "pbg", "holder", "t5")
+# Attributes of a world, each after those that it reads.
+_FOR_FILES = ("uwp", "place", "bases", "t5_dice", "pbg", "polity", "t5")
+_FOR_RECORDS = ("climate", "trade_codes", "port", "concentration", "description", "record")
 
 
 class Unsurveyed(NamedTuple):
@@ -92,10 +94,11 @@ class Region:
             if (given := self.universe.given(hex)).unsurveyed
         ]
 
-    @property
+    @lazy
     def all_worlds(self) -> list[Mainworld | Unsurveyed]:
         """Surveyed or not, in hex order, and with all that a sector file says of them."""
-        work_out(self.worlds, *_T5_STEPS)
+        for name in _FOR_FILES:
+            work_out(self.worlds, name)
         return sorted([*self.worlds, *self.unsurveyed], key=attrgetter("hex"))
 
     @lazy
@@ -153,13 +156,20 @@ class Region:
     def subsector_places(self) -> list[Place]:
         return [Place(str(each.address), each.name) for each in self.subsectors]
 
+    @lazy
+    def records(self) -> list[World]:
+        """Those of its surveyed worlds."""
+        if self.all_worlds:
+            for name in _FOR_RECORDS:
+                work_out(self.worlds, name)
+        return [world.record for world in self.worlds]
+
     @property
     def record(self) -> Sector | Subsector:
-        work_out(self.worlds, *_T5_STEPS, "territories", "climate")
         shared = (
             str(self.address),
             self.name,
-            [world.record for world in self.worlds],
+            self.records,
             self.routes,
             self.adjacent,
             [world.record for world in self.unsurveyed],

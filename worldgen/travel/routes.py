@@ -1,6 +1,7 @@
 """Spacelanes: which pairs of worlds have one, as the dice and the referee's edits have it."""
 
 from collections.abc import Collection, Iterable
+from itertools import repeat
 from typing import TYPE_CHECKING, NamedTuple
 
 from schema.addresses import Area, Hex
@@ -41,7 +42,7 @@ def lanes_touching(
     """The lanes with one of these ends, in order. `around` has every hex within four of them."""
     worlds = universe.worlds(around)
     thrown = Network(universe.source, worlds).routes(ends, which is RouteSet.ALL) if worlds else []
-    lanes = list(map(Lane._make, thrown))
+    lanes = list(map(tuple.__new__, repeat(Lane), thrown))
     if edited := universe.origin.edits.lanes:  # an edit moves no lane but its own
         lanes = [lane for lane in lanes if (lane.start, lane.end) not in edited]
         wanted = set(ends)
@@ -52,13 +53,11 @@ def lanes_touching(
     return lanes
 
 
-def routes_of(universe: "Universe", lanes: Iterable[Lane]) -> list[Route]:
+def routes_of(universe: "Universe", lanes: Collection[Lane]) -> list[Route]:
     """The records of some lanes."""
-    world = universe.world
-    return [
-        Route(world(start).place, world(end).place, jump, charted)
-        for start, end, jump, charted in lanes
-    ]
+    ends = {hex for lane in lanes for hex in lane[:2]}
+    places = {world.hex: world.place for world in universe.worlds(ends)}
+    return [Route(places[start], places[end], jump, charted) for start, end, jump, charted in lanes]
 
 
 class LaneFinder:

@@ -4,51 +4,49 @@ from typing import TYPE_CHECKING
 
 from schema.worlds import Government, Population, World
 from worldgen.worlds.labels import SMALL_SIZES
+from worldgen.worlds.tables import CAPTIVE, DISUNION
 
 if TYPE_CHECKING:
     from worldgen.worlds.mainworld import Mainworld
 
 
 def world_record(world: "Mainworld") -> World:
-    hex, uwp, place, pbg, holder = world.hex, world.uwp, world.place, world.pbg, world.holder
+    """Its fields are given by position, which takes half the time that it takes by name."""
+    hex, uwp, place, pbg = world.hex, world.uwp, world.place, world.pbg
+    _, size, atmosphere, hydrographics, population, government, law, tech, written = uwp
     labels = world.universe.rules.labels
-    people, rulers = labels.population[uwp.population], labels.government[uwp.government]
     number, _, sector = place.address.partition("@")
+    rulers = labels.government[government]
+    holder = world.holder.place if government == CAPTIVE and world.holder else None
+    territories = world.territories if government == DISUNION else []
+    people = labels.population[population]
     return World(
-        address=place.address,
-        hex=number,
-        sector=sector,
-        subsector=hex.letter,
-        x=hex.x,
-        y=hex.y,
-        name=place.name,
-        uwp=str(uwp),
-        starport=world.port,
-        bases=world.base_names,
-        size=(uwp.written and SMALL_SIZES.get(uwp.written[1])) or labels.size[uwp.size],
-        atmosphere=labels.atmosphere[uwp.atmosphere],
-        hydrographics=labels.hydrographics[uwp.hydrographics],
-        population=Population(
-            people.code, people.value, people.label, world.inhabitants, world.concentration
-        ),
-        government=Government(
-            rulers.code,
-            rulers.value,
-            rulers.label,
-            holder.place if holder else None,
-            world.territories,
-        ),
-        law=labels.law[uwp.law],
-        tech=labels.tech[uwp.tech],
-        trade_codes=world.trade_codes,
-        climate=world.climate,
-        t5=world.t5,
-        description=world.description,
-        gas_giants=pbg.known_gas_giants,
-        belts=pbg.known_belts,
-        zone=world.zone,
-        allegiance=world.allegiance,
-        note=world.note,
-        polity=world.polity,
-        zone_reason=world.zone_reason,
+        place.address,
+        number,
+        sector,
+        hex.letter,
+        hex.x,
+        hex.y,
+        place.name,
+        str(uwp),
+        world.port,
+        world.base_names,
+        (written and SMALL_SIZES.get(written[1])) or labels.size[size],
+        labels.atmosphere[atmosphere],
+        labels.hydrographics[hydrographics],
+        Population(people.code, population, people.label, world.inhabitants, world.concentration),
+        Government(rulers.code, government, rulers.label, holder, territories),
+        labels.law[law],
+        labels.tech[tech],
+        world.trade_codes,
+        world.climate,
+        (t5 := world.t5),
+        world.description,
+        pbg.known_gas_giants,
+        pbg.known_belts,
+        (zone := world.zone),
+        t5.allegiance,
+        world.note,
+        world.polity,
+        world.zone_reason if zone else None,
     )

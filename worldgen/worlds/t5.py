@@ -59,20 +59,15 @@ class Pbg(NamedTuple):
     belts: int
     gas_giants: int
     code: str
+    known_belts: int | None
+    known_gas_giants: int | None
 
     @staticmethod
     @lru_cache(maxsize=2048)
     def parse(code: str) -> "Pbg":
         multiplier = int(code[0]) if code[0] in "123456789" else 0
-        return Pbg(multiplier, _count(code[1]) or 0, _count(code[2]) or 0, code)
-
-    @property
-    def known_belts(self) -> int | None:
-        return self.belts or _count(self.code[1])
-
-    @property
-    def known_gas_giants(self) -> int | None:
-        return self.gas_giants or _count(self.code[2])
+        belts, giants = _count(code[1]), _count(code[2])
+        return Pbg(multiplier, belts or 0, giants or 0, code, belts, giants)
 
     def with_gas_giants(self, allowed: range) -> "Pbg":
         """With the number of gas giants held to what a user gave."""
@@ -86,9 +81,10 @@ def throw_t5(world: "Mainworld") -> T5:
     faces, codes, bodies = world.t5_dice.faces, T5_CODES.classify(uwp), pbg.belts + pbg.gas_giants
     importance = _importance(uwp, codes, bases) if given.importance is None else given.importance
     economic = given.economic or _economic(faces, uwp, bodies, importance)
+    captive = uwp.government == CAPTIVE
     others = faces[WORLDS] + faces[WORLDS + 1]
     return T5(
-        _remarks(world, codes),
+        _remarks(world, codes) if given.remarks is not None or captive else [*codes],
         importance,
         economic,
         given.cultural or _cultural(faces, uwp, importance),
@@ -156,17 +152,18 @@ def _is_derived(remark: str) -> bool:
 
 
 def _importance(uwp: Uwp, codes: tuple[str, ...], bases: str) -> int:
+    starport, population, tech = uwp.starport, uwp.population, uwp.tech
     merits = (
-        (uwp.starport in "AB")
-        + (uwp.tech >= 10)
-        + (uwp.tech >= 16)
-        + (uwp.population >= 9)
+        (starport in "AB")
+        + (tech >= 10)
+        + (tech >= 16)
+        + (population >= 9)
         + ("Ag" in codes)
         + ("Ri" in codes)
         + ("In" in codes)
         + ("N" in bases and "S" in bases)
     )
-    return merits - (uwp.starport in "DEX") - (uwp.tech <= 8) - (uwp.population <= 6)
+    return merits - (starport in "DEX") - (tech <= 8) - (population <= 6)
 
 
 def _economic(faces: bytes, uwp: Uwp, bodies: int, importance: int) -> str:

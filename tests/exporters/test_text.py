@@ -41,6 +41,13 @@ def test_throws_show_dice_and_dms(client):
     assert sum(map(int, size["Dice"].split())) - 2 == int(size["Result"])
 
 
+def test_what_the_user_gave_is_not_among_the_throws(client):
+    text = client.get("/v1/1977/worlds/0304/throws.txt?uwp=A867977-C&climate=52").text
+    names = {row["Throw"] for row in table(text)}
+    assert "naval base" in names
+    assert names.isdisjoint({"starport", "size", "population", "law", "tech", "temperature"})
+
+
 def test_a_journey_is_a_table_of_stops(client):
     edit = "0101:Haven:A867899-C;0102:Tarn:C867899-C"
     text = client.get(f"/v1/x/worlds/Haven/journey.txt?to=Tarn&edit={edit}").text

@@ -9,6 +9,7 @@ from worldgen.worlds.tables import DENSITY_DM
 
 class _WatchedWorld(Mainworld):
     dice: WatchedDice
+    description = ""  # prose makes no world, and may look at dice that an edit has replaced
 
     def __init__(self, world: Mainworld) -> None:
         dice = WatchedDice(world.dice.faces)

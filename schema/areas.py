@@ -28,13 +28,11 @@ class WorldKind(StrEnum):
 
 
 @dataclass
-class AreaPlace:
+class AreaHex:
     """A hex, and where it lies."""
 
     address: str
     """In full, like `0304@0,0`."""
-    name: str
-    """Its world's. A hex with no name has its number for one."""
     x: int
     """On TravellerMap's plane: 32 * sector x + column - 1. Odd x sits half a hex lower."""
     y: int
@@ -42,9 +40,11 @@ class AreaPlace:
 
 
 @dataclass
-class AreaWorld(AreaPlace):
+class AreaWorld(AreaHex):
     """As much of a world as a map shows."""
 
+    name: str
+    """An unsurveyed world with no name has its hex number for one."""
     uwp: str
     """Like `E572366-5`. An unsurveyed world's has `?` for an unknown digit."""
     kind: WorldKind
@@ -67,9 +67,9 @@ class AreaWorld(AreaPlace):
 class AreaRoute:
     """A spacelane. One of its ends may lie outside the area."""
 
-    start: AreaPlace
+    start: AreaHex
     """The end with the lower x, then y."""
-    end: AreaPlace
+    end: AreaHex
     jump: int
     """Its length in parsecs."""
     charted: bool
@@ -80,9 +80,9 @@ class AreaRoute:
 class AreaLink:
     """A route that an atlas's files draw. One of its ends may lie outside the area."""
 
-    start: AreaPlace
+    start: AreaHex
     """The end with the lower x, then y."""
-    end: AreaPlace
+    end: AreaHex
     jump: int
     """Its length in parsecs."""
     kind: str | None
@@ -126,7 +126,7 @@ class AreaPolity(Allegiance):
     hexes: list[HexRun]
     """Those within its borders, empty ones too, by x and then y. They go one hex past the area
     where the polity does, so that the area's edge is not taken for a border."""
-    label: AreaPlace | None
+    label: AreaHex | None
     """The hex for its name. Null if it has no hexes. Editorial."""
 
 

@@ -1,12 +1,12 @@
 """What a map needs of any rectangle of the plane, whichever regions it cuts across."""
 
 from collections.abc import Iterable
-from functools import cache, partial
+from functools import cache
 
 from schema.addresses import PLANE, Area, Hex, RegionAddress, SubsectorAddress
 from schema.areas import (
+    AreaHex,
     AreaLink,
-    AreaPlace,
     AreaPolity,
     AreaRegion,
     AreaRoute,
@@ -20,7 +20,7 @@ from schema.bases import base_names
 from schema.choices import RouteSet
 from worldgen.lazy import work_out
 from worldgen.region import Region, Unsurveyed
-from worldgen.travel.links import links_in, place_at
+from worldgen.travel.links import links_in
 from worldgen.travel.routes import lanes_in
 from worldgen.universe import Universe
 from worldgen.worlds.kinds import kind_of
@@ -47,7 +47,7 @@ def chart_area(universe: Universe, area: Area, detail: Detail, which: RouteSet) 
     else:
         lanes, links = lanes_in(universe, area, which), links_in(universe, area)
     work_out(worlds, "uwp", "place", "bases", "pbg")
-    place = cache(partial(_place, universe))
+    at = cache(_hex)
     return MapArea(
         xs.start,
         ys.start,
@@ -59,11 +59,8 @@ def chart_area(universe: Universe, area: Area, detail: Detail, which: RouteSet) 
         _polities(universe, area, worlds),
         list(map(_world, worlds)),
         list(map(_unsurveyed, unsurveyed)),
-        [AreaRoute(place(start), place(end), jump, charted) for start, end, jump, charted in lanes],
-        [
-            AreaLink(place(one), place(other), one.distance(other), *rest)
-            for one, other, *rest in links
-        ],
+        [AreaRoute(at(start), at(end), jump, charted) for start, end, jump, charted in lanes],
+        [AreaLink(at(one), at(other), one.distance(other), *rest) for one, other, *rest in links],
     )
 
 
@@ -84,16 +81,15 @@ def _region(universe: Universe, address: RegionAddress) -> AreaRegion:
     return AreaRegion(str(address), universe.name_of(address), xs.start, ys.start)
 
 
-def _place(universe: Universe, hex: Hex) -> AreaPlace:
-    place = place_at(universe, hex)
-    return AreaPlace(place.address, place.name, *hex)
+def _hex(hex: Hex) -> AreaHex:
+    return AreaHex(str(hex), *hex)
 
 
 def _world(world: Mainworld) -> AreaWorld:
     return AreaWorld(
         world.address,
-        world.name,
         *world.hex,
+        world.name,
         str(world.uwp),
         kind_of(world),
         world.base_names,
@@ -109,8 +105,8 @@ def _unsurveyed(world: Unsurveyed) -> AreaWorld:
     t5 = world.t5
     return AreaWorld(
         str(world.hex),
-        world.name or world.hex.number,
         *world.hex,
+        world.name or world.hex.number,
         world.uwp,
         WorldKind.UNSURVEYED,
         base_names(t5.bases or ""),
@@ -126,7 +122,7 @@ def _polities(universe: Universe, area: Area, worlds: Iterable[Mainworld]) -> li
     politics = universe.politics
     around = filter(PLANE.holds, area.grown(1).hexes()) if politics.has_borders else ()
     found = [
-        AreaPolity(**vars(polity), hexes=_runs(hexes), label=label and _place(universe, label))
+        AreaPolity(**vars(polity), hexes=_runs(hexes), label=label and _hex(label))
         for polity, hexes, label in politics.territories(around)
     ]
     bordered = {polity.code for polity in found}

@@ -49,7 +49,7 @@ def inside(place):
 
 
 def ends(route):
-    return [(route[end]["address"], route[end]["name"]) for end in ("start", "end")]
+    return [route[end]["address"] for end in ("start", "end")]
 
 
 def hexes_of(polity):

@@ -18,7 +18,6 @@ from schema.areas import (
 )
 from schema.bases import base_names
 from schema.choices import RouteSet
-from worldgen.lazy import work_out
 from worldgen.region import Region, Unsurveyed
 from worldgen.travel.links import links_in
 from worldgen.travel.routes import lanes_in
@@ -46,7 +45,6 @@ def chart_area(universe: Universe, area: Area, detail: Detail, which: RouteSet) 
         worlds, unsurveyed, lanes, links = [], [], [], []
     else:
         lanes, links = lanes_in(universe, area, which), links_in(universe, area)
-    work_out(worlds, "uwp", "place", "bases", "pbg")
     at = cache(_hex)
     return MapArea(
         xs.start,

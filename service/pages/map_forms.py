@@ -40,7 +40,14 @@ _STYLES: dict[str, str] = {Style.SCREEN: "White on black", Style.PRINT: "Black o
 def layers_form(page: Page) -> Form:
     routes = {"charted": "Charted only", "all": "Uncharted too"}
     fields = [
-        Field("layers", "Layers", "boxes", ",".join(Layer), _LAYERS, help="None ticked is all"),
+        Field(
+            "layers",
+            "Layers",
+            "boxes",
+            ",".join(Layer),
+            _LAYERS,
+            help="With none ticked, all are drawn",
+        ),
         Field("routes", "Lanes", "select", "charted", routes),
         Field("style", "Colours", "select", Style.SCREEN, _STYLES),
         Field("name", "Your name for it", hint=page.name),
@@ -62,7 +69,7 @@ def handout_form(page: Page) -> Form:
             page, "known", "Known worlds", "The rest are bare positions. With none, all are known"
         ),
         _worlds(page, "hide", "Hidden worlds", "Left out, with their lanes"),
-        Field("style", "Colours", "select", "", {"": "As suits the file", **_STYLES}),
+        Field("style", "Colours", "select", "", {"": "The usual", **_STYLES}),
         Field("paper", "Paper", "select", "a4", {"a4": "A4", "letter": "Letter"}),
         Field(
             "hex_size",

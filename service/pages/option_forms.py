@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
+from exporters.views.surfaces import position, whereabouts
 from schema import options
 from schema.addresses import short
 from schema.ehex import HIGHEST
@@ -15,7 +16,9 @@ from service.pages import facts
 from service.pages.forms import Button, Field, Form, worded
 from service.pages.page import Page
 from worldgen.surface.ground import terrains
+from worldgen.surface.records import surface
 from worldgen.surface.sites import named_sites
+from worldgen.worlds.mainworld import Mainworld
 
 _DATE = Field("date", "Date (day-year)", "code", hint=str(options.DATE.default))
 _ANY = {"": "Any"}
@@ -128,15 +131,15 @@ def _field(page: Page, parameter: Parameter[Any]) -> Field:
 
 
 def _sites(page: Page) -> Mapping[str, str]:
-    usual = (
-        "Anywhere in the hemisphere" if page.operation.below == "weather" else "Where ships land"
-    )
-    sites = named_sites(page.subject)
-    return {"": usual} | {
-        site.name: f"{site.name} ({site.cell.terrain})" if site.cell else site.name
-        for site in sites
-        if site.name
+    """The named places, and then every cell by the id that the surface's map shows."""
+    world: Mainworld = page.subject
+    usual = "Anywhere in the hemisphere" if page.operation.below == "weather" else "In town"
+    named = {site.name: whereabouts(site) for site in named_sites(world) if site.name}
+    cells = {
+        str(cell.id): f"{cell.id}: {cell.terrain}, {position(cell)}"
+        for cell in surface(world).cells
     }
+    return {"": usual} | named | cells
 
 
 def _destinations(page: Page) -> Mapping[str, str]:

@@ -100,7 +100,10 @@ def word_document():
 
 @pytest.mark.parametrize(
     ("name", "content", "words"),
-    [("map.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "PNG"), ("notes.docx", word_document(), "Word")],
+    [
+        ("map.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "a picture"),
+        ("notes.docx", word_document(), "Word"),
+    ],
     ids=["png", "docx"],
 )
 def test_a_file_of_another_kind_is_told_for_what_it_is(visit, name, content, words):

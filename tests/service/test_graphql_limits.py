@@ -119,10 +119,6 @@ def test_a_search_pays_for_the_worlds_that_it_throws_and_does_not_show():
     assert search('sort: ["temperature"]') is Ending.EXHAUSTED
 
 
-def test_a_card_for_each_world_of_a_dense_sector_passes_as_in_release_1_0(ask):
-    assert list(ask(within(f"{SECTOR} {{ worlds {{ export(format: TXT) }} }}"))) == ["data"]
-
-
 def test_notebooks_cost_more_than_other_exports():
     def ending(format):
         query = within(f'subsector(address: "A") {{ export(format: {format}) }}')

@@ -1,5 +1,7 @@
 """The letters that sector files use for bases, and the names that answers give them."""
 
+from functools import lru_cache
+
 NAMES = {
     "N": "naval",
     "S": "scout",
@@ -43,10 +45,13 @@ def exported_letters(letters: str) -> str:
 
 
 def base_names(letters: str | None, pirates: bool = False) -> list[str]:
-    if not letters:
-        return []
+    return [*_names_of(letters, pirates)] if letters else []
+
+
+@lru_cache(maxsize=256)
+def _names_of(letters: str, pirates: bool) -> tuple[str, ...]:
     names = _NAMES_WITH_PIRATES if pirates else NAMES
-    return list(dict.fromkeys(names.get(letter, OTHER) for letter in t5_letters(letters)))
+    return tuple(dict.fromkeys(names.get(letter, OTHER) for letter in t5_letters(letters)))
 
 
 def legacy_letter(letters: str, pirates: bool = False) -> str:

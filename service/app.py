@@ -7,7 +7,7 @@ from starlette.types import ASGIApp
 from service import contract, metrics, pages
 from service.graphql import endpoint as graphql
 from service.rest import endpoints, extras
-from service.rest.routing import IndexedRoutes
+from service.rest.routing import OperationRouter
 from service.web import problems
 from service.web.compression import Compression
 from service.web.edge import Edge
@@ -18,7 +18,6 @@ def create_app(root_path: str = "") -> ASGIApp:
     routes = [  # tried in this order
         Route("/graphql", graphql.serve, methods=["GET", "POST"]),
         Route("/healthz", extras.health),
-        IndexedRoutes(endpoints.routes()),
         Route("/metrics", metrics.endpoint),
         Route("/rules/{rules}", extras.rules),
         Route("/atlases", extras.atlases),
@@ -29,4 +28,4 @@ def create_app(root_path: str = "") -> ASGIApp:
     ]
     app = Starlette(routes=routes, exception_handlers=problems.HANDLERS)
     app.router.redirect_slashes = False  # that redirect corrupts seeds which hold % or ?
-    return Edge(Compression(app), root_path)
+    return Edge(Compression(OperationRouter(endpoints.routes(), app)), root_path)

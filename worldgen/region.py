@@ -18,11 +18,11 @@ from worldgen.travel.links import link_record, links_in
 from worldgen.travel.routes import Lane, lanes_in, routes_of
 from worldgen.universe import Universe
 from worldgen.worlds import t5
-from worldgen.worlds.mainworld import Mainworld
+from worldgen.worlds.mainworld import Mainworld, throw_t5_dice
 
 DIRECTIONS = ((0, -1), (0, 1), (-1, 0), (1, 0))  # coreward, rimward, spinward, trailing
 # Attributes of a world, each after those that it reads.
-_FOR_FILES = ("uwp", "place", "bases", "t5_dice", "pbg", "polity", "t5")
+_FOR_FILES = ("uwp", "place", "bases", "pbg", "polity", "t5")
 _FOR_RECORDS = ("climate", "trade_codes", "port", "concentration", "description", "record")
 
 
@@ -97,6 +97,7 @@ class Region:
     @lazy
     def all_worlds(self) -> list[Mainworld | Unsurveyed]:
         """Surveyed or not, in hex order, and with all that a sector file says of them."""
+        throw_t5_dice(self.universe, self.worlds)
         for name in _FOR_FILES:
             work_out(self.worlds, name)
         return sorted([*self.worlds, *self.unsurveyed], key=attrgetter("hex"))

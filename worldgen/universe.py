@@ -163,18 +163,16 @@ class Universe:
     def _survey(self, hexes: list[Hex]) -> None:
         """Finds out which hexes hold a world, and throws each one's starport."""
         origin, rules, worlds = self.origin, self.rules, self._worlds
-        given = dict.fromkeys(hexes, AS_THROWN)
+        given = [AS_THROWN] * len(hexes)
         if origin.atlas or origin.edits.worlds:
-            given = {hex: self.given(hex) for hex in hexes}
-        worlds |= dict.fromkeys(hexes)
-        hexes = [hex for hex, said in given.items() if not (said.empty or said.unsurveyed)]
-        least, (xs, ys) = least_occurrence(origin.density), PLANE
-        for hex, faces in zip(
-            hexes, self.source.many_faces("world", hexes, rules.dice), strict=True
-        ):
-            said = given[hex]
+            given = [*map(self.given, hexes)]
+        least, at, holds = least_occurrence(origin.density), OCCURRENCE.at, PLANE.holds
+        thrown = self.source.many_faces("world", hexes, rules.dice)
+        for hex, said, faces in zip(hexes, given, thrown, strict=True):
             if said.uwp:
                 worlds[hex] = Mainworld(self, hex, said, Dice(faces), said.uwp.starport)
-            elif faces[OCCURRENCE.at] >= least and hex[0] in xs and hex[1] in ys:
+            elif faces[at] >= least and not (said.empty or said.unsurveyed) and holds(hex):
                 dice = Dice(faces)
                 worlds[hex] = Mainworld(self, hex, said, dice, rules.starport(dice))
+            else:
+                worlds[hex] = None

@@ -1,36 +1,53 @@
-"""Finds an operation's route by the fixed words of its path.
+"""Takes a request for an operation straight to its endpoint, by the fixed words of its path.
 
-Starlette tries its routes in turn, so each new resource would slow all that come after it.
+Starlette tries its routes in turn, so each new resource would slow all that come after it. Its
+three layers for errors also take a tenth of the time of a small request.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable
 
-from starlette.routing import BaseRoute, Match, Route
-from starlette.types import Receive, Scope, Send
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.routing import Match, Route
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from service.web import problems
 
 
-class IndexedRoutes(BaseRoute):
-    """Routes whose paths are like /v1/{seed}/worlds/{hex}/weather.{format}, or shorter."""
+class OperationRouter:
+    """Its routes have paths like /v1/{seed}/worlds/{hex}/weather.{format}, or shorter ones."""
 
-    def __init__(self, routes: Iterable[Route]) -> None:
+    def __init__(self, routes: Iterable[Route], otherwise: ASGIApp) -> None:
+        self._otherwise = otherwise
         self._routes: defaultdict[tuple[str, ...], list[Route]] = defaultdict(list)
         for route in routes:
             self._routes[_fixed_words(route.path)].append(route)
 
-    def matches(self, scope: Scope) -> tuple[Match, Scope]:
-        path, root = scope["path"], scope.get("root_path", "")
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        path, root = scope.get("path", ""), scope.get("root_path", "")
         # A proxy may or may not have taken the root off.
         below_root = path[len(root) :] if root and path.startswith(f"{root}/") else path
         for route in self._routes.get(_fixed_words(below_root), ()):
             match, found = route.matches(scope)
             if match is not Match.NONE:
-                found["route"] = route
-                return match, found
-        return Match.NONE, {}
+                scope.update(found, route=route)
+                return await _serve(route, match, Request(scope, receive), send)
+        return await self._otherwise(scope, receive, send)
 
-    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
-        await scope["route"].handle(scope, receive, send)
+
+async def _serve(route: Route, match: Match, request: Request, send: Send) -> None:
+    try:
+        if match is Match.PARTIAL:
+            raise HTTPException(405, headers={"Allow": ", ".join(sorted(route.methods or ()))})
+        response = await route.endpoint(request)
+    except Exception as error:
+        response = await problems.handle(request, error)
+        await response(request.scope, request.receive, send)
+        if response.status_code == 500:
+            raise  # so that the server logs it
+    else:
+        await response(request.scope, request.receive, send)
 
 
 def _fixed_words(path: str) -> tuple[str, ...]:

@@ -1,8 +1,8 @@
 """Answers that depend on their URL alone, and so may be cached anywhere."""
 
 from collections.abc import Mapping
-from zlib import crc32
 
+from isal.isal_zlib import crc32
 from starlette.requests import Request
 from starlette.responses import Response
 

@@ -1,13 +1,28 @@
 """gzip, for clients that accept it. Starlette's own middleware takes `gzip;q=0` for a yes."""
 
-from starlette.middleware.gzip import DEFAULT_EXCLUDED_CONTENT_TYPES, GZipResponder
+from functools import partial
+
+from anyio import to_thread
+from isal import igzip
+from starlette.middleware.gzip import DEFAULT_EXCLUDED_CONTENT_TYPES, IdentityResponder
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from service.web.negotiation import weights
 
 SMALLEST = 4096  # a single world is sent sooner than it is packed
-LEVEL = 3  # on a sector, the default of 9 takes four times as long to save a fifth
+AT_ONCE = 512 * 1024  # about a millisecond's work
 PACKED = (*DEFAULT_EXCLUDED_CONTENT_TYPES, "application/pdf")
+
+
+class _Packing(IdentityResponder):
+    """With ISA-L, which packs a sector to a fifth in a quarter of zlib's time."""
+
+    content_encoding = "gzip"
+
+    async def apply_compression(self, body: bytes, *, more_body: bool) -> bytes:
+        pack = partial(igzip.compress, body, mtime=0)
+        packed: bytes = pack() if len(body) < AT_ONCE else await to_thread.run_sync(pack)
+        return packed
 
 
 class Compression:
@@ -21,8 +36,7 @@ class Compression:
             await send(message)
 
         if scope["type"] == "http" and _accepts_gzip(scope):
-            packing = GZipResponder(self.app, SMALLEST, LEVEL, exclude_content_types=PACKED)
-            await packing(scope, receive, send)
+            await _Packing(self.app, SMALLEST, exclude_content_types=PACKED)(scope, receive, send)
         else:
             await self.app(scope, receive, send_plain)
 

@@ -53,7 +53,7 @@ async def handle(request: Request, error: Exception) -> Response:
             )
         case ClientDisconnect():
             return Response(status_code=499)  # nginx's word for it; only the metrics will see
-    # Starlette raises it again once this is sent, and the server logs its traceback.
+    # It is raised again once this is sent, and the server logs its traceback.
     return await respond(request, RefusalError(Code.INTERNAL, INTERNAL))
 
 

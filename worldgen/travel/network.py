@@ -7,7 +7,7 @@ set one step is then a shift, and each rule is applied to every hex in a single 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import product
+from itertools import compress, product
 from typing import TYPE_CHECKING
 
 from schema.addresses import Hex
@@ -76,8 +76,8 @@ class Network:
     def routes(self, ends: Iterable[Hex], uncharted: bool) -> list[tuple[Hex, Hex, int, bool]]:
         """Start, end, jump and whether it is charted, of each route with one of these ends."""
         wanted, marks = set(ends), bytearray(b"0" * self._size)
-        for bit, hex in self._hexes.items():
-            marks[bit] += hex in wanted
+        for bit in compress(self._hexes, map(wanted.__contains__, self._hexes.values())):
+            marks[bit] += 1
         inside, found = int(marks, 2), []
         for step in ONWARD:
             jump, shift = DISTANCE[step], self._shifts[step]

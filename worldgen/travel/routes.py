@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from itertools import repeat
+from operator import itemgetter
 from typing import TYPE_CHECKING, NamedTuple
 
 from schema.addresses import Area, Hex
@@ -55,7 +56,7 @@ def lanes_touching(
 
 def routes_of(universe: "Universe", lanes: Collection[Lane]) -> list[Route]:
     """The records of some lanes."""
-    ends = {hex for lane in lanes for hex in lane[:2]}
+    ends = {*map(itemgetter(0), lanes), *map(itemgetter(1), lanes)}
     places = {world.hex: world.place for world in universe.worlds(ends)}
     return [Route(places[start], places[end], jump, charted) for start, end, jump, charted in lanes]
 

@@ -1,7 +1,7 @@
 """The main world of a hex, as typed values that are thrown when they are first read."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
 from schema.addresses import NUMBER_PATTERN, Hex
@@ -195,6 +195,13 @@ class Mainworld:
     def record(self) -> World:
         """All of it, as answers give it."""
         return world_record(self)
+
+
+def throw_t5_dice(universe: "Universe", worlds: Sequence[Mainworld]) -> None:
+    """Gives many worlds their `t5_dice` at once, which is quicker than one by one."""
+    thrown = universe.source.many_faces("t5", [world.hex for world in worlds], CHARACTER_DICE)
+    for world, faces in zip(worlds, thrown, strict=True):
+        world.t5_dice = Dice(faces)
 
 
 def _find_holder(captive: Mainworld) -> Mainworld | None:

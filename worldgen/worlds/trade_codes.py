@@ -39,15 +39,16 @@ class TradeTable:
         self._codes_of = cache(self._spell)  # a table has a few hundred combinations at most
 
     def classify(self, uwp: Uwp) -> tuple[str, ...]:
-        size, atmosphere, hydrographics, population, government, law, tech = self._allowed
+        sizes, airs, waters, populations, governments, laws, techs = self._allowed
+        _, size, atmosphere, hydrographics, population, government, law, tech, _ = uwp
         return self._codes_of(
-            size[uwp.size]
-            & atmosphere[uwp.atmosphere]
-            & hydrographics[uwp.hydrographics]
-            & population[uwp.population]
-            & government[uwp.government]
-            & law[uwp.law]
-            & tech[uwp.tech]
+            sizes[size]
+            & airs[atmosphere]
+            & waters[hydrographics]
+            & populations[population]
+            & governments[government]
+            & laws[law]
+            & techs[tech]
         )
 
     def _column(self, column: str) -> list[int]:

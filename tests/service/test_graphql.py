@@ -107,7 +107,7 @@ def test_a_dense_sector_with_all_its_fields_is_answered(client, ask, every_field
     fields += (
         f" routes {every_field('Route')} adjacent {every_field('Adjacent')} unsurveyed {{ uwp }}"
     )
-    fields += " polities { code } borders { path }"
+    fields += " links { jump } polities { code } borders { path }"
     sector = innermost(ask, ['sector(address: "0,0")'], f"{{ {fields} }}")
     assert as_rest(sector) == client.get(f"{SEED}/sectors/0,0?{QUERY}").json()["sector"]
 
@@ -176,7 +176,7 @@ def test_errors_have_the_codes_of_rest(ask, selection, code, parameter):
 
 def test_a_wrong_format_is_told_the_right_ones(ask):
     reply = ask('{ universe(seed: "x") { subsector(address: "A") { export(format: TXT) } } }')
-    assert "JSON, SEC, TAB, XML, CSV, MD, SVG" in reply["errors"][0]["message"]
+    assert "JSON, SEC, TAB, LEGACY, XML, CSV, MD, SVG" in reply["errors"][0]["message"]
 
 
 def test_there_is_one_version(ask):

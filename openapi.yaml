@@ -33,47 +33,6 @@ paths:
       - $ref: '#/components/parameters/name'
       - $ref: '#/components/parameters/uwp'
       - $ref: '#/components/parameters/climate'
-      - name: view
-        in: query
-        description: With `players`, a file holds no seed, atlas or link, and no notes, plots or truths.
-          A format that cannot leave them out is refused.
-        allowEmptyValue: true
-        schema:
-          $ref: '#/components/schemas/Audience'
-          default: referee
-      - name: known
-        in: query
-        description: 'For a handout: the worlds to show in full, by hex or name. The rest are bare positions.'
-        allowEmptyValue: true
-        explode: false
-        schema:
-          type: array
-          items:
-            type: string
-            pattern: ^(?:(?:0[1-9]|[12][0-9]|3[0-2])(?:0[1-9]|[1-3][0-9]|40)(?:@-?[0-9]{1,3},-?[0-9]{1,3})?|[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff@/,]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff
-              \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000@/,0-9][^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff@/,]*(?:@-?[0-9]{1,3},-?[0-9]{1,3})?)$
-            maxLength: 64
-          maxItems: 1280
-      - name: hide
-        in: query
-        description: 'For a handout: worlds to leave out, with their routes. No other route changes.'
-        allowEmptyValue: true
-        explode: false
-        schema:
-          type: array
-          items:
-            type: string
-            pattern: ^(?:(?:0[1-9]|[12][0-9]|3[0-2])(?:0[1-9]|[1-3][0-9]|40)(?:@-?[0-9]{1,3},-?[0-9]{1,3})?|[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff@/,]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff
-              \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000@/,0-9][^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff@/,]*(?:@-?[0-9]{1,3},-?[0-9]{1,3})?)$
-            maxLength: 64
-          maxItems: 1280
-      - name: paper
-        in: query
-        description: 'For a PDF: the size of its pages.'
-        allowEmptyValue: true
-        schema:
-          $ref: '#/components/schemas/Paper'
-          default: a4
       responses:
         '200':
           description: A world.
@@ -96,6 +55,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas.'
           content:
@@ -240,6 +200,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas.'
           content:
@@ -288,47 +249,6 @@ paths:
       - $ref: '#/components/parameters/name'
       - $ref: '#/components/parameters/uwp'
       - $ref: '#/components/parameters/climate'
-      - name: view
-        in: query
-        description: With `players`, a file holds no seed, atlas or link, and no notes, plots or truths.
-          A format that cannot leave them out is refused.
-        allowEmptyValue: true
-        schema:
-          $ref: '#/components/schemas/Audience'
-          default: referee
-      - name: known
-        in: query
-        description: 'For a handout: the worlds to show in full, by hex or name. The rest are bare positions.'
-        allowEmptyValue: true
-        explode: false
-        schema:
-          type: array
-          items:
-            type: string
-            pattern: ^(?:(?:0[1-9]|[12][0-9]|3[0-2])(?:0[1-9]|[1-3][0-9]|40)(?:@-?[0-9]{1,3},-?[0-9]{1,3})?|[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff@/,]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff
-              \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000@/,0-9][^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff@/,]*(?:@-?[0-9]{1,3},-?[0-9]{1,3})?)$
-            maxLength: 64
-          maxItems: 1280
-      - name: hide
-        in: query
-        description: 'For a handout: worlds to leave out, with their routes. No other route changes.'
-        allowEmptyValue: true
-        explode: false
-        schema:
-          type: array
-          items:
-            type: string
-            pattern: ^(?:(?:0[1-9]|[12][0-9]|3[0-2])(?:0[1-9]|[1-3][0-9]|40)(?:@-?[0-9]{1,3},-?[0-9]{1,3})?|[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff@/,]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff
-              \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000@/,0-9][^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff@/,]*(?:@-?[0-9]{1,3},-?[0-9]{1,3})?)$
-            maxLength: 64
-          maxItems: 1280
-      - name: paper
-        in: query
-        description: 'For a PDF: the size of its pages.'
-        allowEmptyValue: true
-        schema:
-          $ref: '#/components/schemas/Paper'
-          default: a4
       responses:
         '200':
           description: A world.
@@ -351,6 +271,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `empty_hex`: empty hex.
             `unknown_name`: no place of that name.'
@@ -497,6 +418,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `empty_hex`: empty hex.
             `unknown_name`: no place of that name.'
@@ -554,21 +476,6 @@ paths:
           type: string
           pattern: ^ *(?:0{0,2}[1-9]|0?[1-9][0-9]|[12][0-9]{2}|3[0-5][0-9]|36[0-5])-[0-9]{4} *$
           default: 001-1105
-      - name: view
-        in: query
-        description: With `players`, a file holds no seed, atlas or link, and no notes, plots or truths.
-          A format that cannot leave them out is refused.
-        allowEmptyValue: true
-        schema:
-          $ref: '#/components/schemas/Audience'
-          default: referee
-      - name: paper
-        in: query
-        description: 'For a PDF: the size of its pages.'
-        allowEmptyValue: true
-        schema:
-          $ref: '#/components/schemas/Paper'
-          default: a4
       responses:
         '200':
           description: The brief for a visit.
@@ -591,6 +498,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `empty_hex`: empty hex.
             `unknown_name`: no place of that name.'
@@ -715,6 +623,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `empty_hex`: empty hex.
             `unknown_name`: no place of that name.'
@@ -764,21 +673,6 @@ paths:
       - $ref: '#/components/parameters/name'
       - $ref: '#/components/parameters/uwp'
       - $ref: '#/components/parameters/climate'
-      - name: view
-        in: query
-        description: With `players`, a file holds no seed, atlas or link, and no notes, plots or truths.
-          A format that cannot leave them out is refused.
-        allowEmptyValue: true
-        schema:
-          $ref: '#/components/schemas/Audience'
-          default: referee
-      - name: paper
-        in: query
-        description: 'For a PDF: the size of its pages.'
-        allowEmptyValue: true
-        schema:
-          $ref: '#/components/schemas/Paper'
-          default: a4
       responses:
         '200':
           description: A world's society.
@@ -801,6 +695,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `empty_hex`: empty hex.
             `unknown_name`: no place of that name.'
@@ -917,6 +812,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `empty_hex`: empty hex.
             `unknown_name`: no place of that name.'
@@ -993,21 +889,6 @@ paths:
           type: string
           pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff]*$
           maxLength: 64
-      - name: view
-        in: query
-        description: With `players`, a file holds no seed, atlas or link, and no notes, plots or truths.
-          A format that cannot leave them out is refused.
-        allowEmptyValue: true
-        schema:
-          $ref: '#/components/schemas/Audience'
-          default: referee
-      - name: paper
-        in: query
-        description: 'For a PDF: the size of its pages.'
-        allowEmptyValue: true
-        schema:
-          $ref: '#/components/schemas/Paper'
-          default: a4
       responses:
         '200':
           description: A run of days' encounters.
@@ -1030,6 +911,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `empty_hex`: empty hex.
             `unknown_name`: no place of that name.'
@@ -1177,6 +1059,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `empty_hex`: empty hex.
             `unknown_name`: no place of that name.'
@@ -1270,21 +1153,6 @@ paths:
           type: string
           pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff]*$
           maxLength: 64
-      - name: view
-        in: query
-        description: With `players`, a file holds no seed, atlas or link, and no notes, plots or truths.
-          A format that cannot leave them out is refused.
-        allowEmptyValue: true
-        schema:
-          $ref: '#/components/schemas/Audience'
-          default: referee
-      - name: paper
-        in: query
-        description: 'For a PDF: the size of its pages.'
-        allowEmptyValue: true
-        schema:
-          $ref: '#/components/schemas/Paper'
-          default: a4
       responses:
         '200':
           description: A run of days.
@@ -1307,6 +1175,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `empty_hex`: empty hex.
             `unknown_name`: no place of that name.'
@@ -1471,6 +1340,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `empty_hex`: empty hex.
             `unknown_name`: no place of that name.'
@@ -1521,21 +1391,6 @@ paths:
       - $ref: '#/components/parameters/uwp'
       - $ref: '#/components/parameters/climate'
       - $ref: '#/components/parameters/style'
-      - name: view
-        in: query
-        description: With `players`, a file holds no seed, atlas or link, and no notes, plots or truths.
-          A format that cannot leave them out is refused.
-        allowEmptyValue: true
-        schema:
-          $ref: '#/components/schemas/Audience'
-          default: referee
-      - name: paper
-        in: query
-        description: 'For a PDF: the size of its pages.'
-        allowEmptyValue: true
-        schema:
-          $ref: '#/components/schemas/Paper'
-          default: a4
       responses:
         '200':
           description: A star system.
@@ -1558,6 +1413,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `empty_hex`: empty hex.
             `unknown_name`: no place of that name.'
@@ -1684,6 +1540,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `empty_hex`: empty hex.
             `unknown_name`: no place of that name.'
@@ -1734,21 +1591,6 @@ paths:
       - $ref: '#/components/parameters/uwp'
       - $ref: '#/components/parameters/climate'
       - $ref: '#/components/parameters/style'
-      - name: view
-        in: query
-        description: With `players`, a file holds no seed, atlas or link, and no notes, plots or truths.
-          A format that cannot leave them out is refused.
-        allowEmptyValue: true
-        schema:
-          $ref: '#/components/schemas/Audience'
-          default: referee
-      - name: paper
-        in: query
-        description: 'For a PDF: the size of its pages.'
-        allowEmptyValue: true
-        schema:
-          $ref: '#/components/schemas/Paper'
-          default: a4
       responses:
         '200':
           description: A world's surface.
@@ -1771,6 +1613,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `empty_hex`: empty hex.
             `unknown_name`: no place of that name.'
@@ -1901,6 +1744,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `empty_hex`: empty hex.
             `unknown_name`: no place of that name.'
@@ -1950,14 +1794,6 @@ paths:
       - $ref: '#/components/parameters/name'
       - $ref: '#/components/parameters/uwp'
       - $ref: '#/components/parameters/climate'
-      - name: view
-        in: query
-        description: With `players`, a file holds no seed, atlas or link, and no notes, plots or truths.
-          A format that cannot leave them out is refused.
-        allowEmptyValue: true
-        schema:
-          $ref: '#/components/schemas/Audience'
-          default: referee
       responses:
         '200':
           description: A world from orbit.
@@ -1980,6 +1816,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `empty_hex`: empty hex.
             `unknown_name`: no place of that name.'
@@ -2077,6 +1914,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `empty_hex`: empty hex.
             `unknown_name`: no place of that name.'
@@ -2132,21 +1970,6 @@ paths:
         allowEmptyValue: true
         schema:
           $ref: '#/components/schemas/Terrain'
-      - name: view
-        in: query
-        description: With `players`, a file holds no seed, atlas or link, and no notes, plots or truths.
-          A format that cannot leave them out is refused.
-        allowEmptyValue: true
-        schema:
-          $ref: '#/components/schemas/Audience'
-          default: referee
-      - name: paper
-        in: query
-        description: 'For a PDF: the size of its pages.'
-        allowEmptyValue: true
-        schema:
-          $ref: '#/components/schemas/Paper'
-          default: a4
       responses:
         '200':
           description: A world's wildlife.
@@ -2169,9 +1992,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `empty_hex`: empty hex.
-            `unknown_name`: no place of that name. `not_found`: not found.'
+            `unknown_name`: no place of that name.'
           content:
             application/problem+json:
               schema:
@@ -2295,9 +2119,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `empty_hex`: empty hex.
-            `unknown_name`: no place of that name. `not_found`: not found.'
+            `unknown_name`: no place of that name.'
           content:
             application/problem+json:
               schema:
@@ -2379,21 +2204,6 @@ paths:
           minimum: 0
           maximum: 4
           default: 0
-      - name: view
-        in: query
-        description: With `players`, a file holds no seed, atlas or link, and no notes, plots or truths.
-          A format that cannot leave them out is refused.
-        allowEmptyValue: true
-        schema:
-          $ref: '#/components/schemas/Audience'
-          default: referee
-      - name: paper
-        in: query
-        description: 'For a PDF: the size of its pages.'
-        allowEmptyValue: true
-        schema:
-          $ref: '#/components/schemas/Paper'
-          default: a4
       responses:
         '200':
           description: A world's market.
@@ -2416,6 +2226,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `empty_hex`: empty hex.
             `unknown_name`: no place of that name.'
@@ -2571,6 +2382,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `empty_hex`: empty hex.
             `unknown_name`: no place of that name.'
@@ -2691,73 +2503,6 @@ paths:
           type: string
           pattern: ^ *(?:0{0,2}[1-9]|0?[1-9][0-9]|[12][0-9]{2}|3[0-5][0-9]|36[0-5])-[0-9]{4} *$
       - $ref: '#/components/parameters/style'
-      - name: layers
-        in: query
-        description: 'For maps: what to draw besides the worlds. By default, all.'
-        allowEmptyValue: true
-        explode: false
-        schema:
-          type: array
-          items:
-            $ref: '#/components/schemas/Layer'
-          maxItems: 32
-      - name: frame
-        in: query
-        description: 'For maps: `false` leaves the hexes alone, with no margin, to line up on a virtual
-          tabletop.'
-        allowEmptyValue: true
-        schema:
-          type: boolean
-          default: true
-      - name: hex_size
-        in: query
-        description: 'For maps: a hex''s height in pixels. With no frame it is 100 by default.'
-        allowEmptyValue: true
-        schema:
-          type: integer
-          minimum: 20
-          maximum: 400
-      - name: view
-        in: query
-        description: With `players`, a file holds no seed, atlas or link, and no notes, plots or truths.
-          A format that cannot leave them out is refused.
-        allowEmptyValue: true
-        schema:
-          $ref: '#/components/schemas/Audience'
-          default: referee
-      - name: known
-        in: query
-        description: 'For a handout: the worlds to show in full, by hex or name. The rest are bare positions.'
-        allowEmptyValue: true
-        explode: false
-        schema:
-          type: array
-          items:
-            type: string
-            pattern: ^(?:(?:0[1-9]|[12][0-9]|3[0-2])(?:0[1-9]|[1-3][0-9]|40)(?:@-?[0-9]{1,3},-?[0-9]{1,3})?|[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff@/,]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff
-              \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000@/,0-9][^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff@/,]*(?:@-?[0-9]{1,3},-?[0-9]{1,3})?)$
-            maxLength: 64
-          maxItems: 1280
-      - name: hide
-        in: query
-        description: 'For a handout: worlds to leave out, with their routes. No other route changes.'
-        allowEmptyValue: true
-        explode: false
-        schema:
-          type: array
-          items:
-            type: string
-            pattern: ^(?:(?:0[1-9]|[12][0-9]|3[0-2])(?:0[1-9]|[1-3][0-9]|40)(?:@-?[0-9]{1,3},-?[0-9]{1,3})?|[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff@/,]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff
-              \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000@/,0-9][^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff@/,]*(?:@-?[0-9]{1,3},-?[0-9]{1,3})?)$
-            maxLength: 64
-          maxItems: 1280
-      - name: paper
-        in: query
-        description: 'For a PDF: the size of its pages.'
-        allowEmptyValue: true
-        schema:
-          $ref: '#/components/schemas/Paper'
-          default: a4
       responses:
         '200':
           description: A journey.
@@ -2780,6 +2525,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `empty_hex`: empty hex.
             `unknown_name`: no place of that name. `no_journey`: no such journey. `too_far`: too far for
@@ -3033,6 +2779,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `empty_hex`: empty hex.
             `unknown_name`: no place of that name. `no_journey`: no such journey. `too_far`: too far for
@@ -3112,66 +2859,6 @@ paths:
       - $ref: '#/components/parameters/limit'
       - $ref: '#/components/parameters/routes'
       - $ref: '#/components/parameters/style'
-      - name: layers
-        in: query
-        description: 'For maps: what to draw besides the worlds. By default, all.'
-        allowEmptyValue: true
-        explode: false
-        schema:
-          type: array
-          items:
-            $ref: '#/components/schemas/Layer'
-          maxItems: 32
-      - name: frame
-        in: query
-        description: 'For maps: `false` leaves the hexes alone, with no margin, to line up on a virtual
-          tabletop.'
-        allowEmptyValue: true
-        schema:
-          type: boolean
-          default: true
-      - name: hex_size
-        in: query
-        description: 'For maps: a hex''s height in pixels. With no frame it is 100 by default.'
-        allowEmptyValue: true
-        schema:
-          type: integer
-          minimum: 20
-          maximum: 400
-      - name: view
-        in: query
-        description: With `players`, a file holds no seed, atlas or link, and no notes, plots or truths.
-          A format that cannot leave them out is refused.
-        allowEmptyValue: true
-        schema:
-          $ref: '#/components/schemas/Audience'
-          default: referee
-      - name: known
-        in: query
-        description: 'For a handout: the worlds to show in full, by hex or name. The rest are bare positions.'
-        allowEmptyValue: true
-        explode: false
-        schema:
-          type: array
-          items:
-            type: string
-            pattern: ^(?:(?:0[1-9]|[12][0-9]|3[0-2])(?:0[1-9]|[1-3][0-9]|40)(?:@-?[0-9]{1,3},-?[0-9]{1,3})?|[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff@/,]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff
-              \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000@/,0-9][^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff@/,]*(?:@-?[0-9]{1,3},-?[0-9]{1,3})?)$
-            maxLength: 64
-          maxItems: 1280
-      - name: hide
-        in: query
-        description: 'For a handout: worlds to leave out, with their routes. No other route changes.'
-        allowEmptyValue: true
-        explode: false
-        schema:
-          type: array
-          items:
-            type: string
-            pattern: ^(?:(?:0[1-9]|[12][0-9]|3[0-2])(?:0[1-9]|[1-3][0-9]|40)(?:@-?[0-9]{1,3},-?[0-9]{1,3})?|[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff@/,]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff
-              \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000@/,0-9][^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff@/,]*(?:@-?[0-9]{1,3},-?[0-9]{1,3})?)$
-            maxLength: 64
-          maxItems: 1280
       responses:
         '200':
           description: The worlds around one, nearest first.
@@ -3194,6 +2881,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `unknown_name`: no place
             of that name.'
@@ -3384,6 +3072,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `unknown_name`: no place
             of that name.'
@@ -3456,6 +3145,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `empty_hex`: empty hex.
             `unknown_name`: no place of that name.'
@@ -3545,6 +3235,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `empty_hex`: empty hex.
             `unknown_name`: no place of that name.'
@@ -3594,21 +3285,6 @@ paths:
       - $ref: '#/components/parameters/name'
       - $ref: '#/components/parameters/uwp'
       - $ref: '#/components/parameters/climate'
-      - name: view
-        in: query
-        description: With `players`, a file holds no seed, atlas or link, and no notes, plots or truths.
-          A format that cannot leave them out is refused.
-        allowEmptyValue: true
-        schema:
-          $ref: '#/components/schemas/Audience'
-          default: referee
-      - name: paper
-        in: query
-        description: 'For a PDF: the size of its pages.'
-        allowEmptyValue: true
-        schema:
-          $ref: '#/components/schemas/Paper'
-          default: a4
       responses:
         '200':
           description: The throws that made a world, in order.
@@ -3631,6 +3307,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `empty_hex`: empty hex.
             `unknown_name`: no place of that name.'
@@ -3747,6 +3424,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `empty_hex`: empty hex.
             `unknown_name`: no place of that name.'
@@ -3808,73 +3486,6 @@ paths:
             pattern: '[^\u0000-\uffff]'
       - $ref: '#/components/parameters/routes'
       - $ref: '#/components/parameters/style'
-      - name: layers
-        in: query
-        description: 'For maps: what to draw besides the worlds. By default, all.'
-        allowEmptyValue: true
-        explode: false
-        schema:
-          type: array
-          items:
-            $ref: '#/components/schemas/Layer'
-          maxItems: 32
-      - name: frame
-        in: query
-        description: 'For maps: `false` leaves the hexes alone, with no margin, to line up on a virtual
-          tabletop.'
-        allowEmptyValue: true
-        schema:
-          type: boolean
-          default: true
-      - name: hex_size
-        in: query
-        description: 'For maps: a hex''s height in pixels. With no frame it is 100 by default.'
-        allowEmptyValue: true
-        schema:
-          type: integer
-          minimum: 20
-          maximum: 400
-      - name: view
-        in: query
-        description: With `players`, a file holds no seed, atlas or link, and no notes, plots or truths.
-          A format that cannot leave them out is refused.
-        allowEmptyValue: true
-        schema:
-          $ref: '#/components/schemas/Audience'
-          default: referee
-      - name: known
-        in: query
-        description: 'For a handout: the worlds to show in full, by hex or name. The rest are bare positions.'
-        allowEmptyValue: true
-        explode: false
-        schema:
-          type: array
-          items:
-            type: string
-            pattern: ^(?:(?:0[1-9]|[12][0-9]|3[0-2])(?:0[1-9]|[1-3][0-9]|40)(?:@-?[0-9]{1,3},-?[0-9]{1,3})?|[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff@/,]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff
-              \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000@/,0-9][^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff@/,]*(?:@-?[0-9]{1,3},-?[0-9]{1,3})?)$
-            maxLength: 64
-          maxItems: 1280
-      - name: hide
-        in: query
-        description: 'For a handout: worlds to leave out, with their routes. No other route changes.'
-        allowEmptyValue: true
-        explode: false
-        schema:
-          type: array
-          items:
-            type: string
-            pattern: ^(?:(?:0[1-9]|[12][0-9]|3[0-2])(?:0[1-9]|[1-3][0-9]|40)(?:@-?[0-9]{1,3},-?[0-9]{1,3})?|[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff@/,]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff
-              \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000@/,0-9][^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff@/,]*(?:@-?[0-9]{1,3},-?[0-9]{1,3})?)$
-            maxLength: 64
-          maxItems: 1280
-      - name: paper
-        in: query
-        description: 'For a PDF: the size of its pages.'
-        allowEmptyValue: true
-        schema:
-          $ref: '#/components/schemas/Paper'
-          default: a4
       responses:
         '200':
           description: A subsector.
@@ -3891,12 +3502,13 @@ paths:
           description: Unchanged since the `ETag` that was sent.
         '400':
           description: '`invalid_parameter`: invalid parameter. `ambiguous_name`: several places of that
-            name. `too_costly`: too much work for one request. `too_costly`: too much work for one request.'
+            name. `too_costly`: too much work for one request.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `unknown_name`: no place
             of that name.'
@@ -4086,16 +3698,25 @@ paths:
               description: For `If-None-Match`.
               schema:
                 type: string
+            Spacelanes-Warnings:
+              description: How many warnings there are.
+              schema:
+                type: integer
+            Spacelanes-Losses:
+              description: What a sector file cannot hold, if anything. Editorial.
+              schema:
+                type: string
         '304':
           description: Unchanged since the `ETag` that was sent.
         '400':
           description: '`invalid_parameter`: invalid parameter. `ambiguous_name`: several places of that
-            name. `too_costly`: too much work for one request. `too_costly`: too much work for one request.'
+            name. `too_costly`: too much work for one request.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `unknown_name`: no place
             of that name.'
@@ -4157,73 +3778,6 @@ paths:
             pattern: '[^\u0000-\uffff]'
       - $ref: '#/components/parameters/routes'
       - $ref: '#/components/parameters/style'
-      - name: layers
-        in: query
-        description: 'For maps: what to draw besides the worlds. By default, all.'
-        allowEmptyValue: true
-        explode: false
-        schema:
-          type: array
-          items:
-            $ref: '#/components/schemas/Layer'
-          maxItems: 32
-      - name: frame
-        in: query
-        description: 'For maps: `false` leaves the hexes alone, with no margin, to line up on a virtual
-          tabletop.'
-        allowEmptyValue: true
-        schema:
-          type: boolean
-          default: true
-      - name: hex_size
-        in: query
-        description: 'For maps: a hex''s height in pixels. With no frame it is 100 by default.'
-        allowEmptyValue: true
-        schema:
-          type: integer
-          minimum: 20
-          maximum: 400
-      - name: view
-        in: query
-        description: With `players`, a file holds no seed, atlas or link, and no notes, plots or truths.
-          A format that cannot leave them out is refused.
-        allowEmptyValue: true
-        schema:
-          $ref: '#/components/schemas/Audience'
-          default: referee
-      - name: known
-        in: query
-        description: 'For a handout: the worlds to show in full, by hex or name. The rest are bare positions.'
-        allowEmptyValue: true
-        explode: false
-        schema:
-          type: array
-          items:
-            type: string
-            pattern: ^(?:(?:0[1-9]|[12][0-9]|3[0-2])(?:0[1-9]|[1-3][0-9]|40)(?:@-?[0-9]{1,3},-?[0-9]{1,3})?|[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff@/,]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff
-              \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000@/,0-9][^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff@/,]*(?:@-?[0-9]{1,3},-?[0-9]{1,3})?)$
-            maxLength: 64
-          maxItems: 1280
-      - name: hide
-        in: query
-        description: 'For a handout: worlds to leave out, with their routes. No other route changes.'
-        allowEmptyValue: true
-        explode: false
-        schema:
-          type: array
-          items:
-            type: string
-            pattern: ^(?:(?:0[1-9]|[12][0-9]|3[0-2])(?:0[1-9]|[1-3][0-9]|40)(?:@-?[0-9]{1,3},-?[0-9]{1,3})?|[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff@/,]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff
-              \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000@/,0-9][^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff@/,]*(?:@-?[0-9]{1,3},-?[0-9]{1,3})?)$
-            maxLength: 64
-          maxItems: 1280
-      - name: paper
-        in: query
-        description: 'For a PDF: the size of its pages.'
-        allowEmptyValue: true
-        schema:
-          $ref: '#/components/schemas/Paper'
-          default: a4
       responses:
         '200':
           description: A sector.
@@ -4240,12 +3794,13 @@ paths:
           description: Unchanged since the `ETag` that was sent.
         '400':
           description: '`invalid_parameter`: invalid parameter. `ambiguous_name`: several places of that
-            name. `too_costly`: too much work for one request. `too_costly`: too much work for one request.'
+            name. `too_costly`: too much work for one request.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `unknown_name`: no place
             of that name.'
@@ -4435,16 +3990,25 @@ paths:
               description: For `If-None-Match`.
               schema:
                 type: string
+            Spacelanes-Warnings:
+              description: How many warnings there are.
+              schema:
+                type: integer
+            Spacelanes-Losses:
+              description: What a sector file cannot hold, if anything. Editorial.
+              schema:
+                type: string
         '304':
           description: Unchanged since the `ETag` that was sent.
         '400':
           description: '`invalid_parameter`: invalid parameter. `ambiguous_name`: several places of that
-            name. `too_costly`: too much work for one request. `too_costly`: too much work for one request.'
+            name. `too_costly`: too much work for one request.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `unknown_name`: no place
             of that name.'
@@ -4531,6 +4095,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `unknown_name`: no place
             of that name.'
@@ -4638,6 +4203,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `unknown_name`: no place
             of that name.'
@@ -4724,6 +4290,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `unknown_name`: no place
             of that name.'
@@ -4831,6 +4398,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `unknown_name`: no place
             of that name.'
@@ -4900,6 +4468,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `unknown_name`: no place
             of that name.'
@@ -4986,6 +4555,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `unknown_name`: no place
             of that name.'
@@ -5055,6 +4625,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `unknown_name`: no place
             of that name.'
@@ -5141,6 +4712,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `unknown_name`: no place
             of that name.'
@@ -5205,21 +4777,6 @@ paths:
           minimum: 1
           maximum: 1000
           default: 20
-      - name: view
-        in: query
-        description: With `players`, a file holds no seed, atlas or link, and no notes, plots or truths.
-          A format that cannot leave them out is refused.
-        allowEmptyValue: true
-        schema:
-          $ref: '#/components/schemas/Audience'
-          default: referee
-      - name: paper
-        in: query
-        description: 'For a PDF: the size of its pages.'
-        allowEmptyValue: true
-        schema:
-          $ref: '#/components/schemas/Paper'
-          default: a4
       responses:
         '200':
           description: A region's best runs, and its mains.
@@ -5242,6 +4799,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `unknown_name`: no place
             of that name.'
@@ -5377,6 +4935,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `unknown_name`: no place
             of that name.'
@@ -5441,21 +5000,6 @@ paths:
           minimum: 1
           maximum: 1000
           default: 20
-      - name: view
-        in: query
-        description: With `players`, a file holds no seed, atlas or link, and no notes, plots or truths.
-          A format that cannot leave them out is refused.
-        allowEmptyValue: true
-        schema:
-          $ref: '#/components/schemas/Audience'
-          default: referee
-      - name: paper
-        in: query
-        description: 'For a PDF: the size of its pages.'
-        allowEmptyValue: true
-        schema:
-          $ref: '#/components/schemas/Paper'
-          default: a4
       responses:
         '200':
           description: A region's best runs, and its mains.
@@ -5478,6 +5022,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `unknown_name`: no place
             of that name.'
@@ -5613,9 +5158,249 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found. `unknown_atlas`: no such atlas. `unknown_name`: no place
             of that name.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
+        '429':
+          description: '`rate_limited`: too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
+        '500':
+          description: '`internal`: internal error.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
+        '503':
+          description: '`unavailable`: unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
+  /v1/{seed}/area:
+    get:
+      operationId: getArea
+      summary: Any rectangle of hexes, with what a map of it needs
+      description: Any rectangle of hexes, with what a map of it needs.
+      tags:
+      - areas
+      parameters:
+      - $ref: '#/components/parameters/seed'
+      - $ref: '#/components/parameters/rules'
+      - $ref: '#/components/parameters/density'
+      - $ref: '#/components/parameters/edit'
+      - $ref: '#/components/parameters/climates'
+      - $ref: '#/components/parameters/politics'
+      - $ref: '#/components/parameters/atlas'
+      - $ref: '#/components/parameters/beyond'
+      - name: x
+        in: query
+        description: The leftmost column, as a world's `x`. By default that of sector 0,0, or of the atlas.
+          For example, `0`.
+        allowEmptyValue: true
+        x-example: 0
+        schema:
+          type: integer
+          minimum: -31968
+          maximum: 31999
+      - name: y
+        in: query
+        description: The top row, as a world's `y`. By default that of sector 0,0, or of the atlas. For
+          example, `-39`.
+        allowEmptyValue: true
+        x-example: -39
+        schema:
+          type: integer
+          minimum: -39999
+          maximum: 39960
+      - name: width
+        in: query
+        description: In hexes.
+        allowEmptyValue: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 64
+          default: 32
+      - name: height
+        in: query
+        description: In hexes.
+        allowEmptyValue: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 80
+          default: 40
+      - name: detail
+        in: query
+        description: '`outline` is for a view from afar: it leaves out worlds, routes and links.'
+        allowEmptyValue: true
+        schema:
+          $ref: '#/components/schemas/Detail'
+          default: full
+      - $ref: '#/components/parameters/routes'
+      responses:
+        '200':
+          description: An area.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AreaAnswer'
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: Unchanged since the `ETag` that was sent.
+        '400':
+          description: '`invalid_parameter`: invalid parameter. `ambiguous_name`: several places of that
+            name. `too_costly`: too much work for one request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
+            text/plain: {}
+        '404':
+          description: '`not_found`: not found. `unknown_atlas`: no such atlas.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
+        '429':
+          description: '`rate_limited`: too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
+        '500':
+          description: '`internal`: internal error.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
+        '503':
+          description: '`unavailable`: unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
+  /v1/{seed}/area.{format}:
+    get:
+      operationId: exportArea
+      summary: The same, as json
+      description: Any rectangle of hexes, with what a map of it needs.
+      tags:
+      - areas
+      parameters:
+      - $ref: '#/components/parameters/seed'
+      - name: format
+        in: path
+        description: The format, which the URL alone decides.
+        required: true
+        example: json
+        schema:
+          type: string
+          enum:
+          - json
+      - $ref: '#/components/parameters/rules'
+      - $ref: '#/components/parameters/density'
+      - $ref: '#/components/parameters/edit'
+      - $ref: '#/components/parameters/climates'
+      - $ref: '#/components/parameters/politics'
+      - $ref: '#/components/parameters/atlas'
+      - $ref: '#/components/parameters/beyond'
+      - name: x
+        in: query
+        description: The leftmost column, as a world's `x`. By default that of sector 0,0, or of the atlas.
+          For example, `0`.
+        allowEmptyValue: true
+        x-example: 0
+        schema:
+          type: integer
+          minimum: -31968
+          maximum: 31999
+      - name: y
+        in: query
+        description: The top row, as a world's `y`. By default that of sector 0,0, or of the atlas. For
+          example, `-39`.
+        allowEmptyValue: true
+        x-example: -39
+        schema:
+          type: integer
+          minimum: -39999
+          maximum: 39960
+      - name: width
+        in: query
+        description: In hexes.
+        allowEmptyValue: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 64
+          default: 32
+      - name: height
+        in: query
+        description: In hexes.
+        allowEmptyValue: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 80
+          default: 40
+      - name: detail
+        in: query
+        description: '`outline` is for a view from afar: it leaves out worlds, routes and links.'
+        allowEmptyValue: true
+        schema:
+          $ref: '#/components/schemas/Detail'
+          default: full
+      - $ref: '#/components/parameters/routes'
+      responses:
+        '200':
+          description: An area.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AreaAnswer'
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: Unchanged since the `ETag` that was sent.
+        '400':
+          description: '`invalid_parameter`: invalid parameter. `ambiguous_name`: several places of that
+            name. `too_costly`: too much work for one request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
+            text/plain: {}
+        '404':
+          description: '`not_found`: not found. `unknown_atlas`: no such atlas.'
           content:
             application/problem+json:
               schema:
@@ -5690,73 +5475,6 @@ paths:
             pattern: '[^\u0000-\uffff]'
       - $ref: '#/components/parameters/routes'
       - $ref: '#/components/parameters/style'
-      - name: layers
-        in: query
-        description: 'For maps: what to draw besides the worlds. By default, all.'
-        allowEmptyValue: true
-        explode: false
-        schema:
-          type: array
-          items:
-            $ref: '#/components/schemas/Layer'
-          maxItems: 32
-      - name: frame
-        in: query
-        description: 'For maps: `false` leaves the hexes alone, with no margin, to line up on a virtual
-          tabletop.'
-        allowEmptyValue: true
-        schema:
-          type: boolean
-          default: true
-      - name: hex_size
-        in: query
-        description: 'For maps: a hex''s height in pixels. With no frame it is 100 by default.'
-        allowEmptyValue: true
-        schema:
-          type: integer
-          minimum: 20
-          maximum: 400
-      - name: view
-        in: query
-        description: With `players`, a file holds no seed, atlas or link, and no notes, plots or truths.
-          A format that cannot leave them out is refused.
-        allowEmptyValue: true
-        schema:
-          $ref: '#/components/schemas/Audience'
-          default: referee
-      - name: known
-        in: query
-        description: 'For a handout: the worlds to show in full, by hex or name. The rest are bare positions.'
-        allowEmptyValue: true
-        explode: false
-        schema:
-          type: array
-          items:
-            type: string
-            pattern: ^(?:(?:0[1-9]|[12][0-9]|3[0-2])(?:0[1-9]|[1-3][0-9]|40)(?:@-?[0-9]{1,3},-?[0-9]{1,3})?|[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff@/,]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff
-              \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000@/,0-9][^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff@/,]*(?:@-?[0-9]{1,3},-?[0-9]{1,3})?)$
-            maxLength: 64
-          maxItems: 1280
-      - name: hide
-        in: query
-        description: 'For a handout: worlds to leave out, with their routes. No other route changes.'
-        allowEmptyValue: true
-        explode: false
-        schema:
-          type: array
-          items:
-            type: string
-            pattern: ^(?:(?:0[1-9]|[12][0-9]|3[0-2])(?:0[1-9]|[1-3][0-9]|40)(?:@-?[0-9]{1,3},-?[0-9]{1,3})?|[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff@/,]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff
-              \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000@/,0-9][^\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffd-\uffff@/,]*(?:@-?[0-9]{1,3},-?[0-9]{1,3})?)$
-            maxLength: 64
-          maxItems: 1280
-      - name: paper
-        in: query
-        description: 'For a PDF: the size of its pages.'
-        allowEmptyValue: true
-        schema:
-          $ref: '#/components/schemas/Paper'
-          default: a4
       responses:
         '200':
           description: A user's own sector, with climate, descriptions and routes.
@@ -5776,6 +5494,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found.'
           content:
@@ -6011,6 +5730,10 @@ paths:
               description: How many warnings there are.
               schema:
                 type: integer
+            Spacelanes-Losses:
+              description: What a sector file cannot hold, if anything. Editorial.
+              schema:
+                type: string
         '400':
           description: '`invalid_parameter`: invalid parameter. `too_costly`: too much work for one request.'
           content:
@@ -6018,6 +5741,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found.'
           content:
@@ -6114,6 +5838,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '404':
           description: '`not_found`: not found.'
           content:
@@ -6171,6 +5896,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+            text/plain: {}
         '429':
           description: '`rate_limited`: too many requests.'
           content:
@@ -6244,6 +5970,8 @@ components:
       - cepheus
       - mongoose2
       title: Rules
+      description: 'The ruleset: `classic` follows the articles, `book77` and `book81` are Book 3 of 1977
+        and 1981, `cepheus` is the Cepheus Engine, and `mongoose2` Mongoose''s second edition.'
     Density:
       description: 'How many hexes hold a world: one, two, three or four in six.'
       enum:
@@ -6275,12 +6003,14 @@ components:
       - referee
       - players
       title: Audience
+      description: Whom a file is for. One for `players` holds no seed, atlas or link, and no secrets.
     Paper:
       type: string
       enum:
       - a4
       - letter
       title: Paper
+      description: The size of a PDF's pages.
     Hemisphere:
       description: The half of a world whose seasons apply.
       enum:
@@ -6294,6 +6024,7 @@ components:
       - screen
       - print
       title: Style
+      description: 'How a map is drawn: dark for a screen, or in black on white for print.'
     Terrain:
       description: What most of a cell is like. The last seven are water, in one state or another.
       enum:
@@ -6330,6 +6061,7 @@ components:
       - passage
       - ship
       title: Travel
+      description: '`passage` keeps to charted routes; a `ship` goes to any world within its jump.'
     Fuel:
       type: string
       enum:
@@ -6337,6 +6069,8 @@ components:
       - available
       - refined
       title: Fuel
+      description: 'Where a journey may stop on the way: at `any` world, where fuel is `available` from
+        a port, a gas giant or water, or only where a port sells it `refined`.'
     Layer:
       type: string
       enum:
@@ -6348,6 +6082,8 @@ components:
       - uwps
       - numbers
       title: Layer
+      description: A part of a map that can be left out. `borders` brings allegiances with it, and `numbers`
+        are those of the hexes.
     StarportClass:
       type: string
       enum:
@@ -6470,6 +6206,14 @@ components:
       - charted
       - all
       title: RouteSet
+      description: '`charted` leaves out a long route that shorter ones replace; `all` keeps it.'
+    Detail:
+      type: string
+      enum:
+      - full
+      - outline
+      title: Detail
+      description: How much an area tells. `outline` leaves out worlds, routes and links.
     SubsectorLetter:
       type: string
       enum:
@@ -6500,18 +6244,22 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+          description: Above it on a map.
         rimward:
           anyOf:
           - type: string
           - type: 'null'
+          description: Below it on a map.
         spinward:
           anyOf:
           - type: string
           - type: 'null'
+          description: To its left on a map.
         trailing:
           anyOf:
           - type: string
           - type: 'null'
+          description: To its right on a map.
       required:
       - coreward
       - rimward
@@ -6539,7 +6287,7 @@ components:
           - $ref: '#/components/schemas/Place'
           - type: 'null'
           description: Null unless the polity was thrown. It may lie in another sector.
-        color:
+        colour:
           description: The colour of its border, like `#c0392b`. Editorial.
           type: string
       required:
@@ -6547,7 +6295,7 @@ components:
       - name
       - kind
       - capital
-      - color
+      - colour
       title: Allegiance
       type: object
     Animal:
@@ -6632,10 +6380,12 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Animal'
           - type: 'null'
+          description: Null on an event's row.
         event:
           anyOf:
           - $ref: '#/components/schemas/WildEvent'
           - type: 'null'
+          description: Null on an animal's row.
       required:
       - throw
       - animal
@@ -6689,6 +6439,224 @@ components:
       - animals
       title: AnimalsAnswer
       type: object
+    AreaAnswer:
+      description: An area.
+      properties:
+        universe:
+          $ref: '#/components/schemas/UniverseSettings'
+        area:
+          $ref: '#/components/schemas/MapArea'
+      required:
+      - universe
+      - area
+      title: AreaAnswer
+      type: object
+    AreaHex:
+      description: A hex, and where it lies.
+      properties:
+        address:
+          description: In full, like `0304@0,0`.
+          type: string
+        x:
+          description: 'On TravellerMap''s plane: 32 * sector x + column - 1. Odd x sits half a hex lower.'
+          type: integer
+        y:
+          description: 'On TravellerMap''s plane: 40 * sector y + row - 40.'
+          type: integer
+      required:
+      - address
+      - x
+      - y
+      title: AreaHex
+      type: object
+    AreaLink:
+      description: A route that an atlas's files draw. One of its ends may lie outside the area.
+      properties:
+        start:
+          $ref: '#/components/schemas/AreaHex'
+          description: The end with the lower x, then y.
+        end:
+          $ref: '#/components/schemas/AreaHex'
+        jump:
+          description: Its length in parsecs.
+          type: integer
+        kind:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: As the file has it, like `Trade`.
+        allegiance:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The code of the state that runs it, if the file says.
+        colour:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Like `#006600`.
+      required:
+      - start
+      - end
+      - jump
+      - kind
+      - allegiance
+      - colour
+      title: AreaLink
+      type: object
+    AreaPolity:
+      description: An interstellar state, and its share of an area.
+      properties:
+        code:
+          description: As sector files write it. A thrown one has two letters, and is unique in each sector
+            that the polity touches.
+          type: string
+        name:
+          description: The code again, where an atlas or an edit gives a code and no name.
+          type: string
+        kind:
+          anyOf:
+          - $ref: '#/components/schemas/PolityKind'
+          - type: 'null'
+          description: Null unless the polity was thrown.
+        capital:
+          anyOf:
+          - $ref: '#/components/schemas/Place'
+          - type: 'null'
+          description: Null unless the polity was thrown. It may lie in another sector.
+        colour:
+          description: The colour of its border, like `#c0392b`. Editorial.
+          type: string
+        hexes:
+          description: Those within its borders, empty ones too, by x and then y. They go one hex past
+            the area where the polity does, so that the area's edge is not taken for a border.
+          items:
+            $ref: '#/components/schemas/HexRun'
+          type: array
+        label:
+          anyOf:
+          - $ref: '#/components/schemas/AreaHex'
+          - type: 'null'
+          description: The hex for its name. Null if it has no hexes. Editorial.
+      required:
+      - code
+      - name
+      - kind
+      - capital
+      - colour
+      - hexes
+      - label
+      title: AreaPolity
+      type: object
+    AreaRegion:
+      description: A sector or a subsector.
+      properties:
+        address:
+          description: In full, like `0,0` or `A@0,0`.
+          type: string
+        name:
+          description: Thrown, or the atlas's.
+          type: string
+        x:
+          description: Of its first hex, at the top left.
+          type: integer
+        y:
+          description: Of that hex too.
+          type: integer
+      required:
+      - address
+      - name
+      - x
+      - y
+      title: AreaRegion
+      type: object
+    AreaRoute:
+      description: A spacelane. One of its ends may lie outside the area.
+      properties:
+        start:
+          $ref: '#/components/schemas/AreaHex'
+          description: The end with the lower x, then y.
+        end:
+          $ref: '#/components/schemas/AreaHex'
+        jump:
+          description: Its length in parsecs.
+          type: integer
+        charted:
+          description: False when shorter routes join the same ends in at most one parsec more.
+          type: boolean
+      required:
+      - start
+      - end
+      - jump
+      - charted
+      title: AreaRoute
+      type: object
+    AreaWorld:
+      description: As much of a world as a map shows.
+      properties:
+        address:
+          description: In full, like `0304@0,0`.
+          type: string
+        x:
+          description: 'On TravellerMap''s plane: 32 * sector x + column - 1. Odd x sits half a hex lower.'
+          type: integer
+        y:
+          description: 'On TravellerMap''s plane: 40 * sector y + row - 40.'
+          type: integer
+        name:
+          description: An unsurveyed world with no name has its hex number for one.
+          type: string
+        uwp:
+          description: Like `E572366-5`. An unsurveyed world's has `?` for an unknown digit.
+          type: string
+        kind:
+          $ref: '#/components/schemas/WorldKind'
+          description: Editorial.
+        bases:
+          description: Like `naval` and `scout`.
+          items:
+            type: string
+          type: array
+        zone:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Like `A` (amber) or `R` (red). Null is green.
+        allegiance:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The code of its state, or `Na` for none. Null where an atlas leaves it empty.
+        gas_giants:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: Null where an atlas leaves it unknown.
+        trade_codes:
+          description: By the ruleset's criteria, sorted. An unsurveyed world has none.
+          items:
+            type: string
+          type: array
+        note:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The referee's own, from an edit or an atlas.
+      required:
+      - address
+      - x
+      - y
+      - name
+      - uwp
+      - kind
+      - bases
+      - zone
+      - allegiance
+      - gas_giants
+      - trade_codes
+      - note
+      title: AreaWorld
+      type: object
     AtlasLink:
       description: A route that an atlas's files draw, such as an express boat's.
       properties:
@@ -6709,7 +6677,8 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-        color:
+          description: The code of the state that runs it, if the file says.
+        colour:
           anyOf:
           - type: string
           - type: 'null'
@@ -6720,8 +6689,48 @@ components:
       - jump
       - kind
       - allegiance
-      - color
+      - colour
       title: AtlasLink
+      type: object
+    AtlasSector:
+      description: A sector of an atlas.
+      properties:
+        address:
+          description: Like `-4,-1`.
+          type: string
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Null if its files give none.
+        abbreviation:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Like `Spin`. Null if its files give none.
+        other_names:
+          description: In other languages or sources.
+          items:
+            type: string
+          type: array
+      required:
+      - address
+      - name
+      - abbreviation
+      - other_names
+      title: AtlasSector
+      type: object
+    AtlasesAnswer:
+      description: The named atlases of this server.
+      properties:
+        atlases:
+          description: In the host's order.
+          items:
+            $ref: '#/components/schemas/NamedAtlas'
+          type: array
+      required:
+      - atlases
+      title: AtlasesAnswer
       type: object
     Atmosphere:
       description: The air.
@@ -6736,7 +6745,8 @@ components:
           description: What it means, in a few words. Editorial.
           type: string
         protection:
-          description: What a traveller needs outdoors. Editorial.
+          description: What a traveller needs against the air. The climate's `protection` is for heat
+            and cold. Editorial.
           type: string
       required:
       - code
@@ -6760,6 +6770,7 @@ components:
       description: A planet, a gas giant or a belt.
       properties:
         name:
+          description: Its own, or the main world's with a numeral.
           type: string
         kind:
           $ref: '#/components/schemas/BodyKind'
@@ -6795,6 +6806,7 @@ components:
           - type: 'null'
           description: From one noon to the next. Null for a belt.
         rings:
+          description: Whether it has any.
           type: boolean
         moons:
           description: Nearest first. A main world that is a moon is here as well as among the bodies.
@@ -6805,6 +6817,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Outpost'
           - type: 'null'
+          description: Null on the main world, and where nobody lives.
         description:
           description: Editorial.
           type: string
@@ -7090,6 +7103,10 @@ components:
           description: The day of the year, 1-365, of midsummer in the north. It allows for a negative
             tilt.
           type: integer
+        protection:
+          description: What a traveller needs against the year's worst cold and heat, or `none`. It is
+            in addition to the atmosphere's `protection`. Editorial.
+          type: string
       required:
       - code
       - tilt
@@ -7097,6 +7114,7 @@ components:
       - seasonal_swing
       - day_night_swing
       - midsummer
+      - protection
       title: Climate
       type: object
     Conditions:
@@ -7122,6 +7140,7 @@ components:
       description: Someone whom a visitor is likely to deal with.
       properties:
         name:
+          description: In the tongue of the subsector.
           type: string
         role:
           $ref: '#/components/schemas/ContactRole'
@@ -7154,8 +7173,10 @@ components:
       description: The digits that one characteristic may have.
       properties:
         characteristic:
+          description: Like `atmosphere`.
           type: string
         codes:
+          description: Its digits that pass, in eHex.
           items:
             type: string
           type: array
@@ -7192,6 +7213,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/WeatherEvent'
           - type: 'null'
+          description: Null on a day with no adverse weather.
         summary:
           description: The day in words, to read aloud. Editorial.
           type: string
@@ -7214,6 +7236,7 @@ components:
         world:
           $ref: '#/components/schemas/Place'
         uwp:
+          description: The destination's.
           type: string
         classes:
           description: The destination's trade classes by Book 2.
@@ -7279,10 +7302,12 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Persons'
           - type: 'null'
+          description: Those met by chance.
         legal:
           anyOf:
           - $ref: '#/components/schemas/LegalStop'
           - type: 'null'
+          description: A stop by the law. There is none at a starport.
         patron:
           anyOf:
           - $ref: '#/components/schemas/Patron'
@@ -7324,6 +7349,7 @@ components:
           - type: 'null'
           description: The day after the run. Null at the end of the calendar.
         days:
+          description: In order.
           items:
             $ref: '#/components/schemas/EncounterDay'
           type: array
@@ -7350,10 +7376,12 @@ components:
       description: A group that wants something that the others do not.
       properties:
         name:
+          description: What it calls itself.
           type: string
         kind:
           $ref: '#/components/schemas/FactionKind'
         leader:
+          description: The name of whoever heads it.
           type: string
         strength:
           $ref: '#/components/schemas/FactionStrength'
@@ -7414,10 +7442,13 @@ components:
       description: 'What one traveller pays for each kind of passage, in credits: a ticket for each jump.'
       properties:
         high:
+          description: For a stateroom with a steward.
           type: integer
         middle:
+          description: For a stateroom.
           type: integer
         low:
+          description: For a low berth, in cold sleep.
           type: integer
       required:
       - high
@@ -7517,8 +7548,10 @@ components:
       description: Who rules.
       properties:
         code:
+          description: The eHex digit.
           type: string
         value:
+          description: The digit as a number.
           type: integer
         label:
           description: Editorial.
@@ -7555,6 +7588,24 @@ components:
       - status
       - release
       title: Health
+      type: object
+    HexRun:
+      description: Hexes one below another.
+      properties:
+        x:
+          description: Their column, as a world's `x`.
+          type: integer
+        y:
+          description: Of the top one.
+          type: integer
+        height:
+          description: How many there are.
+          type: integer
+      required:
+      - x
+      - y
+      - height
+      title: HexRun
       type: object
     History:
       description: What became of an empty world's people.
@@ -7610,6 +7661,7 @@ components:
           description: What it means, in a few words. Editorial.
           type: string
         percent:
+          description: Of the surface.
           type: integer
       required:
       - code
@@ -7632,6 +7684,7 @@ components:
           - type: 'null'
           description: The subsector that was asked for, if any.
         warnings:
+          description: Whatever in the file was not taken as it stood.
           items:
             $ref: '#/components/schemas/FileWarning'
           type: array
@@ -7760,8 +7813,10 @@ components:
       description: The way between two worlds with the fewest jumps, and then the fewest parsecs.
       properties:
         jumps:
+          description: How many it takes.
           type: integer
         parsecs:
+          description: The length of all its jumps together.
           type: integer
         stops:
           description: Both ends included. The choice among equally short journeys is editorial.
@@ -7801,6 +7856,7 @@ components:
       description: A starport or a ruin.
       properties:
         name:
+          description: A value for `site`.
           type: string
         cell:
           anyOf:
@@ -7848,8 +7904,10 @@ components:
         what follows from it.'
       properties:
         tech:
+          description: The tech level, as a number.
           type: integer
         criteria:
+          description: What the world must meet.
           items:
             $ref: '#/components/schemas/Criterion'
           type: array
@@ -7862,8 +7920,10 @@ components:
       description: What one trip earns on average, before costs, with room and credit for all that offers.
       properties:
         freight:
+          description: The credits earned by carrying it.
           type: integer
         passengers:
+          description: The credits earned by carrying them.
           type: integer
         speculation:
           description: From buying the week's lot whenever its price is below its average resale price.
@@ -7925,6 +7985,79 @@ components:
       - continues
       - worlds
       title: Main
+      type: object
+    MapArea:
+      description: A rectangle of hexes.
+      properties:
+        x:
+          description: Of its first hex, at the top left.
+          type: integer
+        y:
+          description: Of that hex too.
+          type: integer
+        width:
+          description: Less than was asked for, where the plane ends.
+          type: integer
+        height:
+          description: Less than was asked for, where the plane ends.
+          type: integer
+        sectors:
+          description: Those with a hex here, by x and then y. Around an atlas with nothing beyond it,
+            none.
+          items:
+            $ref: '#/components/schemas/AreaRegion'
+          type: array
+        subsectors:
+          description: Likewise.
+          items:
+            $ref: '#/components/schemas/AreaRegion'
+          type: array
+        starports:
+          description: 'A string for each row, with a character for each hex: its world''s starport, `?`
+            for an unsurveyed world, or `.` for none.'
+          items:
+            type: string
+          type: array
+        polities:
+          description: Those with a hex here or just outside, and in full detail those with a world here,
+            by code. Two that share no sector may have one code.
+          items:
+            $ref: '#/components/schemas/AreaPolity'
+          type: array
+        worlds:
+          description: By x and then y.
+          items:
+            $ref: '#/components/schemas/AreaWorld'
+          type: array
+        unsurveyed:
+          description: An atlas's worlds whose UWP has unknown digits.
+          items:
+            $ref: '#/components/schemas/AreaWorld'
+          type: array
+        routes:
+          description: Every route with an end here, once.
+          items:
+            $ref: '#/components/schemas/AreaRoute'
+          type: array
+        links:
+          description: The routes that an atlas's files draw, with an end here.
+          items:
+            $ref: '#/components/schemas/AreaLink'
+          type: array
+      required:
+      - x
+      - y
+      - width
+      - height
+      - sectors
+      - subsectors
+      - starports
+      - polities
+      - worlds
+      - unsurveyed
+      - routes
+      - links
+      title: MapArea
       type: object
     Market:
       description: One world's market in one week.
@@ -7990,6 +8123,7 @@ components:
           description: A throw of the procedure, like `tech`, or `severity`.
           type: string
         characteristic:
+          description: What it depends on, like `starport`.
           type: string
         codes:
           description: The digits of that characteristic at which it applies.
@@ -7997,6 +8131,7 @@ components:
             type: string
           type: array
         dm:
+          description: What is added to the throw.
           type: integer
         only_with:
           description: What else the world must meet for it to apply.
@@ -8015,8 +8150,10 @@ components:
       description: A natural satellite. Nobody lives on one, unless it is the main world.
       properties:
         name:
+          description: Its own, or one that follows its planet's.
           type: string
         diameter_km:
+          description: In kilometres.
           type: integer
         orbit_km:
           description: Its distance from the centre of its planet.
@@ -8037,6 +8174,22 @@ components:
       - triphibian
       title: Movement
       type: string
+    NamedAtlas:
+      description: An atlas that this server's host has given it.
+      properties:
+        name:
+          description: The value for `atlas`.
+          type: string
+        sectors:
+          description: All that it holds.
+          items:
+            $ref: '#/components/schemas/AtlasSector'
+          type: array
+      required:
+      - name
+      - sectors
+      title: NamedAtlas
+      type: object
     Neighbour:
       description: A world near another.
       properties:
@@ -8056,6 +8209,7 @@ components:
         universe:
           $ref: '#/components/schemas/UniverseSettings'
         neighbours:
+          description: Those that pass the filters.
           items:
             $ref: '#/components/schemas/Neighbour'
           type: array
@@ -8070,8 +8224,10 @@ components:
         density:
           $ref: '#/components/schemas/Density'
         dm:
+          description: What the density adds to the throw.
           type: integer
         target:
+          description: On 1D.
           type: integer
       required:
       - density
@@ -8086,6 +8242,7 @@ components:
           description: The good's row in the table, from `11` to `66`.
           type: string
         good:
+          description: Its name, like `Textiles`.
           type: string
         base_price:
           description: Of one unit.
@@ -8122,6 +8279,7 @@ components:
             type: integer
           type: array
         quantity_dice:
+          description: The dice that gave the quantity.
           items:
             type: integer
           type: array
@@ -8154,6 +8312,7 @@ components:
       description: A settlement away from the main world.
       properties:
         name:
+          description: What its people call it.
           type: string
         kind:
           $ref: '#/components/schemas/OutpostKind'
@@ -8161,6 +8320,7 @@ components:
           description: F (good), G (poor), H (a bare pad) or Y (none).
           type: string
         inhabitants:
+          description: How many live there.
           type: integer
         description:
           description: Editorial.
@@ -8199,10 +8359,12 @@ components:
           description: '`high`, `middle` or `low`.'
           type: string
         added:
+          description: The faces that are added.
           items:
             type: integer
           type: array
         subtracted:
+          description: The faces that are taken away.
           items:
             type: integer
           type: array
@@ -8220,10 +8382,13 @@ components:
       description: How many travellers want each kind of passage.
       properties:
         high:
+          description: Those who want a stateroom with a steward.
           type: integer
         middle:
+          description: Those who want a stateroom.
           type: integer
         low:
+          description: Those who want a low berth, in cold sleep.
           type: integer
       required:
       - high
@@ -8282,6 +8447,7 @@ components:
           description: Like `labourers`.
           type: string
         number:
+          description: How many are met.
           type: integer
         arms:
           anyOf:
@@ -8309,6 +8475,7 @@ components:
           description: In full, like `0304@0,0` or `A@0,0`.
           type: string
         name:
+          description: As thrown, or as an edit or an atlas gives it.
           type: string
       required:
       - address
@@ -8319,6 +8486,7 @@ components:
       description: A plant worth a traveller's notice.
       properties:
         name:
+          description: What settlers or surveyors call it.
           type: string
         terrain:
           $ref: '#/components/schemas/Terrain'
@@ -8352,7 +8520,7 @@ components:
           - $ref: '#/components/schemas/Place'
           - type: 'null'
           description: Null unless the polity was thrown. It may lie in another sector.
-        color:
+        colour:
           description: The colour of its border, like `#c0392b`. Editorial.
           type: string
         relations:
@@ -8365,7 +8533,7 @@ components:
       - name
       - kind
       - capital
-      - color
+      - colour
       - relations
       title: Polity
       type: object
@@ -8387,8 +8555,10 @@ components:
       description: The number of inhabitants, as a power of ten.
       properties:
         code:
+          description: The eHex digit.
           type: string
         value:
+          description: The digit as a number.
           type: integer
         label:
           description: Editorial.
@@ -8421,6 +8591,7 @@ components:
           description: Editorial.
           type: string
         status:
+          description: The HTTP status.
           type: integer
         code:
           description: The kind of problem. Stable; the list may grow.
@@ -8463,12 +8634,16 @@ components:
       description: A good that is worth carrying from one world to another.
       properties:
         code:
+          description: The good's row in the table, from `11` to `66`.
           type: string
         good:
+          description: Its name.
           type: string
         purchase_dm:
+          description: Where it is bought.
           type: integer
         resale_dm:
+          description: Where it is sold.
           type: integer
         margin_percent:
           description: The average resale price less the average purchase price, in percent of the base
@@ -8509,10 +8684,13 @@ components:
           description: Earned for a ton.
           type: integer
         high_passage:
+          description: Earned for one traveller, each jump.
           type: integer
         middle_passage:
+          description: Earned for one traveller, each jump.
           type: integer
         low_passage:
+          description: Earned for one traveller, each jump.
           type: integer
         mail:
           description: Earned each trip by an armed ship that keeps 5 tons for mail.
@@ -8562,8 +8740,10 @@ components:
       description: A neighbouring polity, and the stance towards it.
       properties:
         code:
+          description: The neighbour's.
           type: string
         name:
+          description: The neighbour's.
           type: string
         capital:
           $ref: '#/components/schemas/Place'
@@ -8583,6 +8763,7 @@ components:
           description: The good's row in the table, from `11` to `66`.
           type: string
         good:
+          description: Its name, like `Textiles`.
           type: string
         base_price:
           description: Of one unit.
@@ -8662,6 +8843,7 @@ components:
         universe:
           $ref: '#/components/schemas/UniverseSettings'
         routes:
+          description: Each once.
           items:
             $ref: '#/components/schemas/Route'
           type: array
@@ -8674,8 +8856,10 @@ components:
       description: Whoever heads a government or, where there is none, is heeded most.
       properties:
         name:
+          description: Without the title.
           type: string
         title:
+          description: Like `Regent`.
           type: string
         form:
           description: The form that the government digit takes here, like `regency`.
@@ -8787,8 +8971,10 @@ components:
       description: 32 by 40 hexes.
       properties:
         address:
+          description: In full, like `0,0` or `A@0,0`.
           type: string
         name:
+          description: As thrown, or as the request or an atlas gives it.
           type: string
         worlds:
           description: In hex order.
@@ -8818,6 +9004,7 @@ components:
             $ref: '#/components/schemas/Polity'
           type: array
         borders:
+          description: Those of its polities.
           items:
             $ref: '#/components/schemas/Border'
           type: array
@@ -8855,6 +9042,7 @@ components:
       description: One of the places where most people live.
       properties:
         name:
+          description: A value for `site`.
           type: string
         kind:
           $ref: '#/components/schemas/SettlementKind'
@@ -8913,6 +9101,7 @@ components:
             type: integer
           type: array
         skill_dm:
+          description: The DM on skill throws while it lasts.
           type: integer
       required:
       - severity
@@ -8961,8 +9150,10 @@ components:
           description: What it means, in a few words. Editorial.
           type: string
         diameter_miles:
+          description: In miles.
           type: integer
         diameter_km:
+          description: In kilometres.
           type: integer
         gravity:
           description: 'In g: size / 8, or by the table of `cepheus` and `mongoose2`.'
@@ -9251,10 +9442,13 @@ components:
       description: A world on a journey.
       properties:
         address:
+          description: In full, like `0304@0,0`.
           type: string
         name:
+          description: The world's.
           type: string
         uwp:
+          description: The world's.
           type: string
         jump:
           description: Parsecs from the stop before; 0 at the start.
@@ -9295,8 +9489,10 @@ components:
       description: 8 by 10 hexes.
       properties:
         address:
+          description: In full, like `0,0` or `A@0,0`.
           type: string
         name:
+          description: As thrown, or as the request or an atlas gives it.
           type: string
         worlds:
           description: In hex order.
@@ -9326,6 +9522,7 @@ components:
             $ref: '#/components/schemas/Polity'
           type: array
         borders:
+          description: Those of its polities.
           items:
             $ref: '#/components/schemas/Border'
           type: array
@@ -9460,6 +9657,7 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+          description: The letters of its nobles' ranks.
         bases:
           anyOf:
           - type: string
@@ -9484,6 +9682,7 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+          description: The code of its state.
         stars:
           anyOf:
           - type: string
@@ -9508,71 +9707,88 @@ components:
       description: The tables of a ruleset, with a label for every value that can be thrown.
       properties:
         name:
+          description: The value for `rules`.
           type: string
         description:
           description: Editorial.
           type: string
         occurrence:
+          description: A row for each density.
           items:
             $ref: '#/components/schemas/OccurrenceRow'
           type: array
         starports:
+          description: A row for each class.
           items:
             $ref: '#/components/schemas/StarportRow'
           type: array
         routes:
+          description: A row for each pair of classes.
           items:
             $ref: '#/components/schemas/RouteRow'
           type: array
         size:
+          description: A row for each digit.
           items:
             $ref: '#/components/schemas/Size'
           type: array
         atmosphere:
+          description: A row for each digit.
           items:
             $ref: '#/components/schemas/Atmosphere'
           type: array
         hydrographics:
+          description: A row for each digit.
           items:
             $ref: '#/components/schemas/Hydrographics'
           type: array
         population:
+          description: A row for each digit.
           items:
             $ref: '#/components/schemas/Characteristic'
           type: array
         government:
+          description: A row for each digit.
           items:
             $ref: '#/components/schemas/Characteristic'
           type: array
         law:
+          description: A row for each digit.
           items:
             $ref: '#/components/schemas/Law'
           type: array
         tech:
+          description: A row for each digit.
           items:
             $ref: '#/components/schemas/Characteristic'
           type: array
         modifiers:
+          description: The DMs that one characteristic puts on another's throw.
           items:
             $ref: '#/components/schemas/ModifierRow'
           type: array
         trade_codes:
+          description: Those of this ruleset.
           items:
             $ref: '#/components/schemas/TradeCodeRow'
           type: array
         tilt:
+          description: A row for each digit.
           items:
             $ref: '#/components/schemas/Tilt'
           type: array
         temperature:
+          description: A row for each step.
           items:
             $ref: '#/components/schemas/Temperature'
           type: array
         severity:
+          description: A row for each severity of weather.
           items:
             $ref: '#/components/schemas/SeverityRow'
           type: array
         weather_kinds:
+          description: The values of a weather event's `kind`.
           items:
             type: string
           type: array
@@ -9585,6 +9801,7 @@ components:
             $ref: '#/components/schemas/StepRow'
           type: array
         least_tech:
+          description: Empty where the ruleset asks for none.
           items:
             $ref: '#/components/schemas/LeastTechRow'
           type: array
@@ -9619,6 +9836,7 @@ components:
           description: Like `naval base`.
           type: string
         target:
+          description: On 2D.
           type: integer
       required:
       - throw
@@ -9638,8 +9856,10 @@ components:
           description: What it means, in a few words. Editorial.
           type: string
         fahrenheit:
+          description: In degrees.
           type: integer
         celsius:
+          description: In degrees.
           type: integer
       required:
       - code
@@ -9653,6 +9873,7 @@ components:
       description: One of the states of a world in disunion.
       properties:
         name:
+          description: What it calls itself.
           type: string
         government:
           $ref: '#/components/schemas/Characteristic'
@@ -9668,11 +9889,13 @@ components:
       description: One of the states of a world in disunion, and where it stands.
       properties:
         name:
+          description: As in the world's `government.territories`.
           type: string
         ruler:
           description: The name of whoever heads it.
           type: string
         title:
+          description: That ruler's.
           type: string
         form:
           description: The form that its government digit takes, like `parliament`.
@@ -9728,6 +9951,7 @@ components:
         world:
           $ref: '#/components/schemas/Place'
         throws:
+          description: In the order of throwing.
           items:
             $ref: '#/components/schemas/Throw'
           type: array
@@ -9804,11 +10028,13 @@ components:
       description: A trade code. A world has it when it meets every criterion.
       properties:
         code:
+          description: Like `Ag`.
           type: string
         label:
           description: Editorial.
           type: string
         criteria:
+          description: What the world must meet.
           items:
             $ref: '#/components/schemas/Criterion'
           type: array
@@ -9868,6 +10094,7 @@ components:
           description: The generator's version, which the URL names.
           type: integer
         seed:
+          description: The text that names the universe.
           type: string
         rules:
           description: '`classic`, `book77`, `book81`, `cepheus` or `mongoose2`. The list may grow.'
@@ -9908,12 +10135,15 @@ components:
       description: An imported world whose UWP has unknown digits, as its file gave it.
       properties:
         address:
+          description: In full, like `0304@0,0`.
           type: string
         name:
           anyOf:
           - type: string
           - type: 'null'
+          description: Null if its file gives none.
         uwp:
+          description: With `?` for an unknown digit.
           type: string
         t5:
           $ref: '#/components/schemas/T5'
@@ -9955,6 +10185,7 @@ components:
           - type: 'null'
           description: The day after the run. Null at the end of the calendar.
         days:
+          description: In order.
           items:
             $ref: '#/components/schemas/Day'
           type: array
@@ -10065,6 +10296,7 @@ components:
             $ref: '#/components/schemas/AnimalTable'
           type: array
         flora:
+          description: The notable plants.
           items:
             $ref: '#/components/schemas/Plant'
           type: array
@@ -10109,6 +10341,7 @@ components:
           description: 'On TravellerMap''s plane: 40 * sector y + row - 40.'
           type: integer
         name:
+          description: As thrown, or as an edit or an atlas gives it.
           type: string
         uwp:
           description: The Universal World Profile, like `E572366-5`.
@@ -10225,12 +10458,26 @@ components:
       - world
       title: WorldAnswer
       type: object
+    WorldKind:
+      description: What a map draws a world as.
+      enum:
+      - water
+      - garden
+      - ice
+      - desert
+      - airless
+      - hostile
+      - belt
+      - unsurveyed
+      title: WorldKind
+      type: string
     WorldsAnswer:
       description: The worlds that pass the filters.
       properties:
         universe:
           $ref: '#/components/schemas/UniverseSettings'
         worlds:
+          description: In hex order, unless sorted.
           items:
             $ref: '#/components/schemas/World'
           type: array

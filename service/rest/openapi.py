@@ -236,10 +236,11 @@ def _cached(answer: Json) -> Json:
 
 def _problems(codes: Iterable[Code]) -> Json:
     content = {MEDIA_TYPE: {"schema": _reference(Problem)}, "text/html": {}}
+    plain = {"text/plain": {}}  # the HTTP server's own refusal, as of a URL past its limit
     return {
         str(status): {
             "description": " ".join(f"`{code}`: {PROBLEMS[code][1].lower()}." for code in group),
-            "content": content,
+            "content": content | plain if status == 400 else content,
         }
         for status, group in groupby(sorted(dict.fromkeys(codes), key=_status), key=_status)
     }

@@ -22,6 +22,8 @@ def before_call(context, case, kwargs):
     # These may hide the very world that is asked for.
     case.query.pop("known", None)
     case.query.pop("hide", None)
+    # A world that chance finds to avoid may be one that the journey must call at.
+    case.query.pop("avoid", None)
     # Each world has sites and terrains of its own.
     case.query.pop("terrain", None)
     case.query.pop("site", None)

@@ -22,18 +22,30 @@ VALID = {
     "name": '"Nadir Prime"',
     "uwp": '"E572366-5"',
     "climate": '"52"',
-    "format": "CSV",
+    "format": "MD",
     "date": '"364-1105"',
     "days": "3",
     "place": '"Startown"',
     "jump": "1",
-    "to": '"0403"',
+    "to": '"0404"',
     "filter": '{starport: ["A", "B"], tech: "7-15", sort: ["-tech"], limit: 2}',
+    "skill": "2",
+    "broker": "1",
+    "limit": "3",
+    "avoid": '["red"]',
+    "layers": '["names", "routes"]',
+    "hexSize": "70",
+    "x": "-3",
+    "y": "-42",
+    "width": "8",
+    "height": "10",
+    # No one value of these suits every world.
+    **dict.fromkeys(["atlas", "site", "terrain", "via", "known", "hide"], "null"),
 }
-ADDRESSES = {"sector": '"1,-2"', "subsector": '"C"', "world": '"0304"'}
+ADDRESSES = {"sector": '"1,-2"', "subsector": '"C"', "world": '"0304"', "neighbours": '"0304"'}
 # Refusals that a valid query may meet.
-FAIR = {"too_costly", "no_journey"}
-REFUSALS = {"invalid_parameter", "unknown_name", "empty_hex", "too_far", *FAIR}
+FAIR = {"too_costly", "no_journey", "too_far"}
+REFUSALS = {"invalid_parameter", "unknown_name", "unknown_atlas", "empty_hex", *FAIR}
 
 
 class ValidArguments(Visitor):

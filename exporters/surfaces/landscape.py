@@ -11,7 +11,7 @@ import numpy as np
 from exporters.surfaces.colours import FEELS, LAVA, SNOW, Feel, colours_of
 from exporters.surfaces.pixels import Array, mix, ramp
 from exporters.surfaces.sphere import cells_around
-from exporters.surfaces.textures import Detail, Texture
+from exporters.surfaces.textures import Grain, Texture
 from schema.surfaces import Terrain
 from worldgen.surface.ground import Ground
 from worldgen.surface.nature import Nature, nature_of, water_state
@@ -127,7 +127,7 @@ class Landscape:
         return Scene(colour, height, gloss * (1 - land), glow, cell, ashore)
 
     def _sea(
-        self, colour: Array, coast: Array, frozen: Array, detail: Detail
+        self, colour: Array, coast: Array, frozen: Array, detail: Grain
     ) -> tuple[Array, Array, Array]:
         """Its colour, height and gloss."""
         paints = self.colours.terrains

@@ -1,4 +1,4 @@
-"""Detail finer than a cell: tiles of noise and craters, wrapped round the sphere without a seam.
+"""Grain finer than a cell: tiles of noise and craters, wrapped round the sphere without a seam.
 
 All worlds share the tiles, and each turns and slides them in its own way.
 """
@@ -16,7 +16,7 @@ OVERLAP = 0.1  # the sine of the latitude up to which the two discs are blended
 _FIXED_POINT = 2048  # tiles are kept as 16-bit integers
 
 
-class Detail(NamedTuple):
+class Grain(NamedTuple):
     """Each has a value for every direction that was asked for, mostly from -1 to 1."""
 
     warp: Array  # three, which bend the lines between cells
@@ -37,7 +37,7 @@ class Texture:
         self._slide = (chance[6:, None] + 2) * SIDE
         self._tile = _tile(edge)
 
-    def at(self, directions: Array) -> Detail:
+    def at(self, directions: Array) -> Grain:
         """Each half of the sphere is projected stereographically, which keeps craters round."""
         turned = self._turn @ directions
         flat, up = turned[:2] * HEMISPHERE, turned[2]
@@ -46,12 +46,12 @@ class Texture:
         seam = np.flatnonzero(height < OVERLAP)
         beyond = self._sample(flat[:, seam] / (1 - height[seam]), up[seam] <= 0)
         values[:, seam] = mix(beyond, values[:, seam], ramp(height[seam], -OVERLAP, OVERLAP))
-        return Detail(values[:3], *values[3:])
+        return Grain(values[:3], *values[3:])
 
-    def flat(self, points: Array) -> Detail:
+    def flat(self, points: Array) -> Grain:
         """For one side of a small body. The points lie within about 1 of the origin."""
         values = self._sample(points * HEMISPHERE, np.zeros_like(points[0]))
-        return Detail(values[:3], *values[3:])
+        return Grain(values[:3], *values[3:])
 
     def _sample(self, points: Array, north: Array) -> Array:
         points = points + self._slide + north * np.float32(SIDE * 0.41)

@@ -87,7 +87,7 @@ def import_options(command: Command) -> Command:
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="spacelanes")
 def main() -> None:
-    """A seed names a Classic Traveller universe."""
+    """A seed names a Traveller universe."""
 
 
 @main.command()

@@ -10,7 +10,7 @@ from schema.parameters import Arguments, Parameter, one_of
 from service.graphql.arguments import field
 from service.graphql.budget import Price
 from service.graphql.context import Info
-from service.operations.operation import Operation, Result
+from service.operations.operation import Operation, Result, record_of
 from service.operations.registry import OPERATIONS
 from service.operations.subjects import Subject
 
@@ -72,7 +72,7 @@ def file_field(operation: AnyOperation, format: str, description: str) -> Any:
 def _object_of(result: Result[Any, Any]) -> object:
     """A value that holds one record gives that. The worlds in a list stay lazy."""
     value = result.value
-    return getattr(value, "record", value) if is_dataclass(result.operation.value_type) else value
+    return record_of(value) if is_dataclass(result.operation.value_type) else value
 
 
 def _run(

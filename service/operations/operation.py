@@ -194,11 +194,11 @@ def document_views(make: Callable[[Result[S, V]], Document]) -> dict[str, View[S
 def _write_json(result: Result[Any, Any]) -> bytes:
     answer: Any = result.operation.answer
     world = [result.subject.place] if issubclass(answer, AnswerOnWorld) else []
-    return orjson.dumps(answer(result.universe.settings, *world, _record_of(result.value)))
+    return orjson.dumps(answer(result.universe.settings, *world, record_of(result.value)))
 
 
-def _record_of(value: object) -> object:
+def record_of(value: Any) -> object:
     """A lazy value, such as a world, has its record made only now."""
     if isinstance(value, list):
-        return [_record_of(each) for each in value]
-    return getattr(value, "record", value)
+        return [record_of(each) for each in value]
+    return value.record if hasattr(type(value), "record") else value

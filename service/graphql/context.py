@@ -14,8 +14,9 @@ from worldgen.universe import Universe
 
 
 class Context:
-    def __init__(self, budget: Budget) -> None:
+    def __init__(self, budget: Budget, file_points: int) -> None:
         self.budget = budget
+        self.file_points = file_points  # once these are spent, files are paid for and left empty
         self.parsed: dict[object, Arguments] = {}  # a variable may be used by thousands of fields
         self._universes: list[Universe] = []
         self._paid: set[object] = set()

@@ -15,7 +15,7 @@ from strawberry.types.graphql import OperationType
 from strawberry.utils.str_converters import to_camel_case
 
 from schema.errors import INTERNAL, Code, RefusalError, invalid
-from service.graphql.budget import POINTS, Budget, Exhausted
+from service.graphql.budget import POINTS, QUICK_POINTS, Budget, Exhausted
 from service.graphql.context import Context
 from service.graphql.executor import CountingExecutor
 from service.graphql.root import Query
@@ -67,8 +67,16 @@ class Outcome:
 
 
 def run(request: GraphQLRequest, points: int = POINTS) -> Outcome:
-    budget = Budget(points)
-    context = Context(budget)
+    """Files are slow, so a query for many is first run without them, to see that it fits."""
+    trial = Context(Budget(points), file_points=QUICK_POINTS)
+    outcome = _execute(request, trial)
+    if trial.file_points >= 0 or outcome.ending is Ending.EXHAUSTED:
+        return outcome
+    return _execute(request, Context(Budget(points), file_points=points))
+
+
+def _execute(request: GraphQLRequest, context: Context) -> Outcome:
+    budget, points = context.budget, context.budget.left
     try:
         result = SCHEMA.execute_sync(
             request.query,

@@ -92,5 +92,6 @@ def _write(result: Result[Any, Any], format: str, info: Info) -> str:
     operation.check_handout(format, result.arguments)
     points = operation.cost_of_writing(format, result.subject, result.arguments)
     info.context.budget.spend(Price(points, "ask for one export or one map at a time"))
-    content = operation.views[format].write(result)
+    info.context.file_points -= points
+    content = operation.views[format].write(result) if info.context.file_points >= 0 else ""
     return content if isinstance(content, str) else content.decode()

@@ -1,6 +1,7 @@
 import orjson
 import pytest
 
+from exporters import markdown
 from schema.parameters import Parameter
 from service.graphql.budget import QUICK_POINTS
 from service.graphql.execution import Ending, GraphQLRequest, run
@@ -131,6 +132,22 @@ def test_names_and_uwps_need_no_description(monkeypatch, ask):
     monkeypatch.setattr(Mainworld, "record", None)
     reply = ask(within('subsector(address: "A") { worlds { name uwp } }'))
     assert list(reply) == ["data"]
+
+
+def test_too_many_files_are_refused_before_most_are_written(monkeypatch, ask):
+    written, write = [], markdown.write
+    monkeypatch.setattr(markdown, "write", lambda each: written.append(each) or write(each))
+    reply = ask(within(f"{SECTOR} {{ worlds {{ a: export(format: MD) b: export(format: MD) }} }}"))
+    assert reply["errors"][0]["extensions"]["code"] == "too_costly"
+    assert 0 < len(written) < 100  # of the 800 that the budget would pay for
+
+
+def test_many_files_that_fit_are_all_written(ask, client):
+    reply = ask(within('subsector(address: "A") { worlds { hex export(format: TXT) } }'))
+    worlds = reply["data"]["universe"]["subsector"]["worlds"]
+    assert len(worlds) * 500 > QUICK_POINTS
+    last = client.get(f"/v1/x/worlds/{worlds[-1]['hex']}.txt?density=dense")
+    assert worlds[-1]["export"] == last.text
 
 
 def test_a_body_past_the_limit_is_refused(client):

@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Spacelanes
-  version: 1.0.0
+  version: 1.1.0
   description: 'A seed names an endless Classic Traveller (1977) universe. The service keeps no state:
     under `/v1`, one URL gives the same worlds, names, routes and weather for good. Fields marked editorial
     may be reworded.
@@ -7502,6 +7502,8 @@ components:
     Globe:
       description: How a world looks from orbit. All of it is editorial.
       properties:
+        world:
+          $ref: '#/components/schemas/Place'
         ground:
           description: The colour of its bare ground, like `rust-red`. Editorial.
           type: string
@@ -7522,6 +7524,7 @@ components:
           description: Whether its settlements shine on the night side. Editorial.
           type: boolean
       required:
+      - world
       - ground
       - foliage
       - sea
@@ -7534,13 +7537,10 @@ components:
       properties:
         universe:
           $ref: '#/components/schemas/UniverseSettings'
-        world:
-          $ref: '#/components/schemas/Place'
         globe:
           $ref: '#/components/schemas/Globe'
       required:
       - universe
-      - world
       - globe
       title: GlobeAnswer
       type: object
@@ -9553,6 +9553,8 @@ components:
     Surface:
       description: A world's terrain and settlements, on Traveller's unfolded icosahedron.
       properties:
+        world:
+          $ref: '#/components/schemas/Place'
         edge:
           description: 'The hexes along a triangle''s edge: the size digit, held to 10.'
           type: integer
@@ -9587,6 +9589,7 @@ components:
             $ref: '#/components/schemas/Cell'
           type: array
       required:
+      - world
       - edge
       - terrains
       - starport
@@ -9601,13 +9604,10 @@ components:
       properties:
         universe:
           $ref: '#/components/schemas/UniverseSettings'
-        world:
-          $ref: '#/components/schemas/Place'
         surface:
           $ref: '#/components/schemas/Surface'
       required:
       - universe
-      - world
       - surface
       title: SurfaceAnswer
       type: object

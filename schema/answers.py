@@ -89,14 +89,14 @@ class WeatherAnswer(Answer):
 
 
 @dataclass
-class SurfaceAnswer(AnswerOnWorld):
+class SurfaceAnswer(Answer):
     """A world's surface."""
 
     surface: Surface
 
 
 @dataclass
-class GlobeAnswer(AnswerOnWorld):
+class GlobeAnswer(Answer):
     """A world from orbit."""
 
     globe: Globe

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from schema.worlds import Place
+
 
 class Terrain(StrEnum):
     """What most of a cell is like. The last seven are water, in one state or another."""
@@ -111,6 +113,7 @@ class Site:
 class Surface:
     """A world's terrain and settlements, on Traveller's unfolded icosahedron."""
 
+    world: Place
     edge: int
     """The hexes along a triangle's edge: the size digit, held to 10."""
     terrains: list[Terrain]
@@ -131,6 +134,7 @@ class Surface:
 class Globe:
     """How a world looks from orbit. All of it is editorial."""
 
+    world: Place
     ground: str
     """The colour of its bare ground, like `rust-red`. Editorial."""
     foliage: str | None

@@ -32,10 +32,12 @@ def looks(world: "Mainworld") -> Globe:
     ground = _pick(_GROUNDS[nature], faces[GROUND])
     lights = world.uwp.tech >= ELECTRIC_LIGHT and world.uwp.population >= SEEN_FROM_ORBIT
     if nature is Nature.CHEMICAL:
-        return Globe(ground, None, *chemical_colours(faces), lights)
+        return Globe(world.place, ground, None, *chemical_colours(faces), lights)
     foliage = foliage_colour(faces) if nature is Nature.LIVING else None
     sky = "blue" if world.uwp.hydrographics else "dusty pink"
-    return Globe(ground, foliage, "blue", None if nature is Nature.AIRLESS else sky, lights)
+    return Globe(
+        world.place, ground, foliage, "blue", None if nature is Nature.AIRLESS else sky, lights
+    )
 
 
 def ground_colours(nature: Nature) -> tuple[str, ...]:

@@ -11,6 +11,7 @@ def surface(world: Mainworld) -> Surface:
     found = ground(world)
     cells = range(cell_count(world.uwp.size))
     return Surface(
+        world=world.place,
         edge=edge_of(world.uwp.size),
         terrains=terrains(world),
         starport=starport(world),

@@ -33,7 +33,6 @@ VALID = {
     "broker": "1",
     "limit": "3",
     "avoid": '["red"]',
-    "layers": '["names", "routes"]',
     "hexSize": "70",
     "x": "-3",
     "y": "-42",

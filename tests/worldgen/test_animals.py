@@ -8,7 +8,7 @@ from schema.surfaces import Terrain
 from schema.uwp import Uwp
 from tests.worldgen.assortment import assorted
 from tests.worldgen.charts import own_mainworld
-from worldgen.animals import conditions, names, tables
+from worldgen.animals import conditions, descriptions, names, tables
 from worldgen.animals.creation import throw_animal
 from worldgen.animals.phrases import Book
 from worldgen.animals.wildlife import animal_table, wildlife
@@ -216,3 +216,15 @@ def test_wildlife_agrees_with_its_world_and_surface(count, seed):
         for each in (life, *named, *(row.event for row in rows if row.event)):
             assert re.fullmatch(r"[A-Z0-9][^][{}|]+\.", each.description)
             assert not re.search(r"\ba [aeiou]|  ", each.description)
+
+
+def test_every_terrain_has_habits_of_its_own():
+    assert len(habits.QUIRKS) >= len(names.HAUNTS) * descriptions.OWN_QUIRKS
+    assert set(habits.OF_TERRAIN.pools) == {terrain.name.lower() for terrain in names.HAUNTS}
+
+
+def test_few_of_a_world_s_animals_share_a_habit():
+    tables = wildlife(own_mainworld("A867899-C", "56")).tables
+    animals = [row.animal for table in tables for row in table.rows if row.animal]
+    told = [animal.description.rpartition(". ")[2] for animal in animals]
+    assert len(set(told)) > 0.8 * len(told)

@@ -6,14 +6,17 @@ from typing import NamedTuple
 from schema.animals import Animal
 from schema.surfaces import Terrain
 from worldgen.animals import conditions
-from worldgen.animals.names import Lineage, family_names, lineage_of
+from worldgen.animals.names import HAUNTS, Lineage, family_names, lineage_of
 from worldgen.animals.phrases import Book, say
+from worldgen.animals.tables import CATEGORIES
 from worldgen.animals.wording import bodies, habits
 from worldgen.prose.deck import Deck
 from worldgen.prose.speaker import capital, listed
 from worldgen.worlds.mainworld import Mainworld
 
-COLOURS, FAMILIES_TOLD = 5, 3
+COLOURS, FAMILIES_TOLD = 8, 3
+ANIMALS = sum(category is not None for category in CATEGORIES.values())  # in a table
+OWN_QUIRKS, OWN_WAYS = 4, 2
 
 
 class Stock(NamedTuple):
@@ -60,15 +63,26 @@ class Naturalist:
         self._deck = Deck(self._roller)
         self._here = conditions.of_terrain(world, terrain)
         self._stock = world.remember(stock_of)
-        self._families = world.remember(family_names)
-        self._firsts: dict[Lineage, Animal] = {}
+        # No other table of the world has these habits. The rest are drawn to suit each animal.
+        start = [*HAUNTS].index(terrain) * OWN_QUIRKS
+        own = [*world.remember(_quirks)[start : start + OWN_QUIRKS]]
+        own += self._roller.sample(habits.OF_TERRAIN.fitting(self._here), OWN_WAYS)
+        self._habits = self._roller.sample([*own, *[None] * (ANIMALS - len(own))], ANIMALS)
 
     def describe(self, animal: Animal) -> str:
         here = self._here | conditions.of_animal(animal)
-        # Quirks keep the few wordings of a way of feeding from wearing out. Most need it to move.
-        is_quirky = animal.speed > 0 and self._roller.one_in(3)
-        habit = self._pick(habits.QUIRKS if is_quirky else habits.FEEDING, here)
-        return f"{capital(self._look(animal, here))}. {habit}."
+        return f"{capital(self._look(animal, here))}. {self._habit(animal, here)}."
+
+    def _habit(self, animal: Animal, here: conditions.Conditions) -> str:
+        own = self._habits.pop()
+        if not animal.speed:  # most habits need it to move
+            return self._pick(habits.FEEDING, here)
+        if own:
+            return say(self._roller, own, self._stock.blanks)
+        pool = habits.FEEDING.fitting(here)
+        if self._roller.one_in(4):
+            pool = habits.CIRCUMSTANCES.fitting(here) or pool
+        return say(self._roller, self._deck.draw(pool), self._stock.blanks)
 
     def _look(self, animal: Animal, here: conditions.Conditions) -> str:
         kinds = [weapon.removeprefix("as ").split()[0] for weapon in animal.weapons]
@@ -77,23 +91,17 @@ class Naturalist:
             parts.append(self._pick(bodies.ARMOUR, here | {animal.armour.split()[0]}))
         if len(parts) == 1:
             parts.insert(self._roller.below(2), self._pick(bodies.FEATURES, here))
-        lineage = lineage_of(animal)
-        first = self._firsts.setdefault(lineage, animal)
         blanks = {
-            "build": self._stock.builds[lineage][0],
-            "family": self._families[lineage],
-            "first": first.name,
-            "beside": self._deck.draw(bodies.BESIDE[_compared(animal.kg, first.kg)]),
+            "build": self._stock.builds[lineage_of(animal)][0],
             "colour": self._deck.draw(self._stock.colours),
             "like": self._deck.draw(bodies.SIZES[str(animal.kg)]),
             "parts": listed(parts),
         }
-        looks = bodies.LOOKS if first is animal else bodies.LOOKS + bodies.COUSINS
-        return say(self._roller, self._deck.draw(looks), blanks)
+        return say(self._roller, self._deck.draw(bodies.LOOKS), blanks)
 
     def _pick(self, book: Book, here: conditions.Conditions) -> str:
         return say(self._roller, self._deck.draw(book.fitting(here)), self._stock.blanks)
 
 
-def _compared(kg: int, other: int) -> str:
-    return "larger" if kg > other else "smaller" if kg < other else "alike"
+def _quirks(world: Mainworld) -> list[str]:
+    return world.roller("wording of quirks").sample(habits.QUIRKS, len(habits.QUIRKS))

@@ -21,7 +21,7 @@ crater
 clear
     Good going: The plain is as firm as a road, and the day's distance is doubled.
     Skylight: A round hole opens into a lava tube, 3D metres down. It shows only from close by.
-    Wrinkle ridge: A long swell in the plain hides whatever is just beyond it. Throw again.
+    Wrinkle ridge: A long swell in the plain hides whatever is just beyond it, and cuts off radio.
     Rille: A winding trench, [100|300] metres wide, lies across the route.
     Old landing: Four pad marks and a scorch show where a ship once stood. Something was buried beside them.
     No scale: The boulder ahead proves to be a hill, and 1D hours further off.

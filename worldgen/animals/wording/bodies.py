@@ -370,6 +370,7 @@ SIZES = table("""
     a pinnace
 """)
 
+# Each gives the whole picture, since a brief or an encounter shows an animal away from its table.
 LOOKS = pool("""
     a {colour} {build} the size of {like}, with {parts}
     a {build} as big as {like}, {colour}, with {parts}
@@ -377,29 +378,12 @@ LOOKS = pool("""
     {colour} and about the size of {like}, it is a {build} with {parts}
     a {build} with {parts}, {colour} [above and pale below|all over|when adult|about the head]
     a {build} with the bulk of {like}; it has {parts}
-""")
-# For the later members of a family in one table.
-COUSINS = pool("""
-    a {beside} cousin of the {first}, with {parts}
-    like the {first}, but {beside} and {colour}, with {parts}
-    a [stocky|slender|gaunt|sleek|lumpish|graceful], {colour} {family} with {parts}
-    a {family} the size of {like}, set apart by {parts}
-    this {family} is [long in the body|short in the face|oddly lopsided|nearly all head], and has {parts}
-    {parts} mark out this {colour} {family}
-""")
-BESIDE = table("""
-larger
-    larger
-    heavier
-    bulkier
-smaller
-    smaller
-    slighter
-    lighter
-alike
-    rarer
-    leaner
-    shabbier
+    a [stocky|slender|gaunt|sleek|lumpish|graceful], {colour} {build} with {parts}
+    {parts} mark out this {colour} {build}
+    a {colour} {build}, [long in the body|short in the face|oddly lopsided|nearly all head], with {parts}
+    the first things noticed are {parts}; the rest is a {colour} {build}
+    no bigger than {like}, this {build} has {parts}
+    it weighs as much as {like}: a {colour} {build} with {parts}
 """)
 
 WEAPONS = Book("""

@@ -1,9 +1,13 @@
 """What animals do. Each wording is a sentence."""
 
 from worldgen.animals.phrases import Book
+from worldgen.prose.wording import pool
 
 FEEDING = Book("""
 filter
+    It fouls intakes, and has to be cut out of them
+    It shuts tight at a touch, with whatever touched it inside
+    It thrives where something is leaking, and so betrays the leak
     It sucks in whatever drifts past, and cannot tell a hand from food
     It combs its food from the current, and clamps shut on anything larger
     Its gullet holds years of [swallowed oddments|polished stones|lost gear]
@@ -25,6 +29,16 @@ intermittent
     It feeds at [dusk|dawn|night], and hides for the rest of the day
     It chews with a noise like [gravel in a drum|a saw|slow applause]
 grazer
+    It feeds with its back to cover, and never far from it
+    It will not feed where another has died, for a year afterwards
+    It crops one kind of growth to nothing, and leaves the rest untouched
+    It feeds all night, and stands stupefied through the morning
+    It lets a party come within [ten|twenty|fifty] metres, and no nearer
+    It stores a season's food as fat, and is hunted for it
+    What it eats makes its flesh poisonous, and it does not bother to hide
+    It travels a great circle, and is in each place on the same day every year
+    It runs towards whatever startled it, and past
+    It chews everything twice, and hears nothing while it does
     It hardly stops eating, even to give birth
     It bolts at [any shadow overhead|the hum of a motor|a glint of metal], and thinks later
     It is always on the move, since its food grows back slowly
@@ -35,6 +49,10 @@ grazer
 grazer big
     It will go through an obstacle sooner than round it
 grazer group
+    The young keep to the middle, and the old are left at the edge
+    They panic together, and trample or batter whatever is in the way
+    They split in two when chased, and join again far off
+    They take a day to pass a given spot, a few at a time
     They feed in line abreast, and leave a bare strip behind them
     One keeps watch while the rest feed, and all [scatter|wheel|vanish] at its signal
     They ring their young when threatened, weapons outward
@@ -81,6 +99,10 @@ eater
     It can be turned aside by throwing it almost anything
     It strips one place bare, and moves to the next
 pouncer
+    It strikes at whoever bends down
+    It lets a party pass once, and is waiting on the way back
+    It kills with one blow and hides until the others have gone
+    A patch where nothing else feeds is the only sign of it
     It waits for days in one spot, and gets one rush
     It matches its background so well that only its shadow shows
     It strikes at the last in a line
@@ -91,6 +113,12 @@ pouncer
 pouncer land !flyer
     It [drops from a ledge|bursts from a scrape in the ground] without a sound
 chaser
+    It keeps just out of range until its prey stops to rest
+    It cripples several in one rush, and returns to them at leisure
+    It gives up at the edge of its range, as if at a wall
+    It cuts corners, and is waiting where its prey was going
+    It follows a trail days old, and is in no hurry
+    It comes out of the sun
     It runs its prey to exhaustion, however long that takes
     It cannot resist anything that flees, and is puzzled by what stands still
     It is very fast for a minute, and then must rest
@@ -100,6 +128,8 @@ chaser
     It drives its prey towards dead ends that it knows
     It hunts at [dawn|dusk|noon], when its prey sees worst
 chaser group
+    They call to each other as they close in, and fall silent just before the rush
+    They break off if the leader is killed
     They hunt in relays, with fresh ones waiting ahead
     One shows itself while the others circle behind
     They quarrel over a kill, which gives a second victim time to leave
@@ -112,6 +142,9 @@ trapper
 trapper land walker
     It digs a pit, and roofs it with a crust that bears only its own weight
 siren
+    It copies the last sound that it heard, voices included
+    Its lure is a smaller animal, which it keeps alive for the purpose
+    It looks like a safe place to rest
     It dangles a lure that looks like [a small, hurt animal|something good to eat|a lamp]
     It mimics distress calls, and has learned some from travellers
     Its scent makes prey calm and curious
@@ -119,6 +152,12 @@ siren
     It plays dead, and eats the scavengers
     It gives off a pulse that radios pick up as a beacon
 killer
+    It clears its range of everything larger than itself
+    It gives no warning, and does not stop to feed
+    It goes for the largest of a party first
+    It leaves its kills on show, to mark a border
+    It comes towards the sound of a fight
+    It withdraws when hurt, and returns after dark
     It attacks anything that moves, hungry or not
     It kills far more than it eats, and scavengers trail it
     Wounds only enrage it
@@ -156,8 +195,54 @@ reducer
     It will clean a wound, if the patient can bear it
 """)
 
-QUIRKS = Book("""
-any
+# True of any animal that moves. There are enough for each terrain to have a run of its own.
+QUIRKS = pool("""
+    It gives one warning, a [hiss|shudder|click], and never a second
+    Its bite numbs a limb for 1D hours
+    It can be smelled long before it is seen
+    It fouls any supplies that it cannot carry off
+    A wounded one calls 1D others, which come within minutes
+    It backs away from fire, and from nothing else
+    It is blind, and finds its way by [echoes|touch|warmth]
+    It will not approach a party that keeps close together
+    It is harmless until it is cut off from its way of escape
+    Its young are left alone all day, and the parent returns at dusk
+    It heals so fast that a wound closes while one watches
+    It shams death when hurt, and gets up behind whoever walks past
+    It does not show on heat scanners
+    Its blood stains, and others of its kind attack whatever is stained
+    It hears a powered weapon charging, and reacts first
+    It is active for two hours a day, and helpless for the rest
+    A sudden light holds it still for a round
+    Its skull is so thick that a shot from the front does half damage
+    It drives off a worse animal, and a camp near one is a safe camp
+    It falls silent and hides a day before bad weather
+    It keeps to the same paths, and is easily avoided by anyone who knows them
+    It follows whatever it first sees on hatching
+    It abandons any young that have been handled
+    It goes for the face
+    It holds on when it bites, and has to be prised off
+    It can tell a person who is ill, and will not leave them alone
+    It spits, accurately, to [three|five|ten] metres
+    It has one mate, and starves itself if that one dies
+    The old ones go off alone, and are twice as dangerous
+    It carries its young in its mouth, and cannot bite while it does
+    Its shed spines work their way through a boot or a seal
+    It takes a direct look as a threat
+    It is quiet until it moults, and then attacks on any throw
+    It brings food to its injured
+    It can squeeze through any gap that will take its head
+    It marks a stranger with scent, and thereafter ignores it
+    It never uses the same shelter twice
+    It is dying out, and a zoo would pay well for a pair
+    Its cry carries for [five|ten|twenty] kilometres, and everything that hears it moves
+    It sickens near running machinery, and keeps well away
+    It gathers in hundreds to breed, and nothing can cross the place for a week
+    It is slow to start and nearly impossible to turn
+    Its organs lie in a ring, so that no one shot is sure to kill it
+    It knows which way a gun points
+    It teaches its young, and each district has its own tricks
+    It leaves its first meal of the day half eaten, and comes back for it
     It sheds its {skin} in one piece, and the cast is often mistaken for the animal
     Its call is like [a creaking door|a cough|distant laughter|a dripping tap|tearing cloth]
     It is drawn to [lamps|warm engines|radio transmitters|music]
@@ -208,6 +293,10 @@ any
     It can go a year without food, shrinking as it does
     It keeps feeding for some time after it is killed
     No two have the same markings, and they know each other by them
+""")
+
+# For animals and worlds of a kind.
+CIRCUMSTANCES = Book("""
 small
     It makes an affectionate pet until it matures
     It rolls into a ball when picked up
@@ -250,17 +339,112 @@ cold land
     It huddles against anything warm, such as a tent
 hot land
     It follows the shade of a rock round through the day
-desert
-    It buries itself in seconds
-mountain/chasm walker !still
-    It goes up sheer rock as easily as along it
-forest/jungle !swimmer
-    It spends its life in the treetops, and comes down only when it must
-ruins
-    It lines its den with [wire|old coins|scraps of print]
-volcano
-    It lays its eggs in warm ash
 chemical
     It [fizzes|smokes|crumbles] where oxygen touches it
     It rings like a bell when struck
+""")
+
+# How an animal of any build lives in its terrain. No line stands under two.
+OF_TERRAIN = Book("""
+clear
+    It can see a party coming for an hour, and has made up its mind by then
+    It flattens itself where there is no cover, and passes for a stone
+    It keeps to the skyline, and is always a little further off than it looks
+    It shelters beside anything that stands up from the plain, a parked craft included
+prairie
+    It shows only as a ripple in the tall growth
+    It follows fires, and feeds along the burnt edge
+    It flattens a ring to sleep in, which can be seen from the air
+forest
+    It keeps a trunk between itself and any watcher
+    It strips bark to mark its range, and the marks make a usable trail
+    It dens in hollow trunks, and resents anyone who knocks
+jungle
+    It is heard every night and seen about once a year
+    So much grows on its back that it passes for a plant
+    It comes to any new clearing within the hour
+river
+    It gathers at crossing places, where everything else must come
+    It goes upstream to breed, and stops for nothing on the way
+    It leaves the valley a day before a flood
+swamp
+    It lies in the mud with only its nostrils showing
+    It keeps to the firm ways, and can be followed along them
+    It carries a fever, which shows in 1D days
+marsh
+    It nests on floating mats that look like solid ground
+    It booms at dusk, and the sound seems to come from everywhere
+    It cuts lanes through the reeds, all of them dead ends
+beach
+    It works the waterline after every storm
+    It buries its eggs above the surf, and watches the place
+    It is first at anything that washes up
+desert
+    It buries itself in seconds
+    It never drinks, and takes all its moisture from its food
+    It moves only at dawn and dusk, and its tracks are gone in an hour
+    It knows every patch of shelter for a day's journey, and disputes each
+tundra
+    It turns white in a week when the snow comes
+    It does a year's feeding in one short season, and is frantic with it
+    It shelters in the lee of anything, and is found against tents in the morning
+snowfield
+    It tunnels under the crust, which will not bear a person afterwards
+    It lets itself be drifted over, and is found by being stepped on
+    Only its eyes show against the snow
+rough
+    It keeps a lookout on the highest boulder
+    It always flees uphill
+    It dens under overhangs, which are also the only good camps
+    It crosses a ridge at the same notch every time
+broken
+    It has a dozen bolt-holes, and comes out of a different one
+    It knows the one way through the gullies, and uses it daily
+    It wedges itself in a crack, and cannot be drawn out
+    Echoes make one of them sound like twenty
+mountain
+    It dislodges stones on whatever is below, perhaps by accident
+    It comes down to the passes when the weather is about to turn
+    It breeds on ledges that nothing else can reach
+    It keeps above a party, always
+volcano
+    It lays its eggs in warm ash
+    It leaves a slope some hours before the vents open
+    It is crusted with sulphur, and burns if it is hit by a laser
+chasm
+    It comes up from the depths for the one hour of daylight
+    It dens in the walls, and the holes make tempting handholds
+    It finds its way by echoes, and a shout bewilders it
+crater
+    It spends its whole life inside one rim, and each crater has its own breed
+    It circles the bowl once a day, keeping pace with the shadow
+    It swallows bits of meteorite, and upsets a compass
+ruins
+    It lines its den with [wire|old coins|scraps of print]
+    It keeps to the old streets, and turns at the corners
+    It still comes to one door at the hour when somebody used to feed its ancestors
+shallows
+    It shelters under moored boats
+    It stirs up the bottom until nothing can be seen
+    It keeps to the channels, and a pilot can steer by it
+sea_surface
+    It sleeps afloat, and is taken for wreckage
+    It follows a vessel for days, for what is thrown overboard
+    It gathers under anything that drifts, a raft included
+depths
+    It is found only far from any shore, and seldom twice in one place
+    It comes to a lamp from a great distance
+    It answers sonar
+sargasso
+    It trails so much weed that it seems part of the mat
+    It keeps lanes open through the weed, which close behind it
+    It breeds in trapped hulls
+ice
+    It keeps a hole open in the ice, and is never far from it
+    It avoids thin ice and hidden cracks, so its route is a safe one
+    It winters inside the ice, and a ship's jets will wake it
+steam_basin
+    It knows the times of the geysers, and crosses between them
+    It cooks its food at a vent
+    It is crusted with minerals, which it cracks off once a year
 """)

@@ -32,7 +32,7 @@ class Brief:
     """Where a ship can fill its tanks: `refined`, `unrefined`, `gas giant` or `water`."""
     trips: list[Trip]
     """To the jump limit, and to the nearest gas giant if there is one."""
-    banned: list[str]
+    prohibited: list[str]
     """What may not leave the starport. Empty where nobody lives. Editorial."""
     wear: str
     """What a visitor needs outdoors this week. Editorial."""
@@ -56,7 +56,7 @@ class Brief:
     """Three, or none on an empty world."""
     hooks: list[Job]
     """The week's two jobs. A patron met in `encounters` offers one of them."""
-    wildlife: list[AnimalRow]
+    animals: list[AnimalRow]
     """Rows 7 and 9 of the table for the site's terrain: its commonest herbivore and carnivore, or
     two hazards where nothing lives. Empty in an asteroid complex."""
 

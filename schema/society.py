@@ -153,7 +153,7 @@ class Industry:
     """One of the ways in which a world earns its living."""
 
     kind: IndustryKind
-    good: str | None
+    good_code: str | None
     """The code of the trade good that its product sells as, if there is one."""
     works: str
     """Where the work is done, like `tin mines`. Editorial."""

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from exporters import wording
 from exporters.documents import Block, Document, Facts, Link, Paragraph, Secret, Section, Text
-from exporters.systems.wording import destination
 from exporters.views import markets
 from exporters.views.animals import animal_fact
 from exporters.views.encounters import job_blocks
@@ -19,15 +18,43 @@ from exporters.views.surfaces import whereabouts
 from exporters.views.titles import with_address
 from schema.briefs import Brief
 from schema.dates import Date
-from schema.systems import Trip
+from schema.systems import Trip, TripKind
 from schema.weather import Day
+from worldgen.digits import by_digit
 from worldgen.people.industry import chief_industry
 from worldgen.people.landfall import temperature_range
+from worldgen.prose.speaker import listed
 from worldgen.systems.trips import duration
 from worldgen.worlds.mainworld import Mainworld
 
 _FUELS = {"gas giant": "skim the gas giant", "water": "take on local water"}
 _NO_FUEL = "None: arrive with enough to leave."
+_UNTYPICAL = 30  # degrees from the world's average, at which a day seems to belie its description
+
+# What a law level's label leaves unsaid. The whole list of bans would fill three lines.
+_ARMS = by_digit(
+    [
+        ("0-1", ""),
+        ("2", "So are body pistols, explosives and gas."),
+        ("3", "Submachine guns, pistols, rifles, shotguns and blades are legal."),
+        ("4", "Pistols, rifles, shotguns and blades are legal."),
+        ("5", "Rifles, shotguns and blades are legal."),
+        ("6", "Blades are legal too."),
+        ("7", "No gun is legal, but blades are."),
+        ("8", "No gun is legal."),
+        ("9", ""),
+        ("A+", "Carry no weapon past the port."),
+    ]
+)
+_ARMOUR = {
+    "battle dress": "No battle dress.",
+    "combat armour": "No combat armour or battle dress.",
+    "flak armour": "No flak armour, or heavier.",
+    "cloth armour": "No cloth armour, or heavier.",
+    "mesh armour": "No mesh armour, or heavier.",
+    "visible armour": "No visible armour.",
+    "any armour": "No armour.",
+}
 
 
 def brief_document(world: Mainworld, brief: Brief) -> Document:
@@ -44,9 +71,9 @@ def brief_document(world: Mainworld, brief: Brief) -> Document:
         blocks += Section("People", [*_people(world, brief)]), contacts_section(brief.contacts)
     hooks = [block for job in brief.hooks for block in job_blocks(world, job)]
     blocks.append(Secret([Section("Hooks", hooks)]))
-    if brief.wildlife:
-        title = "Wildlife" if any(row.animal for row in brief.wildlife) else "Hazards"
-        blocks.append(Secret([Section(title, [Facts([*map(animal_fact, brief.wildlife)])])]))
+    if brief.animals:
+        title = "Wildlife" if any(row.animal for row in brief.animals) else "On the surface"
+        blocks.append(Secret([Section(title, [Facts([*map(animal_fact, brief.animals)])])]))
     if world.note:
         blocks.append(hidden(world.note, "Note"))
     marks = [str(world.uwp), " ".join(world.trade_codes), *wording.remarks(world.record)]
@@ -58,13 +85,21 @@ def _port(world: Mainworld, brief: Brief) -> Iterator[tuple[str, Text]]:
     yield "Landing", f"{whereabouts(brief.site)}. {brief.port}"
     fuels = ", or ".join(_FUELS.get(source, f"{source} at the port") for source in brief.fuel)
     yield "Fuel", f"{fuels.capitalize()}." if fuels else _NO_FUEL
-    trips = Link("; ".join(map(_trip, brief.trips)), world.address, "/system")
-    yield "At 1 G", (trips, ".")
+    yield "At 1 G", (Link(_trips(brief.trips), world.address, "/system"), ".")
     yield "Wear", f"{brief.wear} Gravity {world.record.size.gravity:.2g} g."
 
 
-def _trip(trip: Trip) -> str:
-    return f"{destination(trip)}, {duration(trip.hours[0])}"
+def _trips(trips: list[Trip]) -> str:
+    """A moon lies within its giant's jump limit, and only the farther limit matters."""
+    limit = max((t for t in trips if t.kind is TripKind.JUMP_LIMIT), key=lambda t: t.hours[0])
+    clear = f", clear of {limit.body}" if limit.body else ""
+    legs = [f"{duration(limit.hours[0])} to the jump limit{clear}"]
+    legs += (
+        f"{duration(trip.hours[0])} to the {trip.kind} {trip.body}"
+        for trip in trips
+        if trip.kind is not TripKind.JUMP_LIMIT
+    )
+    return "; ".join(legs)
 
 
 def _law(world: Mainworld, brief: Brief) -> Iterator[tuple[str, Text]]:
@@ -74,33 +109,44 @@ def _law(world: Mainworld, brief: Brief) -> Iterator[tuple[str, Text]]:
         yield "Life support", "Failing, for want of the technology to keep it up."
     if world.uwp.population:
         law = world.record.law
-        banned = f" Leave aboard: {', '.join(brief.banned)}." if brief.banned else ""
-        yield f"Law {law.code}", f"{law.label}.{banned}"
+        armour = [_ARMOUR[ban] for ban in brief.prohibited if ban in _ARMOUR]
+        notes = [f"{law.label}.", _ARMS[world.uwp.law], *armour[-1:]]
+        yield f"Law {law.code}", " ".join(filter(None, notes))
 
 
 def _weather(world: Mainworld, brief: Brief) -> Iterator[tuple[str, Text]]:
     today, *later = brief.weather
     lowest, highest = temperature_range(brief.weather)
     span = f"From {lowest} to {highest}°C" if lowest < highest else f"Steady at {lowest}°C"
-    events = ", ".join(_event(day) for day in later if day.event and day.event.skill_dm)
+    events = _events(later)
     options = ("date", brief.date), ("site", brief.site.name)
-    yield "Today", today.summary
+    average = world.climate.temperature.celsius
+    untypical = not today.low and abs(today.conditions.celsius - average) >= _UNTYPICAL
+    yield "Today", today.summary + f" The world's average is {average}°C." * untypical
     outlook = Link(span, world.address, "/weather", options)
     yield (
         "Outlook",
-        (outlook, f", with {events}." if events else ", and nothing to delay a traveller."),
+        (outlook, f". Ahead: {events}." if events else ", and nothing to delay a traveller."),
     )
 
 
-def _event(day: Day) -> str:
-    assert day.event
-    return f"{day.event.kind} on {day.date[:3]} (DM {day.event.skill_dm})"
+def _events(days: list[Day]) -> str:
+    """Each kind once, with its days and their DMs."""
+    kinds: dict[str, list[str]] = {}
+    for day in days:
+        if day.event and day.event.skill_dm:
+            when = f"{day.date[:3]} (DM {day.event.skill_dm})"
+            kinds.setdefault(day.event.kind, []).append(when)
+    return "; ".join(f"{kind} on {listed(when)}" for kind, when in kinds.items())
 
 
 def _people(world: Mainworld, brief: Brief) -> Iterator[Block]:
     industry, people = chief_industry(world), world.record.population
     number = f"{people.inhabitants:,}" if people.inhabitants else people.label
-    living = "Population", f"{number}; chief product, {industry.goods}."
+    tech = world.record.tech
+    level = f"Tech {tech.code}: {tech.label[0].lower()}{tech.label[1:]}."
+    goods = "" if industry.goods.split()[-1] in industry.works else f" ({industry.goods})"
+    living = "Population", f"{number}, living by the {industry.works}{goods}. {level}"
     if ruler := brief.ruler:
         yield Facts([living, (world.record.government.label, ruler.description)])
         yield hidden(ruler.secret)

@@ -22,8 +22,16 @@ from exporters.views.surfaces import whereabouts
 from exporters.views.titles import with_address
 from exporters.views.trade_words import money
 from schema.addresses import short
-from schema.encounters import Attitude, EncounterDay, Encounters, Job, Reaction
+from schema.encounters import Attitude, EncounterDay, Encounters, Job, Persons, Reaction
 from worldgen.worlds.mainworld import Mainworld
+
+_SINGULARS = {
+    "children": "child",
+    "gentry": "aristocrat",
+    "police": "police officer",
+    "rowdies": "rowdy",
+    "thieves": "thief",
+}
 
 
 class _Meeting(NamedTuple):
@@ -77,7 +85,7 @@ def job_blocks(world: Mainworld, job: Job, manner: str = "") -> list[Block]:
     if job.name:
         who, pay = f"{job.name}, {job.calling}{manner}", f"Pays {money(job.pay)}."
     else:
-        who, pay = job.calling.capitalize(), f"It may be worth {money(job.pay)}."
+        who, pay = job.calling.capitalize(), f"There may be {money(job.pay)} in it."
     return [
         Facts([(who, _linked(world, f"{job.job} {pay}", job.refers_to))]),
         hidden(job.truth, "Truth"),
@@ -93,16 +101,14 @@ def _linked(world: Mainworld, text: str, addresses: list[str]) -> Text:
 
 def _day(world: Mainworld, day: EncounterDay) -> Iterator[Block]:
     if persons := day.persons:
-        arms = f"with {persons.arms}" if persons.arms else "unarmed"
-        who = (
-            f"{persons.group.capitalize()} ({persons.number}, {arms}, {_manner(persons.reaction)})"
-        )
-        yield Facts([(who, persons.description)])
+        yield Facts([(f"{_party(persons)} ({_manner(persons.reaction)})", persons.description)])
     if stop := day.legal:
         yield Facts([(f"The law ({_manner(stop.reaction)})", stop.description)])
     if patron := day.patron:
-        trap = patron.reaction.attitude is Attitude.ATTACKS
-        yield from job_blocks(world, patron, "" if trap else f" ({_manner(patron.reaction)})")
+        attitude = patron.reaction.attitude
+        trap = attitude is Attitude.ATTACKS
+        manner = "hostile, but has nobody else to ask" if attitude is Attitude.HOSTILE else attitude
+        yield from job_blocks(world, patron, "" if trap else f" ({manner})")
         if trap:
             yield hidden("The meeting is a trap, and the patron attacks.", "Reaction")
     if rumour := day.rumour:
@@ -111,6 +117,21 @@ def _day(world: Mainworld, day: EncounterDay) -> Iterator[Block]:
         yield hidden(rumour.truth, str(rumour.true))
     if day.animals:
         yield Secret([Facts([animal_fact(row) for row in day.animals])])
+
+
+def _party(persons: Persons) -> str:
+    """Like "5 guards with swords" or "A thief with a dagger"."""
+    group, arms = persons.group, persons.arms
+    if persons.number == 1:
+        group, arms = _one(group).capitalize(), arms and _one(arms)
+    else:
+        group = f"A mob of {persons.number}" if group == "mob" else f"{persons.number} {group}"
+    return f"{group} with {arms}" if arms else f"{group}, unarmed"
+
+
+def _one(plural: str) -> str:
+    noun = _SINGULARS.get(plural, plural.removesuffix("s"))
+    return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
 
 
 def _manner(reaction: Reaction) -> str:

@@ -24,7 +24,7 @@ SOCIETY = {
     "ruler": named("name title form"),
     "territories": named("name ruler title form stance rival"),
     "factions": named("name kind leader strength throw"),
-    "industries": named("kind good"),
+    "industries": named("kind good_code"),
     "capacity": named("farming manufacture"),
     "contacts": named("name role"),
     "history": named("fate years_ago"),
@@ -46,7 +46,7 @@ FROZEN = {
         **dict.fromkeys(["site", "ruler", "faction", "contacts"], named("name")),
         "resale": named("code percent"),
         "hooks": JOB,
-        "wildlife": named("throw"),
+        "animals": named("throw"),
     },
 }
 URLS = [

@@ -13,6 +13,7 @@ from tests.worldgen.assortment import assorted, imported
 from tests.worldgen.charts import seeded
 from worldgen.people.brief import brief_of
 from worldgen.people.wording.approaches import HAILS
+from worldgen.people.wording.arrivals import SCENES, WAYS_IN
 
 WORLD = "/v1/1977/worlds/0304"
 DATE = Date(1105, 100)
@@ -42,7 +43,7 @@ def test_a_brief_agrees_with_the_other_resources(client):
     assert (len(brief["contacts"]), len(brief["hooks"])) == (3, 2)
     assert (brief["weather"], brief["offer"]) == (weather["days"], market["offer"])
     assert brief["resale"][0]["percent"] == max(each["percent"] for each in market["resale"])
-    assert brief["wildlife"] == [row for row in table["rows"] if row["throw"] in (7, 9)]
+    assert brief["animals"] == [row for row in table["rows"] if row["throw"] in (7, 9)]
 
 
 def test_rest_and_graphql_agree(client, ask):
@@ -132,6 +133,31 @@ def test_what_to_wear_allows_for_air_heat_and_cold(uwp, climate, needs):
 def test_nobody_welcomes_a_ship_to_a_red_zone():
     approach = brief_of(imported(zone="R"), DATE).approach
     assert any(card.parts[0][-25:] in approach for card in HAILS["interdiction"])
+
+
+def test_nobody_in_a_red_zone_greets_a_ship_as_a_matter_of_course():
+    arrival = brief_of(imported("A867846-9", "26", zone="R"), DATE).arrival
+    assert any(card.parts[0] in arrival for card in SCENES["forbidden"])
+
+
+@pytest.mark.parametrize(
+    ("query", "law"),
+    [
+        ("edit=0304::A867845-9", "banned. Rifles, shotguns and blades are legal. This week"),
+        ("edit=0304::A86784C-9", "No privacy. Carry no weapon past the port. This week"),
+        ("edit=0304::A867844-9&rules=mongoose2", "legal. No cloth armour, or heavier. This week"),
+    ],
+)
+def test_a_brief_says_in_a_line_what_may_be_carried(client, query, law):
+    assert law in flat(client.get(f"{WORLD}/brief.txt?{query}").text)
+
+
+def test_nobody_needs_an_airlock_on_a_mild_day_of_a_scorching_world():
+    world = seeded("42").world(DEFAULT_SECTOR.hex(18, 26))
+    brief = brief_of(world, Date(1105, 1))
+    assert (world.climate.temperature.celsius, brief.wear) == (71, "No mask; shirtsleeves.")
+    assert not any(card.parts[0] in brief.arrival for card in WAYS_IN["in"])
+    assert "average is 71°C" in markdown.write(brief_document(world, brief))
 
 
 def test_a_name_is_never_read_as_a_template():

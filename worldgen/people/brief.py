@@ -22,6 +22,7 @@ from worldgen.worlds.mainworld import Mainworld
 
 BEST_PRICES = 3
 WILDLIFE_THROWS = (7, 9)
+WHOLE_NAMES = ("depot", "embassy", "outpost", "way station")  # none is called a base
 
 
 def brief_of(world: Mainworld, date: Date) -> Brief:
@@ -38,7 +39,7 @@ def brief_of(world: Mainworld, date: Date) -> Brief:
         port=_port(world),
         fuel=fuel_at(world),
         trips=[trip for trip in trips if trip.kind is not TripKind.OUTPOST],
-        banned=list(world.record.law.prohibited) if world.uwp.population else [],
+        prohibited=list(world.record.law.prohibited) if world.uwp.population else [],
         wear=landfall.what_to_wear(world, days),
         custom=next(iter(society.customs), None),
         ruler=society.ruler,
@@ -50,19 +51,20 @@ def brief_of(world: Mainworld, date: Date) -> Brief:
         resale=prices[:BEST_PRICES],
         contacts=society.contacts,
         hooks=jobs_of(world, date),
-        wildlife=_wildlife(world, site),
+        animals=_wildlife(world, site),
     )
 
 
 def _port(world: Mainworld) -> str:
     record = world.record
     notes = [PORT_SERVICES[world.starport]]
-    if world.starport != "X" and not world.uwp.population:
-        notes.append("unattended")
     if record.starport.highport:
         notes.append("a highport")
-    notes += (f"{base} base" for base in record.bases)
-    return f"Class {world.uwp.port_code}: {'; '.join(notes)}."
+    notes += (base if base in WHOLE_NAMES else f"{base} base" for base in record.bases)
+    if record.starport.berthing:
+        notes.append(f"a berth costs Cr{record.starport.berthing:,}")
+    unattended = " All is unattended." * (world.starport != "X" and not world.uwp.population)
+    return f"Class {world.uwp.port_code}: {'; '.join(notes)}.{unattended}"
 
 
 def _wildlife(world: Mainworld, site: Site) -> list[AnimalRow]:

@@ -3,8 +3,11 @@
 from collections import Counter
 from typing import NamedTuple
 
+from schema.addresses import SUBSECTOR_ROWS, SubsectorAddress
+from worldgen.names.settlers import FOUNDERS
 from worldgen.people.kin import COMMON, KIN, Kin
 from worldgen.roller import Roller
+from worldgen.universe import Universe
 from worldgen.worlds.mainworld import Mainworld
 
 # Those who live on a world have seats, so that no two share a given name or a family.
@@ -14,7 +17,9 @@ LEADER_SEATS = range(4, 8)
 NAMESAKE_SEATS = range(8, 12)  # those whom factions are named after
 TERRITORY_SEATS = range(12, 19)
 SEATS = TERRITORY_SEATS.stop
-COMMON_SHARE = 4  # a world has one in so many of the common given names
+PRINCIPALS = 7  # the first seats, which a brief is likely to name
+COMMON_SHARE = 2  # a subsector has one in so many of the common given names
+SETTLERS = 3  # one family in so many has a settler's surname
 
 _HIS = {word: word for word in ("he", "him", "his", "himself", "He", "His")}
 _HERS = dict(zip(_HIS, ("she", "her", "her", "herself", "She", "Her"), strict=True))
@@ -39,32 +44,46 @@ class Cast:
     """Everyone on one world, named in its subsector's tongue."""
 
     def __init__(self, world: Mainworld) -> None:
-        tongue = world.universe.names(world.hex.sector).tongue(world.hex)
-        kin, roller = KIN[tongue], world.roller("cast")
-        common = _COMMON_NAMES[roller.below(COMMON_SHARE) :: COMMON_SHARE]
-        self._names = _given_names(kin) + common
-        self._stems, self._endings = tongue.words, kin.endings
-        self._seated_names = roller.sample(self._names, SEATS)
-        self._seated_stems = _unlike_first(roller.sample(tongue.words, SEATS))
-        self._turn = roller.below(len(kin.endings))
+        universe, hex, roller = world.universe, world.hex, world.roller("cast")
+        tongue = universe.names(hex.sector).tongue(hex)
+        endings = KIN[tongue].endings
+        # Each hex takes the next run of its subsector's names, so neighbours' principals differ.
+        names = universe.remember(_names_in, universe, SubsectorAddress(hex.sector, hex.letter))
+        start = (hex.x * SUBSECTOR_ROWS + hex.y) * PRINCIPALS % len(names)
+        names = names[start:] + names[:start]
+        given = names[:PRINCIPALS] + roller.sample(names[PRINCIPALS:], SEATS - PRINCIPALS)
+        self._spare_names = [name for name in names if name not in given]
+
+        stems = roller.sample(tongue.words, len(tongue.words))
+        families = [stem + endings[at % len(endings)] for at, stem in enumerate(stems)]
+        settlers = roller.sample(FOUNDERS.words, len(stems) // (SETTLERS - 1))
+        taken = {name for name, _ in names}
+        families += [family for family in settlers if family not in taken]
+        families = roller.sample([*dict.fromkeys(families)], len(families))
+        self._spare_families = families[SEATS:]
+        self._seated = [*map(_person, given, _unlike_first(families[:SEATS]))]
 
     def seated(self, seat: int) -> Person:
-        name, woman = self._seated_names[seat]
-        ending = self._endings[(self._turn + seat) % len(self._endings)]
-        return Person(name, self._seated_stems[seat] + ending, woman)
+        return self._seated[seat]
 
     def strangers(self, roller: Roller, count: int) -> list[Person]:
         """People met in passing, who share no name with each other or with anyone seated."""
-        names = roller.sample(
-            [name for name in self._names if name not in self._seated_names], count
-        )
-        stems = roller.sample(
-            [stem for stem in self._stems if stem not in self._seated_stems], count
-        )
-        return [
-            Person(name, stem + roller.choose(self._endings), woman)
-            for (name, woman), stem in zip(names, stems, strict=True)
-        ]
+        names = roller.sample(self._spare_names, count)
+        return [*map(_person, names, roller.sample(self._spare_families, count))]
+
+
+def _person(given: tuple[str, bool], family: str) -> Person:
+    name, woman = given
+    return Person(name, family, woman)
+
+
+def _names_in(universe: Universe, subsector: SubsectorAddress) -> list[tuple[str, bool]]:
+    """A subsector's given names, shuffled, each with whether it is a woman's."""
+    sector, corner = subsector.sector, next(iter(subsector.area.hexes()))
+    roller = Roller(universe.source, f"given names in {subsector.letter}", sector)
+    names = _given_names(KIN[universe.names(sector).tongue(corner)])
+    names += roller.sample(_COMMON_NAMES, len(_COMMON_NAMES) // COMMON_SHARE)
+    return roller.sample(names, len(names))
 
 
 def _given_names(kin: Kin) -> list[tuple[str, bool]]:
@@ -74,11 +93,11 @@ def _given_names(kin: Kin) -> list[tuple[str, bool]]:
 _COMMON_NAMES = _given_names(COMMON)
 
 
-def _unlike_first(stems: list[str]) -> list[str]:
+def _unlike_first(families: list[str]) -> list[str]:
     """One of each initial before a second of any, so that players can tell people apart."""
     seen: Counter[str] = Counter()
     turns = {}
-    for stem in stems:
-        turns[stem] = seen[stem[0]]
-        seen[stem[0]] += 1
-    return sorted(stems, key=turns.__getitem__)
+    for family in families:
+        turns[family] = seen[family[0]]
+        seen[family[0]] += 1
+    return sorted(families, key=turns.__getitem__)

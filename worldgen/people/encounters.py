@@ -24,7 +24,7 @@ from worldgen.people.rumours import rumour_of
 from worldgen.people.traits import traits_of
 from worldgen.people.weeks import WEEK, week_end, week_number
 from worldgen.people.wording import Card
-from worldgen.people.wording.meetings import DOINGS, STOPS
+from worldgen.people.wording.meetings import DOINGS, GRUDGES, STOPS
 from worldgen.people.words import words_of
 from worldgen.roller import Roller
 from worldgen.surface.sites import named_sites
@@ -88,6 +88,8 @@ class Visit:
             number = min(number, world.inhabitants // LARGEST_SHARE)
         arms = throw_arms(roller, group, world.uwp.tech, self.law)
         doing = self._say(DOINGS[name], "persons", date)
+        if reaction.attitude in GRUDGES:
+            doing += f" {self._say(GRUDGES[reaction.attitude], 'grudges', date)}"
         return Persons(f"{row}{column}", name, number, arms, reaction, doing)
 
     def _legal(self, date: Date) -> LegalStop | None:

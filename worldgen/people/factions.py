@@ -18,7 +18,7 @@ _KINDS = {
     "labour":          ("town",               "# Union, * Combination, # Lodge"),
     "merchants":       ("town port",          "* Exchange, # Company, * Consortium"),
     "reformers":       ("town ruled",         "# League, * Committee, # Club"),
-    "traditionalists": ("!few",               "* Memorial Society, Order of the #"),
+    "traditionalists": ("!few",               "* Memorial Society, Order of the #, # Society"),
     "sect":            ("!few",               "Church of the #, # Fellowship, * Mission"),
     "criminals":       ("town port",          "@ Ring, # Syndicate, # Gang"),
     "veterans":        ("city",               "# Legion, * Brigade, # Guard"),

@@ -18,6 +18,7 @@ from worldgen.worlds.mainworld import Mainworld
 # In °C. Beyond the outer two, people stay indoors.
 FROZEN, WINTRY, COOL, SWELTERING, SCORCHING = -35, 2, 8, 33, 55
 DEADLY = ("frozen", "scorching")
+SUITED = (*DEADLY, "weightless", "vacuum", "fumes", "exotic")
 EXOTIC_AIR, CORROSIVE_AIR = 10, digits("B-C")
 
 
@@ -35,7 +36,8 @@ def arrival(world: Mainworld, today: Day) -> str:
     words, own = _words(world), _arrival_piles(world, today.conditions.celsius)
     feel, scene = deal(world, SENSATIONS | SCENES, _piles_of_the_year, "arrivals", own)
     sentences = [line(feel, words), line(scene, words)]
-    if own[1] == "scene" and "sealed" in traits_of(world):
+    # A sealed world's port may lie where, or when, it is mild enough to walk in.
+    if own[0] in SUITED and own[1] in ("scene", "forbidden") and _is_sealed(world):
         (way_in,) = deal(world, WAYS_IN, lambda each: ["in"] * _is_sealed(each), "ways in")
         sentences.insert(1, line(way_in, words))
     return " ".join(sentences)
@@ -74,7 +76,9 @@ def _arrival_piles(world: Mainworld, celsius: int) -> tuple[str, str]:
     feel = _feel(world, celsius)
     if not world.uwp.population:
         return feel, "stillness"
-    return feel, "bad season" if feel in DEADLY and "open" in traits_of(world) else "scene"
+    if feel in DEADLY and "open" in traits_of(world):
+        return feel, "bad season"
+    return feel, "forbidden" if world.zone == "R" else "scene"
 
 
 def _feel(world: Mainworld, celsius: int) -> str:

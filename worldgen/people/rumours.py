@@ -40,7 +40,9 @@ def rumour_of(world: Mainworld, date: Date) -> Rumour:
     )
     true, topic = roller.choose([claim for claim in claims if claim[0] == wanted] or claims)
     words = {**words_of(world), **topic.words}
-    source = pick(world, SOURCES["source"], wording, words)
+    tellers = fitting(world, SOURCES["source"])
+    tellers = world.roller("wording of sources").sample(tellers, len(tellers))
+    source = line(tellers[week % len(tellers)], words)
     text = pick(world, CLAIMS[kind], wording, words)
     truth = pick(world, FACTS[f"{kind} {'true' if true else 'false'}"], wording, words)
     return Rumour(kind, true, [topic.world.address], source, text, truth)

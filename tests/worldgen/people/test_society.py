@@ -9,6 +9,8 @@ from schema.uwp import HIGHEST_TEMPERATURE
 from tests.worldgen.assortment import assorted
 from tests.worldgen.charts import own_mainworld, seeded
 from tests.worldgen.test_names import OBSCENE, RUDE_IF_INVENTED
+from worldgen.names.settlers import FOUNDERS
+from worldgen.people.cast import CONTACT_SEATS, RULER_SEAT, Cast
 from worldgen.people.factions import throw_factions
 from worldgen.people.industry import LIVELIHOODS, chief_industry, industries_of
 from worldgen.people.kin import COMMON, KIN
@@ -129,7 +131,18 @@ def test_people_are_named_in_the_subsector_s_tongue_and_no_two_alike(societies):
         words = " ".join(people).split()
         assert len(set(words)) == len(words)
         assert set(words[::2]) <= {*KIN[tongue].women, *KIN[tongue].men, *COMMON.women, *COMMON.men}
-        assert all(family.startswith(tongue.words) for family in words[1::2])
+        assert all(each.startswith(tongue.words) or each in FOUNDERS.words for each in words[1::2])
+
+
+def test_rulers_and_contacts_within_a_jump_of_each_other_have_different_given_names():
+    worlds = seeded("namesakes").worlds(DEFAULT_SECTOR.subsectors()[5].area.hexes())
+    given = {
+        world.hex: {Cast(world).seated(seat).given for seat in (RULER_SEAT, *CONTACT_SEATS)}
+        for world in worlds
+    }
+    pairs = [(a, b) for a in given for b in given if a.distance(b) == 1]
+    assert pairs
+    assert [(a, b) for a, b in pairs if given[a] & given[b]] == []
 
 
 def test_no_person_s_name_is_obscene_or_awkward():

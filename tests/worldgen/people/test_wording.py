@@ -61,7 +61,7 @@ DECKS = [
     (capacities.MANUFACTURE, 1, ""),
     (VIEWS | HAILS, 1, "light ground foliage sea"),
     (arrivals.SENSATIONS | arrivals.SCENES | arrivals.WAYS_IN, 1, ""),
-    (meetings.DOINGS | meetings.STOPS, 1, ""),
+    (meetings.DOINGS | meetings.GRUDGES | meetings.STOPS, 1, ""),
     (rumours.SOURCES | rumours.CLAIMS | rumours.FACTS, 1, f"{RUMOUR_BLANKS} scandal secret"),
     *(
         ({kind: JOBS[kind]}, 3, f"{PRONOUNS} other surname {JOB_BLANKS.get(kind, '')}")

@@ -35,10 +35,9 @@ The {light} sun lights half of {name} like a lamp in a cellar. The other half is
 Lightning crawls about under the clouds of {name}, in colours that lightning should not be.
 [port] Something begins to streak the ports on the way down. The engineer watches it, and writes a
     note about the paint.
-Bands of stained cloud wrap {name} from pole to pole. The ground arrives late, and all at once.
-[port] The {light} sun swells, blurs and goes out overhead, long before there is anything to see
-    below.
-{name} shows no surface at all, only slow folds of poisoned cloud.
+Bands of stained cloud wrap {name}. The ground arrives late, and all at once.
+[port] The {light} sun swells and changes colour as the ship sinks into the strange air.
+{name} is wrapped in slow folds of poisoned cloud, with the ground showing through the rents.
 The radar draws mountains on {name}. The eye sees a blank, bright ball.
 
 # brine
@@ -53,12 +52,12 @@ From orbit {name} is one {sea} smear, with vapour dragged across it.
 The night side of {name} shows on the heat scanner as plainly as the day.
 [port] Rising air strikes the ship like a kerb, again and again. Through the glare come glimpses of
     bleached ground.
-The pilot waits an orbit, so as to come down on {name} at dawn. It makes very little difference.
+The pilot studies the heat map of {name} for a whole orbit before choosing a way down.
 Everything on {name} looks like something left in an oven. The ports are warm to the hand before you
     land.
 {name} wears a white-hot smudge where the {light} sun stands over it. The coolant pumps begin to
     labour.
-The ship turns its belly to {name} like someone backing up to a stove.
+The hot side of {name} passes under you, bleached and cracked like the floor of a kiln.
 The {ground} highlands of {name} swim up through the shimmer, and never quite come into focus.
 
 # desert
@@ -122,17 +121,17 @@ A line of wildfire, thin as a thread, is creeping over the night side of {name}.
 After a week of grey bulkheads, {name} is almost indecently alive. Somebody wipes the port with a
     sleeve.
 Rivers catch the {light} sun one by one, and the whole pattern of a continent lights up and fades.
-[port] The ship breaks through the cloud, and {foliage} country rolls away beneath it.
+[port] The glow of entry fades, and {foliage} country rolls away beneath it.
 {name} has weather, coasts and a morning coming round the edge. People find reasons to visit the
     bridge.
 Mist lies in every valley of {name}, so that the hills look like a fleet at anchor.
 The coasts of {name} come up one after another, {foliage} on blue, and someone starts naming the
     shapes.
-[port] Entry is rough and brief. Then there are clouds above you, for the first time in weeks.
+[port] Entry is rough and brief. Then there is a sky above you, for the first time in weeks.
 From orbit you can watch autumn, or something like it, halfway down a continent.
 {name} turns below, blue and {foliage} and streaked with white, the way worlds look in
     advertisements.
-Snow, forest and sea pass under you in turn, and then the night, with starlight on the water.
+Hills, forest and sea pass under you in turn, and then the night, with starlight on the water.
 
 # tropics
 Thunderheads stand along the equator of {name} like a row of pillars, flickering inside.
@@ -150,23 +149,24 @@ HAILS = deck("""
 # hail
 [yard] Control gives you a lane, a speed and a number, and has moved on before you can read them
     back.
-[yard] You are ninth to land. The eighth is arguing about it.
+[yard town] You are ninth to land. The eighth is arguing about it.
 [yard] A tug falls in beside you, unasked, and its pilot holds up a card with a price on it.
-[yard] Three repair firms have called with estimates before Control does. One has noticed something
-    about your port fin.
+[yard town] Three repair firms have called with estimates before Control does. One has noticed
+    something about your port fin.
 [yard] You pass a bare keel in a cradle, with welders' sparks drifting off it like seed.
 [yard] "Welcome to {name}. You are drifting left. Everybody does."
-[yard] Control asks you to hold for a departing liner, which takes some time to go by.
+[yard town] Control asks you to hold for a departing liner, which takes some time to go by.
 [yard] The landing beam takes hold so smoothly that the pilot looks offended.
 [yard] Control greets the ship by name, and mentions a small sum outstanding from a previous owner.
 [yard town] Advertisements reach you first, on every band. Control is the one that is not singing.
-[port] Control answers on the fourth call, chewing.
+[port !teeming] Control answers on the fourth call, chewing.
 [port] "Take any berth but two," says Control. "We don't talk about two."
 [port] The controller reads out the regulations in one breath, then asks if you have brought any new
     music.
 [port] Two voices give you different headings, and go off the air to settle it.
 [port] A trainee talks you down. You can hear somebody whispering the words first.
-[port] "Are you the ship with the parts?" asks Control. There is a long pause after you answer.
+[port !teeming] "Are you the ship with the parts?" asks Control. There is a long pause after you
+    answer.
 [port] Control asks whether you have come for {goods}, in the tone of one who cannot think why else.
 [port] An outbound trader flashes its lights, and its captain says only: "Count your change."
 [port] Control wants your last three ports, and goes quiet for a moment at one of them.
@@ -176,12 +176,12 @@ HAILS = deck("""
     different one."
 [port] Control gives you the wind, the berth and the score of a match that is evidently still going
     on.
-[port small] A child answers your hail, and goes to get someone.
+[port small !yard] A child answers your hail, and goes to get someone.
 [port small] Your call is answered by a recording, and then by the same voice, out of breath.
 [port small] The landing lights come on one at a time, at about the pace of a person walking.
 [few] Nobody answers for twenty minutes. Then several people do at once.
 [few] "How many are you?" asks the ground. It turns out to be about supper.
-[small spread] On the night side you count the lights. It does not take long.
+[small spread !belt] On the night side you count the lights. It does not take long.
 [naval] A naval picket lights you up with its targeting gear, holds it a moment too long, and wishes
     you good day.
 [naval] You are routed the long way, around a patch of sky that the navy says is empty.
@@ -200,17 +200,17 @@ HAILS = deck("""
 [divided radio] {state} and {rival} both clear you to land, and each warns you against the other.
 [port captive] The controller's accent is not local. Behind it, someone with a local one is being
     told to wait.
-[teeming machines] The night side is webbed with light, and the radio is one solid roar of other
-    people's business.
-[city machines !spread] All the lights of {name} lie in one heap, with darkness for the rest of the
-    way round.
+[teeming machines !belt] The night side is webbed with light, and the radio is one solid roar of
+    other people's business.
+[city machines !spread !belt] All the lights of {name} lie in one heap, with darkness for the rest
+    of the way round.
 [pad] The beacon repeats one letter, over and over. That is all the traffic control there is.
 [pad] You make one low pass to see that the pad is clear, and another to let it become so.
 [pad] A recording gives the position of the pad, and advice about a hazard that must have been gone
     for years.
 [pad] Someone has repainted the landing circle lately, and run out of paint.
 [pad radio] An amateur answers your hail, thrilled, and asks you to confirm the contact by post.
-[pad] The pad is easy to find. Every track for miles bends around it.
+[pad land] The pad is easy to find. Every track for miles bends around it.
 [pad] No one gives you clearance. The pilot announces each turn anyway, to an empty band.
 [portless] There is no beacon. The pilot picks a flat place within sight of {town}, and hopes that
     it is nobody's.
@@ -227,10 +227,25 @@ HAILS = deck("""
     then you are cleared.
 [port] The controller sounds as if she has been on duty for two days, and thanks you for being easy.
 [port] Control asks if there is a doctor aboard, and then says never mind.
-[yard] Freighters hang in a line ahead of you, with lighters going to and fro among them.
+[yard town] Freighters hang in a line ahead of you, with lighters going to and fro among them.
 [port] The beacon comes in strong and steady, and a bored voice reads you the fees.
 [port] Control asks you to keep well clear of the {works}, and repeats it.
 [!port] You circle {town} once, to give fair warning, and look for level ground.
+[port] Control gives you a berth and the local time, and wishes you a good stay.
+[port] A ship ahead of you declares an emergency. You hold for an hour, and nobody says how it
+    ended.
+[port] Control asks for your manifest, and then asks for it again on a different channel.
+[port !city] "Good to see a new ship," says Control, and sounds as if it is.
+[port] Control asks you to watch for a lifeboat's beacon on the way in. It was last heard two days
+    ago.
+[port town] You are put in a queue behind an ore carrier, and follow its lights all the way down.
+[port town] A patrol boat is towing in a trader with its hatches blown. Control tells you not to
+    slow down.
+[port] The controller talks you down in a low, level voice, calling each hundred metres.
+[port small] The voice on the radio asks for news before it gives you a heading.
+[yard] Hulls lie in rows in the parking orbit, some lit and some long dark.
+[yard] A pilot comes out by launch, takes the second seat, and brings you in without a wasted word.
+[pad] The pad has a number, a light and a wreck pushed off to one side.
 
 # interdiction
 A buoy repeats on every band that {name} is a red zone, and that no one will come if you call.
@@ -245,7 +260,7 @@ Nobody challenges you. The chart is marked in red, and it is assumed that you ca
 
 # silence
 You hail on every band, and get back the hiss of the sun.
-The night side has no lights at all. You find {town} by its straight lines.
+[!belt] The night side has no lights at all. You find {town} by its straight lines.
 The pilot calls for clearance from habit, and is embarrassed.
 A dead satellite goes by, still pointing faithfully at the ground.
 The scanner finds metal, in rows, and no heat.

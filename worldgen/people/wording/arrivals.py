@@ -88,7 +88,7 @@ Your voice comes out of the mask like a voice from a cupboard, and you find your
 You get an itch on your nose at the top of the ramp, where it will have to stay.
 The eyepieces fog, clear and fog again, so that you see the place in instalments.
 You check the seal with a palm, breathe in, and feel the mask grip. Then the hatch opens.
-The wind is on your hands and forehead, but all that you can smell is charcoal and rubber.
+The open air is on your hands and forehead, but all that you can smell is charcoal and rubber.
 A sign at the foot of the ramp shows a face without a mask, and a number of minutes.
 
 # exotic
@@ -103,23 +103,23 @@ You check the gauge on your tank at the top of the ramp, and again at the bottom
 
 # breathable
 The hatch opens, and after a week of tinned air the smell of a whole world walks in.
-You had forgotten wind. It goes through the ship's corridors, lifting papers.
+Outside air goes through the ship's corridors, lifting papers.
 Your eyes take a moment to remember how to look at something more than ten metres away.
 The first breath makes you notice what the ship smells like.
 [green] The air smells of wet leaves and scorched grass. Something small flies in at the hatch at
     once.
 [green] When the drives wind down, the noise that is left is alive, and comes from all sides.
-[coast] There is salt on the wind, and within a minute on your lips.
+[coast] There is salt in the air, and within a minute on your lips.
 [thin] The air is clean and there is not enough of it. You are puffing by the foot of the ramp.
 [dense] The air pours in like water, and every sound arrives too loud and too close.
 [dry] The air is so dry that your lips tighten, and the ramp rail gives you a spark.
 [heavy] Your bag has put on weight, and so have your knees.
 [light] You come down the ramp in two long strides, having meant to take six.
 Nothing needs to be strapped on, sealed or checked, and you stand there a moment, distrusting it.
-Somebody behind you sneezes, then everybody does. It is only dust that has not been through a
+[land] Somebody behind you sneezes, then everybody does. It is only dust that has not been through a
     filter.
-The ground gives slightly underfoot. It takes you a moment to remember that this is normal.
-The pressure evens with a sigh, and you smell earth, smoke and somebody's cooking.
+[land] The ground gives slightly underfoot. It takes you a moment to remember that this is normal.
+[land] The pressure evens with a sigh, and you smell earth, smoke and somebody's cooking.
 Real daylight falls into the lock, and shows how dirty it is.
 The air is soft and moves about by itself. You can hear things a long way off.
 The drives tick and cool. For the first time in a week, nothing is humming.
@@ -129,7 +129,7 @@ Your breath smokes, and the ship's warmth goes past you down the ramp like a dog
 The cold is clean and makes your teeth ache. The hull ticks behind you, shedding the heat of entry.
 There is a skin of ice on the ramp rail by the time you reach the bottom.
 The air smells of frost and hot metal. Your ears begin to hurt almost at once.
-A raw wind comes up the ramp and finds the gap at your collar.
+Raw air comes up the ramp and finds the gap at your collar.
 The ground is frozen into ruts. Each breath is so cold and clean that it feels like a drink.
 
 # sweltering
@@ -167,13 +167,13 @@ Somebody has put out a table with a cloth on it, a jug, and exactly as many cups
     fresh paint.
 [port !few] A loader goes by with a pallet of {goods}, and a second behind it picking up what falls
     off.
-[port] The customs desk has a bell, a stamp and a sleeping animal in the tray marked Urgent.
+[port !few] The customs desk has a bell, a stamp and a sleeping animal in the tray marked Urgent.
 [port !few] Half the arrival hall is roped off around a bucket. The rope has been there long enough
     to be mended.
 [port open] A fuel hand has the hose connected before you have asked, and stands looking at the sky
     with one palm out.
-[port open] A ship across the field has a seal on its hatch and a guard on a folding chair. Somebody
-    inside is knocking.
+[port open !few] A ship across the field has a seal on its hatch and a guard on a folding chair.
+    Somebody inside is knocking.
 [port !few] The arrivals board has your ship's name on it, misspelled into something rather better.
 [port !few] A queue is waiting to leave, with bedding. It watches you arrive with open curiosity.
 [port town] Touts close in, offering rooms, guides and cousins. They stop at a painted line as if it
@@ -190,8 +190,8 @@ Somebody has put out a table with a cloth on it, a jug, and exactly as many cups
     distance.
 [yard] A drive the size of a house goes past on a trolley, with one person walking in front holding
     a small flag.
-[yard town] The shops in the concourse sell the same things as at your last port, and a souvenir
-    made of {goods}.
+[yard town] The shops in the concourse sell the same things as at your last port, and a postcard of
+    the {works}.
 [naval] A shore patrol is loading last night's ratings into a cart, and checking them off a list.
 [scout] A scout in a dressing gown wanders over, mug in hand, to look at your scorch marks.
 [port strict police] At the gate a clerk lays out your pockets' contents in order of suspicion.
@@ -223,20 +223,21 @@ Somebody has put out a table with a cloth on it, a jug, and exactly as many cups
 [small] Before anyone says hello, someone asks whether you have a dentist aboard.
 [small] A list is put into your hand, of things that people here would like to buy. It begins with
     onions.
-[small open] Washing has been hung from the landing beacon, and somebody is hurrying to get it in.
-[teeming] Then the crowd takes you. It has lanes, and rules, and you are in the wrong one.
+[small open !yard] Washing has been hung from the landing beacon, and somebody is hurrying to get it
+    in.
+[teeming] The crowd takes you. It has lanes, and rules, and you are in the wrong one.
 [teeming] More people are in sight than you have met in your life, and not one has noticed you.
 [city] A news-seller is shouting about a scandal at the {works}, and drops to a murmur as an
     official goes by.
-[primitive open] Porters are already bargaining for your baggage. One raps the hull with a knuckle
-    and listens, like someone buying a pot.
-[primitive] A scribe sits down on the ground in front of you, trims a pen, and waits for you to do
-    something historic.
+[primitive open !few] Porters are already bargaining for your baggage. One raps the hull with a
+    knuckle and listens, like someone buying a pot.
+[primitive open !few] A scribe sits down on the ground in front of you, trims a pen, and waits for
+    you to do something historic.
 [robots] A machine asks your business, and is so pleasant about it that you tell it more than you
     meant to.
 [grav town] Freight slides by overhead with nothing holding it up. Only you duck.
-[sealed] The air has been breathed many times, mostly by people who eat garlic. A row of suits hangs
-    by the lock, the smallest knee high.
+[sealed] Indoors, the air has been breathed many times, mostly by people who eat garlic. A row of
+    suits hangs by the lock, the smallest knee high.
 [sealed] The inner door has a list of names on it, and under them the words CHECK YOUR SEALS.
 [sealed] A tree grows in a tub under a lamp. Its lower leaves are worn from being touched.
 [!port open] People have gathered at what they judge to be a safe distance. A smaller group, mostly
@@ -245,12 +246,12 @@ Somebody has put out a table with a cloth on it, a jug, and exactly as many cups
     carrying a chair.
 [!port open] The remains of an earlier ship have been made into a shed. Its owner is looking at
     yours.
-[farming] Everything here has a little {goods} on it, in it or owed against it, and the first person
-    you meet asks what it fetches where you came from.
+[farming] Before any greeting, the first person you meet asks what {goods} fetches where you came
+    from.
 [mining land] The ground jumps, and a moment later jumps again. Nobody else has noticed, except one
     who checks the time.
-[!few] A stretcher is waiting for an outbound ship. The person on it is handcuffed to the rail.
-[!few] A wall by the gate is covered with pictures of missing people. Someone is adding one.
+[port town] A stretcher is waiting for an outbound ship. The person on it is handcuffed to the rail.
+[town] A wall by the gate is covered with pictures of missing people. Someone is adding one.
 [port town] A line of contract workers is being counted aboard a transport. None of them has any
     luggage.
 [port] A ship is being unloaded in silence. There is a hole in its side that you could walk through.
@@ -258,8 +259,8 @@ Somebody has put out a table with a cloth on it, a jug, and exactly as many cups
     the floor.
 [port] A mechanic looks up from a stripped pump, nods, and points with a spanner to where you should
     sign.
-[port !few] The shift is changing. For a minute the place is full of people and the smell of
-    {goods}, and then it is empty again.
+[port !few] The shift is changing. For a minute the place is full of people from the {works}, and
+    then it is empty again.
 [town] Everyone is wearing a scrap of black. Someone offers you a piece, and a pin.
 [town] It is evidently a holiday. There are paper flowers on everything, and the one official on
     duty resents you.
@@ -281,15 +282,29 @@ Somebody has put out a table with a cloth on it, a jug, and exactly as many cups
     for themselves.
 [!port] A path has been worn from the landing place toward {town}. Someone is already coming along
     it, fast.
-[primitive] Someone in a chain of office has been sent to meet you, and has prepared a speech. It
-    takes in the history of the world.
+[primitive !few] Someone in a chain of office has been sent to meet you, and has prepared a speech.
+    It takes in the history of the world.
 [primitive] A smith has pushed to the front, and is staring at the hinge of your hatch with
     something like grief.
 [primitive open] The draught animals have bolted, and their drivers would like to discuss it.
-[primitive] The lamps here burn fat. By their light, people are holding up sick children for you to
-    see.
-[primitive] Guards with polished helmets form a lane for you. It is not clear whether you are
+[primitive !few] The lamps here burn fat. By their light, people are holding up sick children for
+    you to see.
+[primitive town] Guards with polished helmets form a lane for you. It is not clear whether you are
     guests.
+[port] An official checks your papers, stamps them, and tells you where to get a decent meal.
+[port !few] A family is saying goodbye to someone of about seventeen, who has one bag.
+[port town] A coffin is coming off the next ship, and the loaders have stopped work until it has
+    passed.
+[port town] Pickets stand at the freight gate. They let you through, and note the name of the ship.
+[port] The berth beside yours is scorched black, and has been roped off.
+[port !few] A notice offers Cr5,000 for news of a ship. It has been up long enough to fade.
+[port town] Soldiers are sitting on their kit along one wall. None of them knows where they are
+    going.
+[!few] Someone is singing at work, well, and stops on seeing you.
+[small] You are shown where to wash, where to sleep and which alarm means run.
+[small] A woman is waiting with a crate of {goods} and a price, and has plainly rehearsed both.
+[port town] A doctor looks into each face with a small light, and takes longer over one of you.
+[town] A queue for bread runs the length of the first street, and is very quiet.
 
 # bad season
 Nobody is outside at this season. A rope leads from the field to a door, and the door opens just
@@ -297,8 +312,8 @@ Nobody is outside at this season. A rope leads from the field to a door, and the
 The settlement is shuttered and banked up to the eaves. A periscope turns to follow you.
 A covered way has been run out to meet you, ten metres short. At the end of it, someone is beckoning
     hard.
-Everyone has moved down to the cellars until the weather turns. You are led past rows of family
-    camps, each with its rug and its clock.
+[!few] Everyone has moved down to the cellars until the weather turns. You are led past rows of
+    family camps, each with its rug and its clock.
 Inside the first door is a calendar with the days of the season crossed off. There are a good many
     left.
 "You've come at the wrong time of year," says the person who drags you in. "You should see it in the
@@ -315,8 +330,18 @@ People here live two lives, and you have come during the underground one. The st
     way.
 In the entrance, someone is being treated for a few minutes' carelessness outside. The others barely
     look.
-The streets are roofed over with sheeting for the season, and lit like a mine.
+[town] The streets are roofed over with sheeting for the season, and lit like a mine.
 A warden at the door takes your names, and the time, in case you have to be searched for.
+
+# forbidden
+People keep looking past you at the sky, to see what is following you down.
+Nobody will give a name. You are asked to cover the ship before anything else is said.
+A crowd has formed by the time the ramp is down, and everyone in it is carrying a bag.
+The first question is how you got through. The second is whether you can do it again.
+Someone pushes a bundle of letters at you. The top one is dated six years ago.
+The last ship to try this is still here, with a hole burned through its drive.
+You are hurried under cover by people who have evidently done this before.
+The person who meets you asks for medicine, by name, from a list that is soft with folding.
 
 # stillness
 A cart stands where it was left, half loaded with {goods}.
@@ -353,12 +378,12 @@ The inner door sticks, and gives.
 You are hosed down and let through.
 Someone bangs twice on the inner door, and it opens.
 You wait in the lock with your helmet under your arm, and then go through.
-A ramp takes you down out of it.
+[!belt] A ramp takes you down out of it.
 The lock takes four at a time, and smells of feet.
 You come in through a room full of other people's suits.
 Then there is a door, and noise, and light.
 The outer door grinds shut, and air roars in.
 You are counted through the lock.
-A crawler takes you the last hundred metres.
+[!belt] A crawler takes you the last hundred metres.
 It is ten minutes before the lock is free.
 """)

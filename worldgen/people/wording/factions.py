@@ -16,6 +16,10 @@ Wants new machinery kept out of the {works}. | It is behind the breakdowns, and 
     a member.
 Wants debts to die with the debtor. | It has planted a clerk where she could burn the ledgers, and
     she is losing her nerve.
+Wants pensions for those whom the {works} have crippled. | {leader} has been offered them, in return
+    for six names.
+Wants contract workers from offworld sent home. | They have asked to join it, and {leader} has
+    hidden the letter.
 
 # merchants
 Wants the duty on {goods} abolished. | Its members evade the duty already, and fear an audit more
@@ -30,6 +34,9 @@ Wants the name of {name} protected on every lot of {goods}. | Half of what it se
     brought in and relabelled.
 Wants the debts of a failed bank honoured. | {leader} emptied that bank, and is the loudest of its
     victims.
+Wants an armed escort for the run to {near}. | One of its members owns the raider.
+Keeps the price of {goods} steady, and wants outsiders made to respect it. | Its reserve is gone,
+    and one large sale would show that.
 
 # reformers
 Wants the public accounts published. | It has a stolen copy, and has found its own chief donor in
@@ -43,12 +50,15 @@ Wants a written constitution, and has drafted nine. | It is about to split over 
 Wants an amnesty for everyone jailed in the last troubles. | One prisoner could prove that {leader}
     started them, and is left off every list.
 Wants offices filled by lot. | It has worked out how to fix the draw.
+Wants the accounts published. | It has a stolen copy, and its own founder is in them.
+Wants an end to imprisonment without trial. | One of the prisoners whom it champions is guilty, and
+    will do it again.
 
 # traditionalists
 Wants the first settlers' rules restored, to the letter. | It has the original rules, and has
     suppressed the page that would expel most of its members.
-Wants the old speech taught, and offworld words fined. | Much of the old speech was made up by the
-    grandmother of {leader}.
+Wants the old speech taught, and offworld words fined. | Much of the old speech was made up by
+    {leader}'s grandmother.
 Wants the landing site left untouched, though it is in everyone's way. | It knows who is buried
     there, and how they died.
 Wants {goods} made by the old method only. | It is right: the new method is slowly poisoning people,
@@ -56,6 +66,12 @@ Wants {goods} made by the old method only. | It is right: the new method is slow
 Wants the old calendar back, with its forty holidays. | By the old calendar a lease on the whole
     settlement falls due this year, to {leader}.
 Wants marriages with offworlders forbidden. | {leader} has a family at {near}.
+Keeps the graves and the records, and wants a tithe for it. | The records show that half the leading
+    families have no right to their names.
+Wants apprenticeship made compulsory again. | Its own apprentices are not free to leave, and two
+    have tried.
+Wants the first landing place closed to traffic. | Something was buried there that the jets are
+    uncovering.
 
 # sect
 Awaits a particular ship, and meets every arrival in case. | The crew's ship fits the prophecy in
@@ -69,6 +85,10 @@ Feeds anyone who asks, and wants only that they listen. | It is paid for by a cr
     who has started to believe.
 Wants its members' bodies sent into the sun, at whatever cost. | It cannot afford to, and has two
     hundred of them in a warehouse.
+Nurses the dying, and wants to be left their goods. | It is honest, and is about to be accused of
+    poisoning.
+Refuses all oaths, and wants its members let out of jail. | They are safer there. {leader} has
+    learned of a massacre being planned.
 
 # criminals
 Sells protection, and to be fair provides it. | {leader} is dying, and three lieutenants are each
@@ -81,6 +101,14 @@ Wants to become respectable, and is buying its way in. | One witness stands betw
     public office, and needs passage.
 Controls who gets work at the port. | It has opened a crate that it should not have, and is badly
     frightened.
+Sells papers to people who need to be someone else. | It keeps a list, and has begun to collect on
+    it.
+Steals cargo to order, and never hurts anyone. | A new partner has killed a watchman, and {leader}
+    wants him handed in.
+Runs the only clinic that the poor can afford, on stolen drugs. | It also tests things there, for a
+    firm at {near}.
+Buys children's debts from their parents. | Its bookkeeper has copied everything, and needs a way
+    offworld.
 
 # veterans
 Wants the pensions that were promised. | It never handed in its weapons, and has kept them oiled.
@@ -110,8 +138,8 @@ Wants the first survey done again, properly. | It has found that one figure in i
     the settlement sited accordingly.
 Wants offworld books let in free, and pays for any. | It is assembling a weapon from the footnotes,
     mostly out of curiosity.
-Wants digging stopped at one of the {works}, until it has had a look. | {leader} planted the first
-    find there. The second was real.
+Wants work stopped at one of the {works}, until it has had a look. | {leader} planted the first find
+    there. The second was real.
 Wants the brightest children sent offworld to study. | None has come back, and it gets a fee for
     each.
 Wants to try an experiment on the climate. | It began it two years ago.
@@ -126,6 +154,10 @@ Buys land, at good prices, and will not say why. | It has seen plans for a new t
     out of date.
 Recruits workers for contracts on other worlds. | The letters that the recruits send home are all
     written in its own office.
+Runs a school and a clinic, and wants a concession in return. | The staff are sincere. The
+    concession would take the water from three districts.
+Buys up failing firms, and wants the law on foreign owners eased. | It is what has been making them
+    fail.
 
 # isolationists
 Wants ships limited to one a month, and their crews kept aboard. | {leader} owns the stock of
@@ -137,6 +169,12 @@ Wants the beacon switched off. | The founders were fleeing someone, and it has r
     the search goes on.
 Wants no more {goods} sold abroad until everyone at home has enough. | It has put something in the
     next export lot.
+Wants offworlders barred from owning anything. | It is funded by the one offworld firm that already
+    owns enough.
+Remembers what the last foreign troops did, and wants no ship armed in orbit. | It has got hold of a
+    missile.
+Wants the port moved far from any home. | A crash killed {leader}'s family, and the pilot is due
+    back this month.
 
 # dynasty
 Ruled once, and expects to again. | The heir has run away to be a ship's steward, and a servant is
@@ -149,6 +187,11 @@ Wants precedence over a rival house, at any cost. | {leader} has proof that the 
     were exchanged as infants.
 Pays for festivals and hospitals, and wants to be asked to take over. | It is preparing the
     emergency in which it will be asked.
+Owns the ground under the {works}, and wants the rent doubled. | Its title is forged, and the
+    forger's heirs have asked for more.
+Has given a child to every war, and wants a say in the next. | The last of those children is alive,
+    a deserter, and living in the attic.
+Wants a murdered heir avenged. | {leader} gave the order, and needs a stranger to be found guilty.
 
 # rebels
 Wants the government gone, and writes so on walls. | Three of the five who lead it are police
@@ -183,6 +226,11 @@ Wants to buy out the neighbours, one by one. | The money comes from a wreck that
     reported.
 Wants to be consulted first, as it always used to be. | They hold the only copy of the settlement's
     charter, and mice have had part of it.
+Wants an inquiry into a son's death. | It was an accident, and his brother caused it.
+Takes in every stray and orphan, and wants help with the cost. | One of the children is being
+    searched for, by people with a ship.
+Wants the next ship to take its grandmother to a hospital. | She does not want to go, and has asked
+    a neighbour to help her hide.
 
 # crew
 Wants the worst shifts shared out fairly. | They have rigged the work to do itself, and sleep.
@@ -194,6 +242,16 @@ Wants one of its number, who was banished, let back. | They have been hiding the
     {works} all along.
 Wants to open a new working, a long way out. | {leader} saw lights out there, and cannot think about
     anything else.
+Wants the foreman replaced. | The foreman has been falsifying the safety log to keep them all in
+    work.
+Wants its back pay, and has stopped maintaining anything that is not vital. | The pay was sent.
+    {leader} knows who has it.
+Wants a doctor brought in, whatever it costs. | Three of them have the same symptoms, and are hiding
+    it.
+Wants the {works} run by those who work there. | The owners would agree, since the debts go with
+    them.
+Keeps the settlement running, and wants that remembered. | Only {leader} understands the main plant,
+    and will teach nobody.
 
 # leavers
 Wants the settlement wound up, and the proceeds shared. | They have a buyer, who wants the place
@@ -205,6 +263,9 @@ Wants everyone moved to a better site. | {leader} has measured a crack, monthly,
     {faction}.
 Asks every ship about work elsewhere. | They would take a ship by force if they had one person who
     could fly it.
+Wants a regular ship, or else an evacuation. | The stores will not last to the next scheduled call,
+    and they have done the sum.
+Wants its contracts cancelled. | The contracts ran out last year, and the notice was kept from them.
 
 # newcomers
 Wants a say, after only nine years here. | They have sent for enough relatives to outnumber everyone
@@ -215,4 +276,8 @@ Keeps to itself, and wants no questions. | They are the crew of a ship that muti
     is hidden nearby.
 Has ideas for the {works}, and will not stop explaining them. | The ideas would work, and an old
     hand is sabotaging the trial.
+Wants its own school, in its own language. | They are all that is left of a settlement that failed,
+    and have never said how.
+Works harder than anyone, and wants to buy in. | They are bonded to a lender at {near}, who will own
+    whatever they buy.
 """)

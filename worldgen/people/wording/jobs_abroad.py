@@ -54,6 +54,12 @@ parent | Take a birthday parcel to {other}, who went to {there} for work and has
 [!portless] dying spacer | Take {his} share of an old prize to a shipmate's child at {there},
     {parsecs} off. | The job is just what it seems. The child is nine, and has a guardian who will
     take every credit unless the crew find a way.
+relief organiser | Take donated medicine to {there}, and hand it to whoever needs it most. | The job
+    is honest. Two clinics meet the ship, each with a good claim, and there is enough for one.
+condemned prisoner's friend | Get new evidence to the court at {there} before the sentence is
+    carried out. | It clears the prisoner by convicting {his} own child. {He} has not read it.
+officer's heir | Return a set of medals to the regiment at {there}, with a letter. | The letter
+    names the officer who ran. He now commands, and will offer far more than the fee for it.
 
 # passage
 [town] tutor | Escort a pupil of fourteen to relatives at {there}, {parsecs} off. Ignore anything
@@ -105,6 +111,13 @@ parent of two | Wants passage for the family to {there}, {parsecs} off, with no 
 surveyor | Needs to be at {there} by a fixed date, to file a claim before a rival does. | The rival
     is on the same errand by another ship, and the two claims are both honest. Whoever loses is
     ruined.
+nurse | Take six injured workers to the hospital at {there}. They cannot stand high acceleration. |
+    All is as stated. On the way out comes a distress call, which only a hard burn would reach in
+    time.
+teacher | Take a gifted pupil to sit an examination at {there}. | The parents have not consented,
+    and will report a kidnapping. The pupil begs to go on.
+released prisoner | Wants to go home to {there}, after nineteen years. | {He} means to kill the
+    person who lied at the trial, and will say so on the last night out.
 
 # cargo
 [!few] merchant | Has word that {good} will fetch {percent} of the usual price at {there} next week,
@@ -149,6 +162,9 @@ manager at the {works} | Took {good} in payment of a debt, and wants the lot sol
 [town !portless] broker | Deliver {good} to {there} inside ten days, with a heavy penalty for
     lateness. The price there is {percent} of base. | {He} makes more from the penalty than from the
     sale, and has bribed a fuel hand.
+agent of a co-operative | Sell the members' {good} at {there}, where next week's price should be
+    {percent} of base, and bring back the money. | It is all that they have. A buyer there offers
+    the crew a private fee to report a lower price.
 
 # smuggling
 [!few] collector | {there}, at law level {law}, bans {banned}. Get one antique specimen to a fellow
@@ -231,4 +247,8 @@ survivor of a raid | Has heard that {other}, who led it, is living at {there}. {
     unless the crew lie or get there first with the law.
 [town] museum keeper | A stolen carving is to be auctioned at {there}. Identify the seller. | The
     seller's people made it, and it was stolen from them first.
+paymaster | Find {other}, somewhere at {there}, who is owed eleven years' pension. | The pensioner
+    is hiding from a murder charge, and signing for the money will end that. The family is starving.
+doctor | Find {other}, who left for {there} before some test results came back. | The disease is
+    catching. The patient knows, and is working in a school kitchen to pay for a cure.
 """)

@@ -44,7 +44,7 @@ enemy of the {faction} | Find out where {leader} goes alone, every fifth night. 
 [!few] lieutenant of {leader} | Escort a strongbox for the {faction} from {town} to an outlying
     camp. | The lieutenant has arranged the ambush, and has told the attackers to leave no guards
     alive.
-[!few] shopkeeper | People claiming to be from the {faction} are demanding money. Be in the shop
+[town] shopkeeper | People claiming to be from the {faction} are demanding money. Be in the shop
     when they call. | They are impostors. The real ones arrive at the same moment, to deal with
     them, and take the crew for part of the gang.
 [!few] mediator | The {faction} is holding {other}, and will hand over only to neutrals. Take the
@@ -62,7 +62,7 @@ enemy of the {faction} | Find out where {leader} goes alone, every fifth night. 
 [!few] aide to {ruler} | Travel about as ordinary visitors for a week, then tell the {title} what
     people really say. | The aide will supply the report. If the crew give their own, they make a
     powerful enemy and a more powerful friend.
-[!few] keeper of the official seal | The seal is missing, and orders bearing it are still appearing.
+[town] keeper of the official seal | The seal is missing, and orders bearing it are still appearing.
     Find it without any noise. | The orders are sensible and long overdue. They come from a cleaner.
 [town] auditor | Count what is really in the public storehouse. Three local teams have found nothing
     wrong. | It is full, but with the same goods that fill two other storehouses on their inspection
@@ -91,7 +91,7 @@ messenger from {ruler} | Tell {other}, who is armed and lives a long way out, th
 [!few] envoy of {ruler} | An outlying settlement has stopped answering. Fly out, find out why, and
     tell nobody else. | It has been seized by the crew of a crippled raider, who need a ship and
     have thirty hostages.
-[!few] treasurer | Carry the year's revenue from the outlying districts to {town}, by ship, since
+[town] treasurer | Carry the year's revenue from the outlying districts to {town}, by ship, since
     the roads are watched. | The job is honest. One of the district collectors has spent his share,
     and will start a fire to hide it.
 adviser to {ruler} | A ship in orbit will not identify itself, and {name} has nothing that can go
@@ -167,6 +167,10 @@ keeper of the stores | A whole season's {goods} has gone from a locked shed. Fin
 overseer at the {works} | Stand guard for three nights. Someone has been getting in, and taking
     nothing. | A dismissed worker is coming back to repair a fault that nobody would listen about.
     Without it, people will die.
+safety inspector | Get a camera into the part of the {works} that {he} is never shown. | It is as
+    bad as {he} fears. Publishing will shut the place, and the hands will beg the crew not to.
+paymaster at the {works} | Stand by on pay day, when a cut is to be announced. | The cut is needed,
+    and the books prove it. The owner's agent wants a riot, for the insurance.
 
 # errand
 [!few] innkeeper | A guest has not come out of their room for nine days, though the meals are eaten.
@@ -236,8 +240,8 @@ sleepwalker | Follow {him} for three nights, without waking {him}, and report wh
     have been sold.
 [!few] former convict | Wants company on a visit to {other}, whose evidence put {him} away. {He}
     only means to talk. | That is true. The witness does not believe it, and has hired guns.
-[machines] householder | Someone has been watching {his} house for a week. Find out who. | They are
-    watching the lodger, a quiet man who was once a secret policeman. They are his victims'
+[machines town] householder | Someone has been watching {his} house for a week. Find out who. | They
+    are watching the lodger, a quiet man who was once a secret policeman. They are his victims'
     children.
 [small] expectant parent | The birth is going to be difficult, and the only medic is three days out.
     Fetch them, or stand in. | The medic is not lost but hiding, drunk, and afraid after the last
@@ -247,4 +251,10 @@ sleepwalker | Follow {him} for three nights, without waking {him}, and report wh
 [few] quiet resident | Wants to be taken a day's journey out, to a place where {he} buried
     something, and to have witnesses. | It is the settlement's first leader, and {he} is ready to
     confess. The others would much rather that {he} did not.
+dying spacer | Wants to be carried aboard a ship, and to see orbit once more. | There is no trick.
+    The family forbids it, and the doctor says that the lift will kill {him}.
+frightened clerk | Walk {him} home every night for a week. | {He} saw a killing. The killer does not
+    yet know who the witness was, and an escort will tell him.
+parent of a sick child | Get back the savings that {he} paid to a healer, {other}. | The healer has
+    spent them on real medicine, which is working, and which is stolen.
 """)

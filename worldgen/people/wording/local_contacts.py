@@ -183,4 +183,36 @@ exile from {near} | Keeps a packed bag by the door, as {he} has for years. Expla
 [town] teacher of languages | Has pupils in every great house, and is talked in front of. Can coach
     a visitor past the worst blunders in an evening. | Is a deserter from an offworld navy, whose
     old ship is due.
+[town] coroner | Dry, careful and hard to hurry. Will say what killed someone, whoever would prefer
+    otherwise. | Has three deaths with the same unusual cause, and has been told to stop counting.
+[!few] keeper of a lodging house | Kind without fuss. Gives a bed and a meal first, and asks about
+    money later. | Is sheltering a witness, and has noticed the house being watched.
+[town] prison visitor | Goes in every week with food and letters. Can get a message to anyone
+    inside. | One prisoner has served his term twice over, and no record of him exists.
+[!few] advocate for the bereaved | Took up one case after an accident at the {works}, and now has
+    forty. Knows every manager by sight. | Has been offered a settlement for all of them, if the
+    worst one is dropped.
+[land] mapmaker | Has been over more of {name} than anyone, and marks what {he} has not seen as
+    blank. | One blank is deliberate. People live there who asked not to be found.
+[town] fight trainer | Runs a hall for children who would otherwise be in gangs. Can find steady
+    people for rough work. | {His} best pupil has been hired to kill someone.
+[town] refugee from {near} | Was a magistrate, and now sweeps. Knows how things are really done in
+    both places. | Brought out evidence against people who have just sent an envoy here.
+[small] lay reader | Marries, buries and settles quarrels. A stranger whom {he} greets is accepted.
+    | Has heard a confession of murder, and sees the murderer every day.
+[small] keeper of the stores | Knows to the day how long everything will last. Can spare a little,
+    for a good reason. | The figure is forty days less than everyone believes.
+[machines town] ambulance driver | Knows every street, and what happens in it after dark. Does not
+    report what {he} patches. | Has been called three times to the same great house, and paid to
+    forget each.
+[police] junior detective | Keen, honest and ignored. Will trade what is in the files for help with
+    the legwork. | Is right about who runs the rackets, and has told the one superior who is part of
+    them.
+[!few] musician | Plays at every wedding and wake, and is trusted by all sides. Can bring a friend
+    to any of them. | Is just what {he} seems, and will be badly hurt if the crew abuse the
+    introduction.
+[town] former minister | Lives in two rooms, and is still followed. Explains who holds power and
+    what each is afraid of. | Has been asked to head a rising, and must answer this week.
+[few] eldest child | Fourteen, and does an adult's work. Knows every path, hatch and hiding place. |
+    Has found a stranger's camp, recently used, and has told nobody.
 """)

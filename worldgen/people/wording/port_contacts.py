@@ -197,4 +197,34 @@ PORT_CONTACTS = deck("""
 [port town] baggage porter | Has worked the gate since childhood, and can tell a spy from a salesman
     by the luggage. | Is the local head of a network that gets bonded workers offworld, and needs a
     ship this week.
+[port] duty officer | Calm, thorough and fair. Tells a captain exactly what the port can do and how
+    long it will take. | Has nothing to hide, and is about to be dismissed for refusing to falsify a
+    log.
+[port] rescue pilot | Has brought in eleven crews alive, and remembers the others. Will launch for
+    anyone, at once. | Left a twelfth crew to save {his} own boat. Their beacon has started again.
+[port !few] berthing clerk | Young and overworked. Can put a ship next to any other, or well away
+    from it. | Is being threatened into reporting which ships are left unguarded.
+[repairs] electrician | Quiet, quick and cheap. Finds in an hour the fault that others have charged
+    for twice. | Has found the same listening device in three ships, and does not know whom to tell.
+[port town] hiring-hall keeper | Knows every spacer on the beach, and why each is there. Vouches for
+    few. | Feeds a dozen of them out of {his} own pocket, and the money has run out.
+[port town] immigration officer | Asks three questions and knows which answer was the lie. Can grant
+    a stay or end one. | Has been passing refugees as tourists, and an inspector is coming.
+[port !few] captain of a laid-up trader | Lives aboard, and keeps the brass polished. Lends tools,
+    charts and good advice. | The ship can fly. {He} means to take it out from under the bank, and
+    needs a diversion.
+[port radio] beacon engineer | Spends weeks alone at the edge of the system. Knows what passes there
+    without calling. | Has seen the same unlit ship three times, each time nearer.
+[port town] port advocate | Appears for crews at a fixed fee, and does not promise much. | Can prove
+    that the port's fines are illegal, and has been told what will happen to {his} family.
+[port small] port hand | Does every job on the field, and is glad of company. Will sit up with a
+    ship all night. | Has never been paid for it. The wages go to someone who left years ago.
+[!port] farmer of the landing ground | Clears the field when a ship is heard, and sells water and a
+    night's lodging. | A crew left a sealed box and a year's rent. That was three years ago.
+[!port] former ship's medic | Stayed behind for an epidemic and never left. Speaks for crews, and is
+    believed. | It was {his} ship that brought the epidemic.
+[port town] guard captain | Lost an arm in a hijacking, and takes security personally. Posts a good
+    sentry for a fair price. | Has recognised one of the hijackers among the port's senior staff.
+[port !few] freight checker | Counts everything twice and has never been wrong. {His} tally settles
+    any claim. | Heard knocking from a container last week, and signed for it anyway.
 """)

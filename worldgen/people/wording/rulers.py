@@ -73,6 +73,8 @@ Rank comes down from the crew of the first ship, and everyone else is still a pa
     the bridge.
 The heirs of the colony ship's officers rule as a wardroom, under {ruler}.
 The colony ship's articles are still the law, and its ranks are inherited. {ruler} commands.
+The first ship's watches are now the three ruling houses, and take command in turn. This is the
+    watch of {ruler}.
 
 # landholders
 Only those who hold an original grant have a voice. They have chosen {ruler}, from among themselves.
@@ -98,6 +100,10 @@ An elected president appoints every official, down to the port's. The present on
 Each district elects a tribune, any of whom can halt public business. {ruler} does so least, and
     leads.
 Elected tribunes hear petitions in person, daily. The longest queue is for {ruler}.
+Any citizen may appeal to a tribune against any official. {ruler} has won the most such cases, and
+    the others follow {his} lead.
+The tribunes are elected for one year and may not stand again. {ruler} has four months left, and a
+    list.
 
 # syndicates
 People vote by trade, and the trades' delegates have elected {ruler}.
@@ -108,6 +114,7 @@ Each occupation elects its delegates, under {ruler}. Spacers have no seat, and s
 {ruler} was elected, and can name everyone who voted the other way.
 There is an election every year, and {ruler} has not yet managed to lose one.
 They vote once a year, in the canteen. {ruler} has the job at present.
+Everyone has a vote and knows how everyone else used it. {ruler} won by three.
 
 # guilds
 Each guild rules its own craft and those who depend on it. All are sworn to {ruler}.
@@ -118,6 +125,8 @@ No one may practise a trade without a master, and no master without {ruler}.
 # engineer-barons
 Whoever keeps a vital plant running is lord of those who need it. The barons do homage to {ruler}.
 Fiefs here are pumps, mills and workshops, held from {ruler} on condition that they work.
+Power, water and air each have a hereditary keeper. {ruler} holds the one that the others cannot do
+    without.
 
 # craft houses
 Each great house owns one technique and guards it. {ruler} heads the house that the others can least
@@ -133,11 +142,14 @@ Everyone is sworn to someone who understands a machine that they need. At the to
 Laws are made at {holder} and read out here by {ruler}.
 Every senior post is filled from {holder}. {ruler} holds the highest, and can be overruled by the
     next mail.
+{ruler} has a small staff, a smaller garrison and a long list of demands from {holder}.
 
 # viceroyalty
 {ruler} stands in for the rulers of {holder}, with all their ceremony and some of their power.
 {holder} has sent {ruler} to keep the place quiet and the {goods} moving.
 {ruler} keeps a small court in the manner of {holder}, and local people attend when summoned.
+{ruler} speaks for {holder}, and may do anything except lower the tribute.
+{holder} sends its embarrassments here to govern. {ruler} is the latest, and means to earn a recall.
 
 # trusteeship
 {holder} holds the world in trust until it is ready to rule itself. {ruler} reports each year that
@@ -194,6 +206,7 @@ The people gave {ruler} full powers in an emergency, and cheer whenever {he} off
 {ruler} decides everything and is loved for it. A word from {him} outweighs any law.
 There is no appeal from {ruler}, and to a visitor's surprise nobody wants one.
 All authority is {ruler}, in person. Officials only carry messages.
+{ruler} took power in an emergency, ended it, and was begged to stay.
 
 # founder
 They came here because {ruler} asked them to, and would do it again.
@@ -320,6 +333,18 @@ MANNERS = deck("""
 {He} drinks, and is shrewdest in the early afternoon.
 {He} tests newcomers with a small request that is slightly illegal.
 {He} is old, and in a hurry to finish one great project.
+{He} is competent, courteous and hard to surprise.
+{He} has buried two children, and has no patience with small complaints.
+{He} is young for the post, and knows that everyone is waiting for a mistake.
+{He} keeps every promise, and so makes very few.
+{He} came up from the {works}, and still has the cough.
+{He} enjoys being feared.
+{He} asks short questions, and checks the answers afterwards.
+{He} served twenty years in space, and is easier with crews than with anyone here.
+{He} is ill, and works from a couch.
+{He} remembers every name, and uses it.
+{He} is generous to anyone who asks in public.
+{He} never sees a stranger without a witness.
 """)
 
 RULERS_SECRETS = deck("""
@@ -328,7 +353,7 @@ RULERS_SECRETS = deck("""
     been missed.
 {ruler} is losing {his} memory. Two people know, and they disagree about what to do.
 {ruler} has a passage booked under another name, and renews it every month.
-{ruler} has a child at {near} who has just found out.
+{ruler} has an unacknowledged child at {near}, who has just learned the truth.
 {ruler} has seen a survey which says that the {works} will fail within ten years, and has had it
     locked up.
 {ruler} pays raiders to stay away, and enters it in the accounts as drainage.
@@ -338,8 +363,8 @@ RULERS_SECRETS = deck("""
     home.
 {ruler} wants to give it all up, and has been making deliberate mistakes. They keep turning out
     well.
-[!few] {ruler} takes all {his} advice from a prisoner.
-[!few] {ruler} has sold the same mineral rights to two offworld firms, and spent the money on a
+[town] {ruler} takes all {his} advice from a prisoner.
+[town] {ruler} has sold the same mineral rights to two offworld firms, and spent the money on a
     hospital.
 [!few] {ruler} goes about in disguise one night a week. Everyone recognises {him}, and tells {him}
     what they want done.
@@ -383,7 +408,7 @@ RULERS_SECRETS = deck("""
 {ruler} turned away a ship in distress, and all aboard died. Its log has just been found.
 {ruler} has promised {name} as a base to a foreign fleet, in return for a title.
 {ruler} holds proof of a crime by every person of consequence here, in a box that has gone missing.
-{ruler} has been selling the labour of prisoners and debtors offworld.
+[town] {ruler} has been selling the labour of prisoners and debtors offworld.
 {ruler} has had a warning that raiders are coming within the season, and is hiding it to prevent a
     panic.
 {ruler} has a daughter held hostage at {near}, and does as the letters say.
@@ -399,4 +424,13 @@ RULERS_SECRETS = deck("""
 [few] {ruler} chose this site against the surveyor's advice, and has hidden the report.
 [town] {ruler} has a list of people to be arrested on a single night, and has fixed the date.
 [town] {ruler} rigged the inquiry into a fire that killed sixty, to protect a friend.
+{ruler} is as honest as {he} seems, and is about to be ruined by a forged letter.
+{ruler} knows that the reserves of food will run out a month before more can come.
+{ruler} is being slowly poisoned, and suspects the wrong person.
+{ruler} once left a ship's crew to die, to keep a sickness out. One of them lived.
+{ruler} has been quietly paying the debts of families ruined by {his} own mistake.
+[town] {ruler} has agreed to hand over some refugees to {near}, and is looking for a ship that will
+    not ask.
+[town] {ruler} no longer controls the guards, and is in effect their prisoner.
+{ruler} has called off the search for a missing rival, and goes alone each week to one spot.
 """)

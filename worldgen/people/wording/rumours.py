@@ -26,6 +26,17 @@ the loser of a card game, in place of the stake
 [small] everybody, separately, in confidence
 [scout] a scout who is between reports
 [naval] a rating from the naval base
+a widow, who wants nothing for it
+someone who will not be seen talking twice
+a letter, left open on a table
+a sick man, who may not have known what he was saying
+the next table, in a quarrel
+a mechanic, from under a machine
+[port] a loader, for the price of a meal
+[port town] a purser who owes the travellers a favour
+[town] a pawnbroker
+[town] a clerk who was dismissed yesterday
+[town] a preacher, as an example of the times
 """)
 
 CLAIMS = deck("""

@@ -190,10 +190,40 @@ former free trader | Sold the ship and regrets it hourly. Knows the buyers at {n
 [primitive town] guild warden | Wears the keys of the market on a chain. No stranger may sell until
     {he} has tasted, weighed or worn the goods. | Has been melting down offworld coin, and the
     ruler's assayer has noticed how pure it is.
-[primitive] steward of a great household | Buys wonders for an employer who must have whatever the
-    neighbours lack. Pays in {goods}, generously. | The employer has been dead for a month, and {he}
-    is spending as fast as {he} can.
+[primitive town] steward of a great household | Buys wonders for an employer who must have whatever
+    the neighbours lack. Pays in {goods}, generously. | The employer has been dead for a month, and
+    {he} is spending as fast as {he} can.
 [farming green] miller and carrier | Everything that is grown here passes through {his} yard. Knows
     who has a surplus before they do. | Has been holding back a third of the crop to raise the
     price, and it is starting to rot.
+[!few] produce buyer | Pays what {he} says, on the day. Wants a ship that will call regularly. | Is
+    honest, and is being undercut by a rival who sells stolen cargo. One more bad month will finish
+    {him}.
+[town] liquidator | Sells up failed firms, without pleasure. Has whole cargoes at half price, for
+    cash. | The last owner killed himself, and left a note that names who ruined him. {He} has it.
+[town] commercial attaché from {near} | Formal and well briefed. Can promise a buyer at home, in
+    writing. | Has been recalled to face charges, and is looking for a ship going the other way.
+[!few] foreman at the {works} | Knows what is really in stock, and when the next lot will be ready.
+    | Has been ordered to ship a batch that {he} knows to be dangerous.
+[town] freight forwarder | Works from one desk and never sees a cargo. Can fill an odd corner of any
+    hold. | One regular customer's crates are weapons. {He} has just worked out where they go.
+[small] treasurer of the common fund | Careful with other people's money. Can buy a small cargo
+    outright, if it is needed. | Lent the fund to a neighbour in trouble, who cannot repay before
+    the count.
+[town] pawnbroker to spacers | Lends on instruments and sidearms, and keeps them longer than {he}
+    has to. | Holds the master key to a ship whose captain has just been found dead.
+[town] trader in medicines | Brisk and exact. Pays at once for anything on a list that {he} carries.
+    | The list is what an epidemic would need. {He} has been told that there will be one.
+[!few] young speculator | Has had three lucky cargoes, and will go halves on a fourth. | The stake
+    is {his} family's house, and they do not know.
+[town] retired captain | Traded these worlds for forty years, and says plainly what sells where. |
+    Wants nothing but news of a daughter, whose ship is a year overdue.
+[city] buyer for the hospitals | Tired and incorruptible. Places large orders, and pays late but in
+    full. | Has found that a supplier's drugs are chalk, and that the supplier is a minister's son.
+[small] packer | Crates all the {goods} that leaves, and knows which lots are the good ones. | Has
+    been putting letters in the crates, asking for help.
+[town] debt broker | Buys and sells what ships owe. Can get a payment put off by a month. | Has just
+    been asked the price of the crew's mortgage.
+[few] trader by default | Was handed the job for being able to add. Asks a fair price and will not
+    haggle. | Has agreed to sell the same lot to a captain who does not take disappointment well.
 """)

@@ -40,7 +40,7 @@ _ARMS = by_digit(
         ("4", "Pistols, rifles, shotguns and blades are legal."),
         ("5", "Rifles, shotguns and blades are legal."),
         ("6", "Blades are legal too."),
-        ("7", "No gun is legal, but blades are."),
+        ("7", "Only blades are legal."),
         ("8", "No gun is legal."),
         ("9", ""),
         ("A+", "Carry no weapon past the port."),

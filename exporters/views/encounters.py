@@ -22,6 +22,7 @@ from exporters.views.surfaces import whereabouts
 from exporters.views.titles import with_address
 from exporters.views.trade_words import money
 from schema.addresses import short
+from schema.animals import AnimalRow
 from schema.encounters import Attitude, EncounterDay, Encounters, Job, Persons, Reaction
 from worldgen.worlds.mainworld import Mainworld
 
@@ -65,7 +66,8 @@ def encounters_table(world: Mainworld, encounters: Encounters) -> Table:
 def encounters_document(world: Mainworld, encounters: Encounters) -> Document:
     days, site = encounters.days, encounters.site
     usual = "in town" if world.uwp.population else "among the ruins"
-    busy = [Section(day.date, blocks) for day in days if (blocks := [*_day(world, day)])]
+    met: dict[int, str] = {}
+    busy = [Section(day.date, blocks) for day in days if (blocks := [*_day(world, day, met)])]
     notes = []
     if len(busy) < len(days):
         notes.append(f"Nothing happens on {'the other' if busy else 'these'} days.")
@@ -99,7 +101,8 @@ def _linked(world: Mainworld, text: str, addresses: list[str]) -> Text:
     return (text, *(part for link in links for part in (" (hex ", link, ")")))
 
 
-def _day(world: Mainworld, day: EncounterDay) -> Iterator[Block]:
+def _day(world: Mainworld, day: EncounterDay, met: dict[int, str]) -> Iterator[Block]:
+    """`met` has the date on which each row of the animals' table first came up."""
     if persons := day.persons:
         yield Facts([(f"{_party(persons)} ({_manner(persons.reaction)})", persons.description)])
     if stop := day.legal:
@@ -116,7 +119,15 @@ def _day(world: Mainworld, day: EncounterDay) -> Iterator[Block]:
         yield Facts([(f"Rumour, from {rumour.source}", said)])
         yield hidden(rumour.truth, str(rumour.true))
     if day.animals:
-        yield Secret([Facts([animal_fact(row) for row in day.animals])])
+        yield Secret([Facts([_sighting(row, day.date, met) for row in day.animals])])
+
+
+def _sighting(row: AnimalRow, date: str, met: dict[int, str]) -> tuple[str, str]:
+    name, entry = animal_fact(row)
+    if row.throw in met:
+        return name, f"Again: see {met[row.throw]}."
+    met[row.throw] = date
+    return name, entry
 
 
 def _party(persons: Persons) -> str:

@@ -160,6 +160,14 @@ def test_nobody_needs_an_airlock_on_a_mild_day_of_a_scorching_world():
     assert "average is 71°C" in markdown.write(brief_document(world, brief))
 
 
+def test_a_diary_describes_an_animal_only_when_it_is_first_met(client):
+    days = get(client, "encounters", days=60, site="100")["days"]
+    met = [(row["animal"] or row["event"])["description"] for day in days for row in day["animals"]]
+    text = flat(client.get(f"{WORLD}/encounters.txt?days=60&site=100").text)
+    assert {text.count(each) for each in met} == {1}
+    assert text.count("Again: see") == len(met) - len(set(met)) > 0
+
+
 def test_a_name_is_never_read_as_a_template():
     world = imported(name="{ruler}{0}")
     assert "{ruler}{0}" in markdown.write(brief_document(world, brief_of(world, DATE)))

@@ -74,7 +74,9 @@ def game(world: Mainworld, date: Date) -> Iterator[Topic]:
         for row in world.universe.remember(animal_table, world, terrain).rows:
             if (animal := row.animal) and animal.kg >= GAME_KG and animal.speed:
                 one = f"{'an' if animal.name[0] in 'aeiouAEIOU' else 'a'} {animal.name}"
-                yield Topic(world, {"wilds": WILDS[terrain], "beast": animal.name, "a_beast": one})
+                kind = animal.name if "'s " in animal.name else f"the {animal.name}"
+                names = {"beast": animal.name, "a_beast": one, "the_beast": kind}
+                yield Topic(world, {"wilds": WILDS[terrain], **names})
 
 
 def other_bodies(world: Mainworld) -> list[Body]:

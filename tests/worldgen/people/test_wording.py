@@ -43,7 +43,7 @@ JOB_BLANKS = {
     "salvage": "body",
     "intrigue": "faction leader",
     "expedition": "wilds",
-    "hunt": "wilds beast a_beast",
+    "hunt": "wilds beast a_beast the_beast",
 }
 RUMOUR_BLANKS = f"{ABROAD} good percent port body on_body outpost post faction leader strength"
 

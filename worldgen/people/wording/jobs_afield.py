@@ -51,34 +51,34 @@ archaeologist | Needs guards and transport for ten days' digging in {wilds}. | T
 # hunt
 [!few] collector for a zoo | Wants a living {beast} from {wilds}, unmarked. | The one that is
     easiest to catch is tame, and is some child's whole world. It is also about to breed.
-stockkeeper | Blames the {beast} for a month of losses, and will pay to have {wilds} nearby cleared
+stockkeeper | Blames {the_beast} for a month of losses, and will pay to have {wilds} nearby cleared
     of them. | The tracks are made with a carved foot, by a neighbour who wants the land.
 rich visitor | Means to shoot {a_beast} in {wilds}, and needs companions who will say that it
     charged. | {He} is a terrible shot. {His} secretary, who loads the gun, is in the will.
-naturalist | Put collars on six specimens of the {beast}, in {wilds}, and follow them for a week. |
+naturalist | Put collars on six specimens of {the_beast}, in {wilds}, and follow them for a week. |
     All six go to the same place, where something buried is keeping the ground warm.
 cook | A feast needs fresh {beast}, by tradition taken without firearms. The usual hunters are all
     ill. | They are shamming. They know what the creatures have been feeding on, downstream of the
     {works}.
 bereaved parent | {His} son is said to have been killed by {a_beast} in {wilds}. Bring back whatever
     is left. | The son is alive, and staged it. He will beg the crew to take back his torn coat.
-[!few] apothecary | Needs glands from the {beast}, taken alive in {wilds}, for a patient who cannot
+[!few] apothecary | Needs glands from {the_beast}, taken alive in {wilds}, for a patient who cannot
     wait. | The medicine is real. In a larger dose it is an untraceable poison, and {he} has asked
     for a great deal.
-[!few] game warden | Someone is killing the {beast} by the hundred in {wilds}, and leaving them
+[!few] game warden | Someone is killing {the_beast} by the hundred in {wilds}, and leaving them
     whole. Find out why. | One of them swallowed something that fell from a courier's pocket.
 trader | Somewhere in {wilds}, {a_beast} made off with {his} satchel. {He} wants it back unopened. |
     It has been opened. The pages, which are blackmail, now line a dozen nests along a public trail.
 speaker for an outlying camp | Something has killed three people in {wilds}. It is thought to be
     {a_beast}, and it has stopped fearing fire. | It is, and it is maddened by an old harpoon. There
     is also a second one.
-[machines] medical researcher | Take blood from twenty living specimens of the {beast}, in {wilds}.
+[machines] medical researcher | Take blood from twenty living specimens of {the_beast}, in {wilds}.
     | They carry a fever that is about to cross to people. {He} has already caught it, and is hiding
     the signs.
 guide | {His} client went into {wilds} after {a_beast}, alone, two days ago. Help {him} get there
     before the family hears. | The client is alive, trapped and badly hurt, in the middle of their
     breeding ground.
-[!few] exporter | Wants a breeding pair of the {beast}, from {wilds}, crated for shipment. | They
+[!few] exporter | Wants a breeding pair of {the_beast}, from {wilds}, crated for shipment. | They
     are docile until the air pressure changes. The crates will not hold them.
 
 # outpost

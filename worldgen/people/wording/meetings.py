@@ -366,14 +366,14 @@ An informer, paid by the name, has given theirs.
 They are shown a picture of one of their contacts, and asked when they last met.
 The street is closed at both ends, and everyone in it is being listed.
 A prisoner has named one of them as a character witness.
-An officer quietly warns them that another officer means to plant something.
+A search of their bags turns up something that was not there this morning.
 They gave money to a beggar, which is an offence for both.
 A coin that they spent came from a robbery.
 Someone has been using one of their names, and has run up fines.
 They are wanted for a line-up, to make up the numbers. The witness hesitates.
 A curfew was announced this morning, in a place where they were not.
 A detective asks polite questions about a passenger on an earlier voyage.
-They are asked to open every bag. It is done quickly and correctly, with thanks.
+They are asked to open every bag. It is done quickly, and by the book.
 Their lodging is not licensed for offworlders, and the host has been taken in.
 
 # informal
@@ -408,4 +408,12 @@ Their camp was seen last night, and taken for a signal.
 They are told that the area is closed from today, and asked what they have seen.
 An officer a long way from any superior proposes a fee.
 They filed no route before setting out, and someone has been sent to find them, at their expense.
+A patrol has found a body, and theirs are the only tracks for a day around.
+A prisoner has escaped, and their supplies are counted against their number.
+A patrol has broken down, and requisitions their transport.
+They are taken for claim jumpers, on the word of the claim's owner.
+A patrol wants to know what they have seen of a party that is overdue.
+They have crossed a quarantine line, and may not cross back for 1D days.
+Their instruments are taken for a spy's.
+A warden wants their rubbish accounted for, piece by piece.
 """)

@@ -80,7 +80,7 @@ isles
 sea
     [floating|raft-built]
 great
-    [teeming|towering|many-tiered|clamorous|labyrinthine|crowded]
+    [teeming|sprawling|many-tiered|clamorous|labyrinthine|crowded]
 cellared
     [deep-cellared|half-buried|thick-walled|earth-banked]
 sealed

@@ -186,7 +186,7 @@ BASE_NAMES = {
 # Where the port sells no fuel.
 SKIMMING = hand("""
     [crews|pilots] [refuel at|skim fuel from|fill their tanks at] {giants}
-    fuel [must be|can be|is] skimmed from {giants}
+    fuel [can be|is] skimmed from {giants}
 """)
 # With no gas giant either, by the state of the world's water.
 FUEL = hands("""

@@ -381,7 +381,7 @@ LOOKS = pool("""
     a [stocky|slender|gaunt|sleek|lumpish|graceful], {colour} {build} with {parts}
     {parts} mark out this {colour} {build}
     a {colour} {build}, [long in the body|short in the face|oddly lopsided|nearly all head], with {parts}
-    the first things noticed are {parts}; the rest is a {colour} {build}
+    a {colour} {build} with {parts}
     no bigger than {like}, this {build} has {parts}
     it weighs as much as {like}: a {colour} {build} with {parts}
 """)

@@ -357,7 +357,7 @@ prairie
     It flattens a ring to sleep in, which can be seen from the air
 forest
     It keeps a trunk between itself and any watcher
-    It strips bark to mark its range, and the marks make a usable trail
+    It strips bark to mark its range, and the marks make a trail to follow
     It dens in hollow trunks, and resents anyone who knocks
 jungle
     It is heard every night and seen about once a year

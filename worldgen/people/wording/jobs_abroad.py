@@ -249,6 +249,7 @@ survivor of a raid | Has heard that {other}, who led it, is living at {there}. {
     seller's people made it, and it was stolen from them first.
 paymaster | Find {other}, somewhere at {there}, who is owed eleven years' pension. | The pensioner
     is hiding from a murder charge, and signing for the money will end that. The family is starving.
-doctor | Find {other}, who left for {there} before some test results came back. | The disease is
-    catching. The patient knows, and is working in a school kitchen to pay for a cure.
+adopted child | Find {other}, at {there}, whose name is on the only paper that came with {him}. |
+    The name is that of the person who took {him} from {his} parents, for good reason, and who knows
+    where they are.
 """)

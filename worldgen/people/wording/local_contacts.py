@@ -192,8 +192,9 @@ exile from {near} | Keeps a packed bag by the door, as {he} has for years. Expla
 [!few] advocate for the bereaved | Took up one case after an accident at the {works}, and now has
     forty. Knows every manager by sight. | Has been offered a settlement for all of them, if the
     worst one is dropped.
-[land] mapmaker | Has been over more of {name} than anyone, and marks what {he} has not seen as
-    blank. | One blank is deliberate. People live there who asked not to be found.
+[land] outland carrier | Takes mail and stores to the farthest camps, and has room for a passenger.
+    | One stop is on no list. People live there who asked not to be found, and one of them is very
+    ill.
 [town] fight trainer | Runs a hall for children who would otherwise be in gangs. Can find steady
     people for rough work. | {His} best pupil has been hired to kill someone.
 [town] refugee from {near} | Was a magistrate, and now sweeps. Knows how things are really done in

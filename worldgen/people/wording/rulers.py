@@ -426,7 +426,7 @@ RULERS_SECRETS = deck("""
 [town] {ruler} rigged the inquiry into a fire that killed sixty, to protect a friend.
 {ruler} is as honest as {he} seems, and is about to be ruined by a forged letter.
 {ruler} knows that the reserves of food will run out a month before more can come.
-{ruler} is being slowly poisoned, and suspects the wrong person.
+{ruler} has promised the same post to two dangerous people.
 {ruler} once left a ship's crew to die, to keep a sickness out. One of them lived.
 {ruler} has been quietly paying the debts of families ruined by {his} own mistake.
 [town] {ruler} has agreed to hand over some refugees to {near}, and is looking for a ship that will

@@ -70,6 +70,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
         '500':
           description: '`internal`: internal error.'
           content:
@@ -215,6 +222,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
         '500':
           description: '`internal`: internal error.'
           content:
@@ -282,6 +296,13 @@ paths:
             text/html: {}
         '429':
           description: '`rate_limited`: too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
           content:
             application/problem+json:
               schema:
@@ -434,6 +455,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
         '500':
           description: '`internal`: internal error.'
           content:
@@ -509,6 +537,13 @@ paths:
             text/html: {}
         '429':
           description: '`rate_limited`: too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
           content:
             application/problem+json:
               schema:
@@ -639,6 +674,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
         '500':
           description: '`internal`: internal error.'
           content:
@@ -706,6 +748,13 @@ paths:
             text/html: {}
         '429':
           description: '`rate_limited`: too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
           content:
             application/problem+json:
               schema:
@@ -828,6 +877,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
         '500':
           description: '`internal`: internal error.'
           content:
@@ -922,6 +978,13 @@ paths:
             text/html: {}
         '429':
           description: '`rate_limited`: too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
           content:
             application/problem+json:
               schema:
@@ -1075,6 +1138,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
         '500':
           description: '`internal`: internal error.'
           content:
@@ -1186,6 +1256,13 @@ paths:
             text/html: {}
         '429':
           description: '`rate_limited`: too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
           content:
             application/problem+json:
               schema:
@@ -1356,6 +1433,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
         '500':
           description: '`internal`: internal error.'
           content:
@@ -1424,6 +1508,13 @@ paths:
             text/html: {}
         '429':
           description: '`rate_limited`: too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
           content:
             application/problem+json:
               schema:
@@ -1556,6 +1647,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
         '500':
           description: '`internal`: internal error.'
           content:
@@ -1624,6 +1722,13 @@ paths:
             text/html: {}
         '429':
           description: '`rate_limited`: too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
           content:
             application/problem+json:
               schema:
@@ -1760,6 +1865,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
         '500':
           description: '`internal`: internal error.'
           content:
@@ -1827,6 +1939,13 @@ paths:
             text/html: {}
         '429':
           description: '`rate_limited`: too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
           content:
             application/problem+json:
               schema:
@@ -1930,6 +2049,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
         '500':
           description: '`internal`: internal error.'
           content:
@@ -2003,6 +2129,13 @@ paths:
             text/html: {}
         '429':
           description: '`rate_limited`: too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
           content:
             application/problem+json:
               schema:
@@ -2135,6 +2268,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
         '500':
           description: '`internal`: internal error.'
           content:
@@ -2237,6 +2377,13 @@ paths:
             text/html: {}
         '429':
           description: '`rate_limited`: too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
           content:
             application/problem+json:
               schema:
@@ -2398,6 +2545,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
         '500':
           description: '`internal`: internal error.'
           content:
@@ -2537,6 +2691,13 @@ paths:
             text/html: {}
         '429':
           description: '`rate_limited`: too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
           content:
             application/problem+json:
               schema:
@@ -2796,6 +2957,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
         '500':
           description: '`internal`: internal error.'
           content:
@@ -2892,6 +3060,13 @@ paths:
             text/html: {}
         '429':
           description: '`rate_limited`: too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
           content:
             application/problem+json:
               schema:
@@ -3088,6 +3263,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
         '500':
           description: '`internal`: internal error.'
           content:
@@ -3156,6 +3338,13 @@ paths:
             text/html: {}
         '429':
           description: '`rate_limited`: too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
           content:
             application/problem+json:
               schema:
@@ -3251,6 +3440,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
         '500':
           description: '`internal`: internal error.'
           content:
@@ -3318,6 +3514,13 @@ paths:
             text/html: {}
         '429':
           description: '`rate_limited`: too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
           content:
             application/problem+json:
               schema:
@@ -3440,6 +3643,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
         '500':
           description: '`internal`: internal error.'
           content:
@@ -3519,6 +3729,13 @@ paths:
             text/html: {}
         '429':
           description: '`rate_limited`: too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
           content:
             application/problem+json:
               schema:
@@ -3732,6 +3949,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
         '500':
           description: '`internal`: internal error.'
           content:
@@ -3811,6 +4035,13 @@ paths:
             text/html: {}
         '429':
           description: '`rate_limited`: too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
           content:
             application/problem+json:
               schema:
@@ -4024,6 +4255,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
         '500':
           description: '`internal`: internal error.'
           content:
@@ -4106,6 +4344,13 @@ paths:
             text/html: {}
         '429':
           description: '`rate_limited`: too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
           content:
             application/problem+json:
               schema:
@@ -4219,6 +4464,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
         '500':
           description: '`internal`: internal error.'
           content:
@@ -4301,6 +4553,13 @@ paths:
             text/html: {}
         '429':
           description: '`rate_limited`: too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
           content:
             application/problem+json:
               schema:
@@ -4414,6 +4673,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
         '500':
           description: '`internal`: internal error.'
           content:
@@ -4479,6 +4745,13 @@ paths:
             text/html: {}
         '429':
           description: '`rate_limited`: too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
           content:
             application/problem+json:
               schema:
@@ -4571,6 +4844,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
         '500':
           description: '`internal`: internal error.'
           content:
@@ -4636,6 +4916,13 @@ paths:
             text/html: {}
         '429':
           description: '`rate_limited`: too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
           content:
             application/problem+json:
               schema:
@@ -4728,6 +5015,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
         '500':
           description: '`internal`: internal error.'
           content:
@@ -4810,6 +5104,13 @@ paths:
             text/html: {}
         '429':
           description: '`rate_limited`: too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
           content:
             application/problem+json:
               schema:
@@ -4951,6 +5252,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
         '500':
           description: '`internal`: internal error.'
           content:
@@ -5033,6 +5341,13 @@ paths:
             text/html: {}
         '429':
           description: '`rate_limited`: too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
           content:
             application/problem+json:
               schema:
@@ -5174,6 +5489,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
         '500':
           description: '`internal`: internal error.'
           content:
@@ -5282,6 +5604,13 @@ paths:
             text/html: {}
         '429':
           description: '`rate_limited`: too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
           content:
             application/problem+json:
               schema:
@@ -5413,6 +5742,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
         '500':
           description: '`internal`: internal error.'
           content:
@@ -5518,6 +5854,13 @@ paths:
             text/html: {}
         '429':
           description: '`rate_limited`: too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
           content:
             application/problem+json:
               schema:
@@ -5770,6 +6113,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
         '500':
           description: '`internal`: internal error.'
           content:
@@ -5853,6 +6203,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
             text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
         '500':
           description: '`internal`: internal error.'
           content:
@@ -5899,6 +6256,13 @@ paths:
             text/plain: {}
         '429':
           description: '`rate_limited`: too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html: {}
+        '431':
+          description: '`headers_too_large`: headers too large.'
           content:
             application/problem+json:
               schema:
@@ -6902,7 +7266,7 @@ components:
           items:
             $ref: '#/components/schemas/Trip'
           type: array
-        banned:
+        prohibited:
           description: What may not leave the starport. Empty where nobody lives. Editorial.
           items:
             type: string
@@ -6960,7 +7324,7 @@ components:
           items:
             $ref: '#/components/schemas/Job'
           type: array
-        wildlife:
+        animals:
           description: 'Rows 7 and 9 of the table for the site''s terrain: its commonest herbivore and
             carnivore, or two hazards where nothing lives. Empty in an asteroid complex.'
           items:
@@ -6975,7 +7339,7 @@ components:
       - port
       - fuel
       - trips
-      - banned
+      - prohibited
       - wear
       - custom
       - ruler
@@ -6987,7 +7351,7 @@ components:
       - resale
       - contacts
       - hooks
-      - wildlife
+      - animals
       title: Brief
       type: object
     BriefAnswer:
@@ -7700,7 +8064,7 @@ components:
       properties:
         kind:
           $ref: '#/components/schemas/IndustryKind'
-        good:
+        good_code:
           anyOf:
           - type: string
           - type: 'null'
@@ -7713,7 +8077,7 @@ components:
           type: string
       required:
       - kind
-      - good
+      - good_code
       - works
       - product
       title: Industry

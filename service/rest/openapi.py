@@ -56,7 +56,13 @@ _HEADERS = {
         "schema": {"type": "string"},
     },
 }
-ANY_REQUEST = (Code.INVALID_PARAMETER, Code.RATE_LIMITED, Code.INTERNAL, Code.UNAVAILABLE)
+ANY_REQUEST = (
+    Code.INVALID_PARAMETER,
+    Code.HEADERS_TOO_LARGE,
+    Code.RATE_LIMITED,
+    Code.INTERNAL,
+    Code.UNAVAILABLE,
+)
 
 
 def document(root: str = "") -> Json:

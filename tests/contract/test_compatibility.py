@@ -3,6 +3,8 @@
 import json
 import re
 import subprocess
+from functools import cache
+from math import inf
 from pathlib import Path
 
 import pytest
@@ -27,25 +29,46 @@ def rest_breaks(program):
 
     def breaks(text):
         old, new = (yaml.load(each, yaml.CSafeLoader) for each in (RELEASED_OPENAPI, text))
-        # The differ takes any new pattern for a break, even one that only allows more.
-        for name, parameter in old["components"]["parameters"].items():
-            was, now = parameter["schema"], new["components"]["parameters"][name]["schema"]
-            if "pattern" in was and "pattern" in now and allows_all(now["pattern"], was["pattern"]):
-                now["pattern"] = was["pattern"]
+        # The differ takes any new pattern or length for a break, even one that only allows more.
+        schemas = dict(parameter_schemas(new))
+        for key, was in parameter_schemas(old):
+            now = schemas.get(key, {})
+            if "pattern" in was and "pattern" in now and allows_all(*map(limits, (now, was))):
+                now.pop("maxLength", None)
+                now |= {name: was[name] for name in ("pattern", "maxLength") if name in was}
         both = json.dumps([old, new])
         return subprocess.check_output([node, differ / "breaks.cjs"], input=both, text=True)
 
     return breaks
 
 
+def parameter_schemas(document):
+    for name, parameter in document["components"]["parameters"].items():
+        yield name, parameter["schema"]
+    for path, methods in document["paths"].items():
+        for operation in methods.values():
+            for parameter in operation["parameters"]:
+                if "schema" in parameter:
+                    yield (path, parameter["name"]), parameter["schema"]
+
+
+def limits(schema):
+    return schema["pattern"], schema.get("maxLength", inf)
+
+
+@cache
 def allows_all(new, old):
-    """Whether a seeded search finds no text that only the old pattern allows."""
+    """Whether a seeded search finds no text that only the old pattern and length allow."""
     if new == old:
         return True
+
+    def allows(text, pattern, longest):
+        return len(text) <= longest and re.search(pattern, text)
+
     search = settings(max_examples=200, phases=[Phase.generate], suppress_health_check=HealthCheck)
-    texts = strategies.from_regex(old, fullmatch=True)
+    texts = strategies.from_regex(old[0], fullmatch=True)
     try:
-        find(texts, lambda text: not re.search(new, text), settings=search)
+        find(texts, lambda text: allows(text, *old) and not allows(text, *new), settings=search)
     except NoSuchExample:
         return True
     return False
@@ -86,8 +109,9 @@ def test_the_guard_sees_a_change_to_rest(rest_breaks, old, new, named):
 
 
 def test_the_guard_tells_a_wider_pattern_from_a_narrower_one():
-    assert allows_all("^[A-Z]+$", "^[A-P]$")
-    assert not allows_all("^[A-O]$", "^[A-P]$")
+    assert allows_all(("^[A-Z]+$", 64), ("^[A-P]$", inf))
+    assert not allows_all(("^[A-O]$", inf), ("^[A-P]$", inf))
+    assert not allows_all(("^A+$", 2), ("^A+$", 3))
 
 
 def test_the_guard_lets_a_record_in_a_list_gain_a_field(rest_breaks):

@@ -247,9 +247,6 @@ def test_an_edited_campaign_becomes_an_atlas(client, get, format, kept):
     answer = client.post("/v1/x/imports", content=file).json()
     again = get("subsectors/A", answer["universe"]["atlas"], beyond="seed")["subsector"]
     first = get("subsectors/A@1,-2", "", edit=edit)["subsector"]
-    for world in (*again["worlds"], *first["worlds"]):
-        if world["hex"] in ("0304", "0305"):
-            del world["description"]  # a typed world's wording follows its name, not its hex
     if kept:
         for region in (again, first):
             region["worlds"] = [[it[key] for key in kept.split()] for it in region["worlds"]]

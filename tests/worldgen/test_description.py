@@ -13,7 +13,7 @@ from schema.addresses import DEFAULT_SECTOR, Hex
 from schema.bases import NAMES
 from schema.choices import Climates, Rules
 from schema.ehex import EHEX
-from schema.given import Given, GivenT5
+from schema.given import AS_THROWN, Given, GivenT5
 from schema.society import Fate
 from schema.uwp import Uwp
 from tests.worldgen.assortment import imported, in_atlas
@@ -25,6 +25,7 @@ from worldgen.prose.seats import CHOICES, SEATS, STRIKING, deal, seats_of, varia
 from worldgen.prose.wording import ruins, rulers
 from worldgen.surface.looks import looks
 from worldgen.travel.fuel import fuel_at
+from worldgen.worlds.mainworld import Mainworld
 
 SECTORS = (
     ("descriptions", Rules.CLASSIC, False),
@@ -82,7 +83,8 @@ def test_any_digits_that_a_user_can_type_are_described(rules):
 
 
 @pytest.mark.parametrize("name", ["{name}", "{0} %s {", "{goods}", "de Vries"])
-def test_a_name_is_spelled_as_given(name):
+def test_a_name_is_spelled_as_given(name, monkeypatch):
+    monkeypatch.setattr("worldgen.prose.seats._is_the_users", lambda _: False)  # the same wording
     hexes = DEFAULT_SECTOR.subsectors()[0].area.hexes()
     for uwp in ("A572366-5", "X572000-5", "C572866-5"):
         given = Given(uwp=Uwp.parse(uwp), t5=GivenT5(zone="R", remarks=("Cp",)))
@@ -123,7 +125,7 @@ def test_no_striking_line_recurs_in_a_subsector():
 
 def test_each_hex_of_a_subsector_has_its_own_seat_for_every_choice():
     hexes = DEFAULT_SECTOR.subsectors()[5].area.hexes()
-    worlds = in_atlas({hex: Given(uwp=Uwp.parse("A867899-C")) for hex in hexes})
+    worlds = [Mainworld(seeded(), hex, AS_THROWN, None, "A") for hex in hexes]
     columns = list(zip(*map(seats_of, worlds), strict=True))
     assert [sorted(column) for column in columns] == [list(range(SEATS))] * CHOICES
     assert len(set(columns)) == CHOICES

@@ -2,6 +2,7 @@ import re
 import subprocess
 import sys
 from collections import Counter
+from dataclasses import replace
 from itertools import cycle, islice
 from statistics import mean
 
@@ -213,7 +214,7 @@ def test_a_state_named_for_the_north_is_seated_there():
 
 def test_renaming_a_world_or_changing_its_law_moves_nothing():
     other = edited("0101:Elsewhere:A866870-C:66").world(Hex.parse("0101"))
-    assert surface(other) == surface(garden())
+    assert replace(surface(other), world=None) == replace(surface(garden()), world=None)
 
 
 def test_a_site_is_found_by_name_in_any_case_or_by_cell():

@@ -109,27 +109,27 @@ def paired(plain: Hand, wordings: Hand) -> Hand:
 
 
 def seats_of(world: "Mainworld") -> bytes:
-    """Its seat for each choice."""
-    origin, (x, y) = world.universe.origin, world.hex
-    edits = origin.edits.worlds
-    if edits and world.hex in edits and _is_typed(world):
-        # Worlds that are typed in often share a hex, and must not share their wording.
-        purpose = f"wording {world.uwp} {world.name}"
-        return world.universe.source.raw(purpose, world.hex, CHOICES).translate(_WRAP)
-    turns = _turns(origin.seed, x // SUBSECTOR_COLUMNS, (y - 1) // SUBSECTOR_ROWS)
+    """Its seat for each choice. They are the same whether an edit or an atlas gives a world."""
+    x, y = world.hex
+    turns = _turns(world.universe.origin.seed, x // SUBSECTOR_COLUMNS, (y - 1) // SUBSECTOR_ROWS)
     places = _PLACES[x % SUBSECTOR_COLUMNS][y % SUBSECTOR_ROWS]
     # Each number holds a byte for each choice, and no sum carries, so this adds them all at once.
-    return (places + turns).to_bytes(CHOICES).translate(_WRAP)
+    seats = (places + turns).to_bytes(CHOICES).translate(_WRAP)
+    if world.given is AS_THROWN or not _is_the_users(world):
+        return seats
+    purpose = f"wording {world.uwp} {world.name}"
+    own = world.universe.source.raw(purpose, world.hex, CHOICES).translate(_WRAP)
+    # Every world that is typed in with no hex lies in 0101, and they must not share their wording.
+    return own if world.hex.number == "0101" else own[:KIND] + seats[KIND:]
 
 
-def _is_typed(world: "Mainworld") -> bool:
-    """Whether its name or UWP differs from what the atlas or the dice would give."""
+def _is_the_users(world: "Mainworld") -> bool:
+    """Whether its name or UWP differs from what the dice would give."""
     universe, hex = world.universe, world.hex
-    rules, file = universe.rules, universe.file(hex.sector)
-    filed = file.worlds.get(hex, AS_THROWN) if file else AS_THROWN
+    if world.name != universe.names(hex.sector).world(hex):
+        return True
     dice = Dice(world.dice.faces)  # a copy, since the world's own may be writing down its throws
-    name = filed.name or universe.names(hex.sector).world(hex)
-    return world.name != name or world.uwp != (filed.uwp or rules.uwp(dice, rules.starport(dice)))
+    return world.uwp != universe.rules.uwp(dice, universe.rules.starport(dice))
 
 
 @lru_cache(maxsize=64)

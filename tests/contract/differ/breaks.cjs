@@ -13,7 +13,12 @@ function withoutArrays(document) {
   return document;
 }
 
-const { diffs } = apiCompare(...JSON.parse(readFileSync(0, "utf8")).map(withoutArrays));
+// It also takes a description that is added beside an `anyOf` for a change of type.
+const withoutDescriptions = (key, value) =>
+  key === "description" && typeof value === "string" ? undefined : value;
+
+const documents = JSON.parse(readFileSync(0, "utf8"), withoutDescriptions);
+const { diffs } = apiCompare(...documents.map(withoutArrays));
 // A change to a component shows again at each path that uses it, where its direction is known.
 for (const { type, action, path } of diffs.filter(({ path }) => path[0] === "paths")) {
   // A generated client's methods are named after the operations.

@@ -1,7 +1,5 @@
 """T5 Second Survey, the column-delimited sector file."""
 
-from itertools import repeat
-
 from exporters.losses import export_warnings
 from exporters.t5 import allegiance_names, column, provenance
 from worldgen.region import Region
@@ -26,12 +24,14 @@ COLUMNS = (
 
 
 def write(region: Region) -> str:
-    columns = []
-    for heading, cell, least, nothing in COLUMNS:
-        texts = column(cell, region.all_worlds, nothing)
-        width = max(least, max(map(len, texts), default=0))
-        columns.append(map(str.ljust, (heading, "-" * width, *texts), repeat(width)))
-    rows = map(" ".join, zip(*columns, strict=True))
+    columns = [column(cell, region.all_worlds, nothing) for _, cell, _, nothing in COLUMNS]
+    widths = [
+        max(least, max(map(len, cells), default=0))
+        for (_, _, least, _), cells in zip(COLUMNS, columns, strict=True)
+    ]
+    heading, rule = tuple(each[0] for each in COLUMNS), tuple("-" * width for width in widths)
+    layout = " ".join(f"%-{width}s" for width in widths)
+    rows = (layout % cells for cells in (heading, rule, *zip(*columns, strict=True)))
     return "\n".join([*(f"# {line}".rstrip() for line in _comments(region)), "", *rows, ""])
 
 

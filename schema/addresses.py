@@ -139,12 +139,13 @@ class Hex(NamedTuple):
 
     def __str__(self) -> str:
         x, y = self
-        across, down = x // SECTOR_COLUMNS, (y - 1) // SECTOR_ROWS + 1
-        return f"{_NUMBERS[x % SECTOR_COLUMNS][(y - 1) % SECTOR_ROWS]}@{across},{down}"
+        suffix = _suffix(x // SECTOR_COLUMNS, (y - 1) // SECTOR_ROWS + 1)
+        return _NUMBERS[x % SECTOR_COLUMNS][(y - 1) % SECTOR_ROWS] + suffix
 
     @property
     def sector(self) -> SectorAddress:
-        return _sector((self.x // SECTOR_COLUMNS, (self.y - 1) // SECTOR_ROWS + 1))
+        x, y = self
+        return _sector((x // SECTOR_COLUMNS, (y - 1) // SECTOR_ROWS + 1))
 
     @property
     def column(self) -> int:
@@ -187,6 +188,7 @@ def hexes_within(parsecs: int) -> int:
 # A sector takes thousands of addresses, and these make them in a third of the time.
 _hex: Callable[[tuple[int, int]], Hex] = partial(tuple.__new__, Hex)
 _sector: Callable[[tuple[int, int]], SectorAddress] = partial(tuple.__new__, SectorAddress)
+_suffix = lru_cache(maxsize=64)("@{},{}".format)
 _NUMBERS = [
     [f"{column + 1:02}{row + 1:02}" for row in range(SECTOR_ROWS)]
     for column in range(SECTOR_COLUMNS)

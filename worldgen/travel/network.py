@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import compress, product
+from operator import itemgetter
 from typing import TYPE_CHECKING
 
 from schema.addresses import Hex
@@ -84,7 +85,7 @@ class Network:
             if not (starts := self._routes[step] & (inside | inside << shift)):
                 continue
             # A route is charted unless shorter ones join its ends in at most one parsec more.
-            replaced = starts & self._join(step, jump + 1, jump - 1)
+            replaced = self._replaced(starts, step, jump + 1, jump - 1)
             found += [(at, at + shift, jump, True) for at in self._bits(starts ^ replaced)]
             if uncharted:
                 found += [(at, at + shift, jump, False) for at in self._bits(replaced)]
@@ -105,6 +106,17 @@ class Network:
             starts = int(cases.to_bytes(size).translate(_OUTCOMES[DISTANCE[step]]), 2)
             self._routes[step], self._routes[-step] = starts, starts >> shift
 
+    def _replaced(self, starts: int, step: int, parsecs: int, longest: int) -> int:
+        """What `_join` gives of some hexes. It looks no further than it must to tell of those."""
+        routes, shifts, unsettled = self._routes, self._shifts, starts
+        for first, rest, left in _first_legs(step, parsecs, longest):
+            if leaving := routes[first] & unsettled:
+                onward, shift = self._join(rest, left, longest), shifts[first]
+                unsettled ^= leaving & (onward << shift if shift > 0 else onward >> -shift)
+                if not unsettled:
+                    break
+        return starts ^ unsettled
+
     def _join(self, step: int, parsecs: int, longest: int) -> int:
         """The hexes from which routes up to the longest make this step within so many parsecs."""
         key = step, parsecs, longest
@@ -124,9 +136,13 @@ class Network:
 
 @cache
 def _first_legs(step: int, parsecs: int, longest: int) -> list[tuple[int, int, int]]:
-    """Each leg that can begin a way, with the rest of the step and the parsecs left for it."""
-    return [
+    """Each leg that can begin a way, with the rest of the step and the parsecs left for it.
+
+    The longest come first, since they leave the least to search.
+    """
+    legs = [
         (first, step - first, parsecs - jump)
         for first, jump in DISTANCE.items()
         if jump <= longest and DISTANCE.get(step - first, NEVER) <= parsecs - jump
     ]
+    return sorted(legs, key=itemgetter(2))

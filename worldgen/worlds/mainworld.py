@@ -214,9 +214,11 @@ def _find_holder(captive: Mainworld) -> Mainworld | None:
         if remark.startswith((t5.HELD_BY, t5.MILITARY_RULE)):
             return None
 
+    xs, ys = sector.area
+    near = [hex for hex in captive.hex.within(HOLDER_RANGE) if hex[0] in xs and hex[1] in ys]
     holder, most = None, captive.uwp.population
     # In hex order, so a tie goes to the lower number.
-    for other in universe.worlds(filter(sector.area.holds, captive.hex.within(HOLDER_RANGE))):
+    for other in universe.worlds(near):
         uwp = other.uwp
         if uwp.population > most and uwp.government != CAPTIVE:
             holder, most = other, uwp.population

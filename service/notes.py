@@ -14,16 +14,24 @@ def about(thing: object) -> str:
 
 def field_notes(record: type) -> dict[str, str]:
     """The docstrings under a record's fields, which Python itself does not keep."""
-    notes = {}
-    for cls in filter(is_dataclass, reversed(record.__mro__)):
-        for statement, following in pairwise(_classes(cls.__module__)[cls.__name__].body):
-            match statement, following:
-                case ast.AnnAssign(target=ast.Name(name)), ast.Expr(ast.Constant(str(note))):
-                    notes[name] = " ".join(note.split())
-    return notes
+    return {
+        name: note
+        for cls in filter(is_dataclass, reversed(record.__mro__))
+        for name, note in _notes_in(cls.__module__)[cls.__name__].items()
+    }
 
 
 @cache
-def _classes(module: str) -> dict[str, ast.ClassDef]:
+def _notes_in(module: str) -> dict[str, dict[str, str]]:
+    """By class. Only the notes are kept, since the syntax trees would take megabytes."""
     statements = ast.parse(inspect.getsource(sys.modules[module])).body
-    return {node.name: node for node in statements if isinstance(node, ast.ClassDef)}
+    return {node.name: _notes_of(node) for node in statements if isinstance(node, ast.ClassDef)}
+
+
+def _notes_of(record: ast.ClassDef) -> dict[str, str]:
+    notes = {}
+    for statement, following in pairwise(record.body):
+        match statement, following:
+            case ast.AnnAssign(target=ast.Name(name)), ast.Expr(ast.Constant(str(note))):
+                notes[name] = " ".join(note.split())
+    return notes

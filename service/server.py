@@ -12,6 +12,8 @@ from typing import Any
 import uvicorn
 from starlette.types import ASGIApp
 
+from service import memory
+
 ROOT_PATH = "SPACELANES_ROOT_PATH"
 ATLASES = "SPACELANES_ATLAS"
 METRICS_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
@@ -57,6 +59,8 @@ def serve(
 
 def worker() -> ASGIApp:
     """The application, in a process tuned to serve it."""
+    memory.economise()
+    import service.graphql.endpoint  # noqa: F401  (so that no query waits for the schema)
     from service.app import create_app  # only now, when the metrics know their folder
     from service.atlases import host
 
@@ -67,6 +71,7 @@ def worker() -> ASGIApp:
     # Tables last for ever and records hold no cycles, so there is little for the collector to find.
     gc.freeze()
     gc.set_threshold(50_000, 5, 5)
+    memory.give_back()
     return app
 
 

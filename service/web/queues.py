@@ -12,6 +12,7 @@ from anyio.lowlevel import RunVar
 from starlette.requests import ClientDisconnect, Request
 
 from schema.errors import Code, RefusalError
+from service import memory
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -20,13 +21,18 @@ Args = TypeVarTuple("Args")
 class Queue:
     """Runs one job at a time: two threads would fight for the interpreter, and both be slower."""
 
-    def __init__(self, room: int) -> None:
+    def __init__(self, room: int, bulky: bool = False) -> None:
         self.room = room  # how many may wait
+        self._bulky = bulky  # whether its jobs leave megabytes of freed memory
         self._locks = RunVar[Lock](f"queue {id(self)}")  # one for each event loop
 
     async def in_thread(self, request: Request, job: Callable[[*Args], T], *args: *Args) -> T:
         async with self._turn(request):
-            return await to_thread.run_sync(job, *args)
+            try:
+                return await to_thread.run_sync(job, *args)
+            finally:
+                if self._bulky:
+                    memory.give_back()
 
     @asynccontextmanager
     async def _turn(self, request: Request) -> AsyncIterator[None]:
@@ -44,11 +50,11 @@ class Queue:
 
 QUERIES = Queue(room=512)  # while they are small
 QUICK = Queue(room=512)
-SLOW = Queue(room=128)
+SLOW = Queue(room=128, bulky=True)
 ATLASES = Queue(room=512)  # finding a request's subject in one
-UPLOADS = Queue(room=32)
-QUICK_PICTURES = Queue(room=32)
-SLOW_PICTURES = Queue(room=8)
+UPLOADS = Queue(room=32, bulky=True)
+QUICK_PICTURES = Queue(room=32, bulky=True)
+SLOW_PICTURES = Queue(room=8, bulky=True)
 
 # In points of work, which are about microseconds.
 _AT_ONCE, _QUICK, _QUICK_PICTURE = 12_000, 100_000, 600_000

@@ -7,7 +7,7 @@ test compares this executor with the stock one on generated queries.
 
 from typing import Any
 
-from graphql import GraphQLEnumType, GraphQLObjectType, get_named_type
+from graphql import GraphQLEnumType, GraphQLObjectType, get_named_type, get_nullable_type
 from graphql.execution import Executor
 from graphql.pyutils import Path
 
@@ -46,6 +46,17 @@ class CountingExecutor(Executor[Any]):
         self._budget.spend(VALUE, values)
         return results
 
+    def complete_list_value(self, *args: Any) -> Any:
+        """A resolver's list, like a sector's worlds, is read directly too if its fields can be."""
+        listed, asking, _, _, items, _ = args
+        if isinstance(kind := get_nullable_type(listed.of_type), GraphQLObjectType):
+            unpaid = {item for item in items if type(item) is Mainworld} - self._paid_for
+            self._budget.spend(NEW_WORLD, len(unpaid))
+            self._paid_for |= unpaid
+            if select := self._selector(kind, asking):
+                return _each(select, items)
+        return super().complete_list_value(*args)
+
     def handle_field_error(self, *args: Any) -> None:
         self._budget.spend(ERROR)
         super().handle_field_error(*args)
@@ -70,14 +81,15 @@ class CountingExecutor(Executor[Any]):
             return lambda source: _each(_name_of, read(source))
         if not isinstance(kind, GraphQLObjectType):
             return read
+        select = self._selector(kind, asking)
+        return select and (lambda source: _each(select, read(source)))
+
+    def _selector(self, kind: GraphQLObjectType, asking: Any) -> Reader | None:
+        """Reads the fields that are asked of one object, unless one of them needs a resolver."""
         fields = self.collect_subfields(kind, asking).grouped_field_set
         if not all(self._readers_of(kind, fields).values()):
             return None
-
-        def select(record: object) -> object:
-            return self.execute_fields(kind, record, None, fields, None)
-
-        return lambda source: _each(select, read(source))
+        return lambda record: self.execute_fields(kind, record, None, fields, None)
 
 
 def _name_of(member: Any) -> str:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from exporters.drawing import measure
 from exporters.maps.geometry import CORNERS, WORLD, centre, outline
 from schema.addresses import Hex
 from tests.exporters.charts import exits, fetch, marks, place, points, routes, words, worlds
@@ -88,6 +89,18 @@ def test_an_atlas_has_its_border_and_the_polity_its_name(chart):
     assert inside == ["0202", "0203"]
     assert words(root.find(".//g[@class='captions']")) == ["QUIET REALM"]
     assert not shores(chart(layers="links,names"))
+
+
+@pytest.mark.parametrize("letter", "AFK")
+def test_a_politys_name_keeps_within_a_border(client, letter):
+    root = fetch(client, f"/v1/1977/subsectors/{letter}.svg", politics="true")
+    lines = root.findall(".//g[@class='captions']//text")
+    assert lines
+    for line in lines:
+        foot = complex(float(line.get("x", 0)), float(line.get("y")))
+        half = measure(line.text, float(line.get("font-size"))) / 2
+        points = (foot - half, foot, foot + half)
+        assert any(all(encloses(loops, point) for point in points) for loops in shores(root))
 
 
 def test_links_join_their_ends_on_the_map_and_off_it(chart):

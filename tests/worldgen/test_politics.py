@@ -274,6 +274,20 @@ def test_a_thrown_polity_gives_up_a_code_that_an_atlas_has_for_another():
         assert (universe.world(hex_of(polity.capital)).allegiance == polity.code) == kept
 
 
+@pytest.mark.parametrize(
+    ("code", "named", "name"),
+    [
+        ("SwCf", {}, "Sword Worlds Confederation"),
+        ("SwCf", {"SwCf": "Swan Confederacy"}, "Swan Confederacy"),
+        ("Sw", {}, "Sw"),
+    ],
+)
+def test_a_published_code_has_its_name_unless_the_atlas_gives_another(code, named, name):
+    worlds = {at("0505")[0]: Given(uwp=Uwp.parse("A867899-C"), t5=GivenT5(allegiance=code))}
+    given = region(seeded(**with_file(worlds, allegiances=named)), DEFAULT_SECTOR)
+    assert [polity.name for polity in given.polities] == [name]
+
+
 def test_an_atlass_borders_stand_as_it_draws_them():
     path = at("0404", "0504", "0604", "0605", "0506", "0405", "0404")
     worlds = {at("0505")[0]: Given(uwp=Uwp.parse("A867899-C"), t5=GivenT5(allegiance="DaCf"))}

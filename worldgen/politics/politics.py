@@ -8,6 +8,7 @@ from zlib import crc32
 from schema.addresses import Hex, SectorAddress
 from schema.given import GivenBorder
 from schema.polities import Allegiance, Relation
+from worldgen.politics.charted_space import PUBLISHED_NAMES
 from worldgen.politics.outlines import enclosed, nearest_to_middle, pieces
 from worldgen.politics.relations import relations_of
 from worldgen.politics.seats import COLOURS, Seat, Seats, spot
@@ -139,7 +140,8 @@ class Politics:
             for border in file.borders:
                 if code == (border.allegiance or border.label):
                     name, colour = name or border.label, colour or border.colour
-        return Allegiance(code, name or code, None, None, colour or _colour_of(code))
+        name = name or PUBLISHED_NAMES.get(code, code)
+        return Allegiance(code, name, None, None, colour or _colour_of(code))
 
     def _borders(self, sector: SectorAddress) -> Sequence[GivenBorder]:
         file = self._universe.file(sector)

@@ -107,7 +107,7 @@ def _cost(start: Mainworld, given: Arguments) -> int:
     return 35 * hexes + 5000 * len(given.get(VIA) or ())
 
 
-def _chart(result: Result[Mainworld, Voyage], drawn: MapOptions) -> Chart:
+def voyage_chart(result: Result[Mainworld, Voyage], drawn: MapOptions) -> Chart:
     stops = [Hex.parse(stop.address) for stop in result.value.record.stops]
     return journey_chart(result.universe, stops, drawn)
 
@@ -126,9 +126,9 @@ JOURNEY = Operation(
     advice="ask for one or two journeys at a time",
     document=journey_document,
     figure=lambda result: draw_map(
-        _chart(result, files.map_options(result.universe, result.arguments))
+        voyage_chart(result, files.map_options(result.universe, result.arguments))
     ),
     table=journey_table,
-    files=map_views(_chart, lambda start, given: 50 + 10 * _least_parsecs(start, given)),
+    files=map_views(voyage_chart, lambda start, given: 50 + 10 * _least_parsecs(start, given)),
     file_parameters=files.MAP,
 )

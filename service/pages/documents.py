@@ -1,14 +1,19 @@
 """The page of any operation that has a document: its form, its blocks and its downloads."""
 
 from exporters.documents import Link, Section, parts
+from service.operations.files import map_options
+from service.operations.journeys import voyage_chart
 from service.pages.downloads import downloads, for_players
 from service.pages.navigation import surroundings
 from service.pages.option_forms import option_form
 from service.pages.page import Page
-from service.pages.rendering import render
+from service.pages.rendering import InlineMaps, inline_maps, render
+from service.pages.searches import world_links
 
 
-def document_page(page: Page) -> str:
+def document_page(page: Page, map: InlineMaps | None = None) -> str:
+    """A map takes the place of the document's figure."""
+
     def href(link: Link, format: str = "html") -> str:
         return page.links.world(link.address, format, link.below, **dict(link.options))
 
@@ -18,6 +23,7 @@ def document_page(page: Page) -> str:
         page.root,
         **surroundings(page),
         document=document,
+        map=map,
         sections=[block for block in document.blocks if isinstance(block, Section)],
         form=option_form(page),
         downloads=downloads(page),
@@ -26,6 +32,12 @@ def document_page(page: Page) -> str:
         parts=parts,
         kind=lambda block: type(block).__name__,
     )
+
+
+def journey_page(page: Page) -> str:
+    """Its map is inline, so that each world on it is a link."""
+    chart = voyage_chart(page.result, map_options(page.universe, page.arguments))
+    return document_page(page, inline_maps(chart, world_links(page, len(chart.hexes))))
 
 
 def blank_page(page: Page) -> str:

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from schema.parameters import Arguments
-from service.operations import imports, regions, routes, weather, worlds
+from service.operations import imports, journeys, regions, routes, weather, worlds
 from service.operations.operation import Operation
-from service.pages.documents import blank_page, document_page
+from service.pages.documents import blank_page, document_page, journey_page
 from service.pages.packed_links import with_atlas
 from service.pages.page import Page, is_blank
 from service.pages.regions import region_page
@@ -20,6 +20,7 @@ _OWN_PAGES: dict[Operation[Any, Any], Callable[[Page], str]] = {
     **dict.fromkeys(regions.SEARCHES, search_page),
     weather.WEATHER: weather_page,
     routes.NEIGHBOURS: neighbours_page,
+    journeys.JOURNEY: journey_page,
 }
 _FRAME = 20_000  # points, for the forms and a small map
 

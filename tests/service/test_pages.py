@@ -391,3 +391,10 @@ def test_a_sector_with_a_long_campaign_links_subsectors_and_not_every_world(clie
     links = [element.get("href", "") for element in page.elements]
     assert not any("/worlds/" in link for link in links)
     assert sum("/subsectors/" in link and "edit=" in link for link in links) >= 16
+
+
+def test_the_worlds_on_a_journeys_map_are_links(client):
+    page = client.get("/v1/1977/worlds/0304/journey.html?to=0608&date=100-1105").text
+    drawn = page[page.index('<figure class="map') : page.index("</figure>")]
+    for hex in ("0304", "0608", "0203"):  # both ends, and a world off the way
+        assert f'href="/v1/1977/worlds/{hex}.html?date=100-1105"' in drawn

@@ -62,7 +62,7 @@ def climate(climate: Climate) -> str:
     if climate.day_night_swing:
         swing += climate.day_night_swing
         night, day = degrees(step(average, -swing)), degrees(step(average, swing))
-        text += f" The coldest night is {night} and the hottest day {day}."
+        text += f" At middle latitudes, the coldest night is {night} and the hottest day {day}."
     return text if climate.protection == NO_PROTECTION else f"{text} Bring {climate.protection}."
 
 

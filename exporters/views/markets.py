@@ -179,15 +179,22 @@ def _costs(world: Mainworld) -> Section:
     life_support = (
         f"{money(RATES.stateroom)} a stateroom and {money(RATES.low_berth)} a low berth, each trip"
     )
-    berthing = f"{money(RATES.berthing)} for six days"
-    if own := world.port.berthing:
-        berthing += f" by Book 2, or this port’s own fee of {money(own)}"
     facts = [
         ("Fuel", ", ".join(fuel) or "none"),
-        ("Berthing", "no starport" if world.uwp.starport == "X" else berthing),
+        ("Berthing", _berthing(world)),
         ("Life support", life_support),
     ]
     return Section(f"A ship’s costs at {world.name}", [Facts(facts)])
+
+
+def _berthing(world: Mainworld) -> str:
+    """An edition that throws each port's fee has no use for Book 2's."""
+    fee = world.port.berthing
+    if world.uwp.starport == "X":
+        return "no starport"
+    if fee is None:
+        return f"{money(RATES.berthing)} for six days"
+    return money(fee) if fee else "free"
 
 
 def _on_arrival(call: PortCall, world: Place) -> Link | str:

@@ -68,8 +68,8 @@ def _runs(trade: Trade) -> Iterator[Block]:
         Column(None, "Speculation", attrgetter("leg.speculation")),
         Column(None, "Watch for", _goods),
     ]
-    yield Table(columns, rows)
     yield Paragraph(_ASSUMED, aside=True)
+    yield Table(columns, rows)
 
 
 def _goods(way: _Way) -> list[str]:

@@ -52,7 +52,7 @@ _FIELDS = {
         Field("skill", "Seller’s DM"),
         Field("broker", "Broker’s DM"),
         Field("jump", "Jump, in parsecs", hint="1 by ship"),
-        Field("limit", "At most", hint="All"),
+        Field("limit", "Show at most", hint="All"),
         Field("to", "Destination", hint="A name or a hex"),
         Field("via", "Calling at", hint="Names or hexes, with commas"),
         Field("avoid", "Avoiding", hint="amber, red, or worlds"),

@@ -170,5 +170,12 @@ def test_a_name_to_avoid_is_sought_in_the_journeys_own_sector_too(client):
 def test_a_market_gives_the_ports_own_berthing_where_the_ruleset_has_one(client):
     query = "?rules=mongoose2&uwp=A565655-9"
     fee = get(client, f"{SEED}/worlds/0404{query}").json()["world"]["starport"]["berthing"]
-    assert f"own fee of Cr{fee:,}" in get(client, f"{MARKET}.md{query}").text
-    assert "own fee" not in get(client, f"{MARKET}.md").text
+
+    def berthing(query):
+        lines = get(client, f"{MARKET}.txt{query}").text.splitlines()
+        return next(line for line in lines if "Berthing" in line).split(maxsplit=1)[1]
+
+    assert berthing(query) == f"Cr{fee:,}"
+    assert berthing("?rules=mongoose2&uwp=E565655-9") == "free"
+    assert berthing("?rules=mongoose2&uwp=X565655-9") == "no starport"
+    assert berthing("?uwp=A565655-9") == "Cr100 for six days"

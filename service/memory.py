@@ -5,7 +5,7 @@ been. With any other C library, the allocator is left as it is.
 """
 
 import ctypes
-import os
+import gc
 import platform
 
 _GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
@@ -14,9 +14,7 @@ _MEGABYTE = 2**20
 
 
 def economise() -> None:
-    """For a process that has yet to start a thread or load NumPy."""
-    # Our matrices have three rows, so a thread for each core would only wait and hold buffers.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    """For a process that has yet to start a thread."""
     if _GLIBC:
         _GLIBC.mallopt(_M_ARENA_MAX, 1)
         # Whole pictures are mapped apart. Their bands, which come and go, reuse the heap.
@@ -26,5 +24,6 @@ def economise() -> None:
 
 def give_back() -> None:
     """Returns the heap's free pages, wherever in it they lie."""
+    gc.collect(1)  # a filled template is a cycle, and holds all that its page showed
     if _GLIBC:
         _GLIBC.malloc_trim(0)

@@ -72,7 +72,7 @@ def thousandths(pieces: list[Run]) -> int:
     return sum([sum(map(_advances(face).__getitem__, run)) for face, run in pieces])
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _thousandths(words: str, bold: bool) -> int:
     return thousandths(runs(words, bold))
 

@@ -3,8 +3,9 @@
 All worlds share the tiles, and each turns and slides them in its own way.
 """
 
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 import numpy as np
 
@@ -14,6 +15,7 @@ SIDE = 512  # of a tile, in texels
 HEMISPHERE = 400  # the radius in texels of the disc that covers half of the sphere
 OVERLAP = 0.1  # the sine of the latitude up to which the two discs are blended
 _FIXED_POINT = 2048  # tiles are kept as 16-bit integers
+_IN_USE: WeakValueDictionary[int, Array] = WeakValueDictionary()  # by edge; each takes 4 MB
 
 
 class Grain(NamedTuple):
@@ -35,7 +37,8 @@ class Texture:
         second = unit(np.cross(first, other))
         self._turn = np.array([first, second, np.cross(first, second)], np.float32)
         self._slide = (chance[6:, None] + 2) * SIDE
-        self._tile = _tile(edge)
+        tile = _IN_USE.get(edge)
+        self._tile = _IN_USE[edge] = _tile(edge) if tile is None else tile
 
     def at(self, directions: Array) -> Grain:
         """Each half of the sphere is projected stereographically, which keeps craters round."""
@@ -66,12 +69,14 @@ class Texture:
         return mix(mix(a, b, right), mix(c, d, right), below) / _FIXED_POINT
 
 
-@lru_cache(maxsize=1)
 def _tile(edge: int) -> Array:
     """A row for each texel. The first line and column are repeated at the end."""
     warps = [_fixed(_fractal(f"warp {axis}", 0.9 * edge + 0.5, 2.15)) for axis in "xyz"]
-    tile = np.stack([*warps, *_shared()], axis=-1)
-    return np.pad(tile, ((0, 1), (0, 1), (0, 0)), "wrap").reshape(-1, tile.shape[-1])
+    layers = [*warps, *_shared()]
+    tile = np.empty((SIDE + 1, SIDE + 1, len(layers)), np.int16)
+    np.stack(layers, axis=-1, out=tile[:SIDE, :SIDE])
+    tile[SIDE], tile[:, SIDE] = tile[0], tile[:, 0]
+    return tile.reshape(-1, len(layers))
 
 
 @cache

@@ -63,7 +63,10 @@ class Column(Generic[R]):
     def cell(self, row: R) -> Text:
         if self.shown:
             return self.shown(row)
-        match self.value(row):
+        value = self.value(row)
+        if type(value) is str:  # as most are
+            return value
+        match value:
             case None:
                 return ""
             case bool(flag):
@@ -89,7 +92,7 @@ class Table:
             ShownColumn(
                 column.heading,
                 [column.cell(row) for row in self.rows],
-                any(type(column.value(row)) in (int, float) for row in self.rows),
+                not {int, float}.isdisjoint(map(type, map(column.value, self.rows))),
             )
             for column in self.columns
             if column.heading is not None
@@ -145,7 +148,7 @@ def parts(text: Text) -> tuple[str | Link, ...]:
 
 
 def plain(text: Text) -> str:
-    return "".join(map(str, parts(text)))
+    return text if type(text) is str else "".join(map(str, parts(text)))
 
 
 def _without_secrets(blocks: Iterable[Block]) -> Iterator[Block]:

@@ -1,7 +1,9 @@
 """A document as plain text that pastes well into chat, aligned for a fixed-width font."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import zip_longest
+from operator import call
 from textwrap import fill, wrap
 
 from exporters.documents import (
@@ -20,6 +22,8 @@ WIDTH = 72
 _TABLE_WIDTH = 100
 _NARROWEST_WRAP = 32
 _GAP = "  "
+# Short words between single spaces, which can be wrapped far sooner than textwrap does it.
+_SIMPLE = re.compile(r"\S{1,60}+(?: \S{1,60}+)*+")
 
 
 def write(document: Document) -> str:
@@ -46,7 +50,16 @@ def _blocks(blocks: Iterable[Block], rule: str) -> Iterator[str]:
 
 
 def _indented(text: str, first: str, rest: str = "  ") -> str:
-    return fill(text, WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False)
+    if not _SIMPLE.fullmatch(text):
+        return fill(
+            text, WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False
+        )
+    lines, left = [], first + text
+    while len(left) > WIDTH:
+        cut = left.rindex(" ", 0, WIDTH + 1)
+        lines.append(left[:cut])
+        left = rest + left[cut + 1 :]
+    return "\n".join([*lines, left])
 
 
 def _table(table: Table) -> Iterator[str]:
@@ -61,10 +74,8 @@ def _table(table: Table) -> Iterator[str]:
 
     headings, *rows = zip(*columns, strict=True)
     for row in (headings, ["-" * width for width in widths], *rows):
-        cells = (_lines(cell, width) for cell, width in zip(row, widths, strict=True))
-        for line in zip_longest(*cells, fillvalue=""):
-            fitted = zip(aligns, line, widths, strict=True)
-            yield _GAP.join(align(cell, width) for align, cell, width in fitted).rstrip()
+        for line in zip_longest(*map(_lines, row, widths), fillvalue=""):
+            yield _GAP.join(map(call, aligns, line, widths)).rstrip()
 
 
 def _lines(cell: str, width: int) -> list[str]:

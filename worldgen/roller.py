@@ -28,6 +28,11 @@ class Roller:
 
     def below(self, count: int) -> int:
         """A fair number from 0 to count - 1, read from as few bytes as can hold it."""
+        if count <= 256 and self._at < len(self._bytes):  # the same, sooner, for most throws
+            byte = self._bytes[self._at]
+            if byte < 256 - 256 % count:
+                self._at += 1
+                return byte % count
         width = ((count - 1).bit_length() + 7) // 8 or 1
         fair = 256**width // count * count
         while True:

@@ -242,7 +242,7 @@ def _cached(answer: Json) -> Json:
 
 def _problems(codes: Iterable[Code]) -> Json:
     content = {MEDIA_TYPE: {"schema": _reference(Problem)}, "text/html": {}}
-    plain = {"text/plain": {}}  # the HTTP server's own refusal, as of a URL past its limit
+    plain: Json = {"text/plain": {}}  # the HTTP server's own refusal, as of a URL past its limit
     return {
         str(status): {
             "description": " ".join(f"`{code}`: {PROBLEMS[code][1].lower()}." for code in group),

@@ -10,17 +10,31 @@ HEADERS = json.loads(FILES.with_name("csv_headers.json").read_text())
 SEED = "/v1/saved"
 EDIT = '0101@1,-2:=Ærø, "the" Far:A867899-C;0102@1,-2:1138:BFGA9MZ-J'
 KEPT = ("address", "name", "uwp", "bases", "t5")
+# By release: the options with which it wrote its files of subsector A@1,-2.
+WRITTEN_WITH = {
+    "1.0": {"edit": EDIT, "density": "rift"},
+    "1.1": {
+        "edit": f"{EDIT};0103@1,-2:'Tis:C555555-5::bases=MW:zone=R:gas_giants=0:allegiance=Zh"
+        ":note==Ask%3A why%0Athen leave",
+        "density": "rift",
+        "rules": "mongoose2",
+        "politics": "true",
+    },
+}
 
 
-@pytest.mark.parametrize("name", ["1.0.sec", "1.0.tab", "1.0.csv"])
-def test_a_saved_subsector_comes_back(client, name):
-    region = client.get(f"{SEED}/subsectors/A@1,-2", params={"edit": EDIT, "density": "rift"})
+@pytest.mark.parametrize("release", WRITTEN_WITH)
+@pytest.mark.parametrize("format", ["sec", "tab", "csv"])
+def test_a_saved_subsector_comes_back(client, release, format):
+    name = f"{release}.{format}"
+    region = client.get(f"{SEED}/subsectors/A@1,-2", params=WRITTEN_WITH[release])
     # Another seed, so that nothing can come back by being thrown again. A .tab has no coordinates.
     query = {"strict": "true", "sector": "1,-2" if name.endswith("tab") else ""}
     answer = client.post("/v1/other/imports", params=query, content=(FILES / name).read_bytes())
 
     def kept(worlds):
-        return [{field: world[field] for field in KEPT} for world in worlds]
+        fields = (*KEPT, "note") if format == "csv" else KEPT
+        return [{field: world[field] for field in fields} for world in worlds]
 
     assert answer.json()["warnings"] == []
     assert kept(answer.json()["sector"]["worlds"]) == kept(region.json()["subsector"]["worlds"])

@@ -106,8 +106,8 @@ def test_long_lists_are_paid_for_each_time_that_they_are_used():
     ],
 )
 def test_an_argument_is_paid_for_by_its_length_however_it_is_split(selection, items, advice):
-    query = f"query($l: [String!]) {within(f'{SECTOR} {{ worlds {{ {selection} }} }}')}"
-    reply = orjson.loads(run(GraphQLRequest(query, {"l": items}), points=14_000).body)
+    query = f"query($l: [String!]) {within(f'world {{ {selection} }}')}"
+    reply = orjson.loads(run(GraphQLRequest(query, {"l": items}), points=2000).body)
     assert advice in reply["errors"][0]["message"]
 
 

@@ -2,7 +2,7 @@
 
 from operator import attrgetter
 
-from exporters.documents import Column, Document, Facts, Figure, Link, Table
+from exporters.documents import Column, Document, Facts, Link, Table
 from exporters.views.trade_words import fares, zone_name
 from exporters.wording import counted
 from schema.addresses import short
@@ -43,18 +43,7 @@ def journey_document(start: Mainworld, voyage: Voyage) -> Document:
     if journey.distance:
         facts.append(("Straight line", counted(journey.distance, "parsec")))
     title = f"{start.name} to {journey.stops[-1].name}: {length}"
-    drawing = Link(title, start.address, "/journey", _options(voyage.plan))
-    figure = Figure(f"A map of {title}", drawing, "svg")
-    return Document(title, [journey_table(start, voyage), Facts(facts), figure])
-
-
-def _options(plan: Plan) -> tuple[tuple[str, object], ...]:
-    """Those that ask for the same way again."""
-    zones = map(zone_name, sorted(plan.avoided_zones))
-    avoid = ",".join([*zones, *map(str, sorted(plan.avoided_worlds))])
-    via = ",".join(map(str, plan.calls[1:-1]))
-    how = ("by", plan.by), ("jump", plan.jump), ("fuel", plan.fuel)
-    return ("to", plan.calls[-1]), *how, ("via", via or None), ("avoid", avoid or None)
+    return Document(title, [journey_table(start, voyage), Facts(facts)])
 
 
 def _market(stop: Stop, plan: Plan) -> Link | str:

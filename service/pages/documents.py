@@ -12,8 +12,6 @@ from service.pages.searches import world_links
 
 
 def document_page(page: Page, map: InlineMaps | None = None) -> str:
-    """A map takes the place of the document's figure."""
-
     def href(link: Link, format: str = "html") -> str:
         return page.links.world(link.address, format, link.below, **dict(link.options))
 

@@ -1,21 +1,16 @@
-"""The command line. Commands import the web framework as they run, so that `--help` is quick."""
+"""The command line. Commands import what they need as they run, so that `--help` is quick."""
 
 import re
 from collections.abc import Callable, Iterable
+from functools import cache
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import TYPE_CHECKING, Any, BinaryIO
 
 import click
 import orjson
 
-from exporters.losses import export_warnings
-from readers.upload import Upload
-from schema.errors import RefusalError
-from schema.given import FileWarning
-from schema.limits import FILE_BYTES
-from schema.parameters import FLAG
-from service import atlases
-from service.operations.imports import IMPORT, warnings_of
+if TYPE_CHECKING:
+    from schema.given import FileWarning
 
 Command = Callable[..., None]
 
@@ -55,6 +50,8 @@ class AtlasSetting(click.ParamType[str]):
 
 
 def _check_atlases(_: object, __: object, settings: tuple[str, ...]) -> tuple[str, ...]:
+    from service import atlases
+
     try:
         atlases.parse_settings(settings)
     except ValueError as error:
@@ -71,17 +68,29 @@ atlas_option = setting(
 )
 
 
-def import_options(command: Command) -> Command:
-    for option in reversed(IMPORT.all_parameters):
-        is_flag = option.kind is FLAG and not option.default
-        command = click.option(
-            f"--{option.name.replace('_', '-')}",
+class ImportCommand(click.Command):
+    """Has the options of the import operation too, which loads only if this command is chosen."""
+
+    def get_params(self, ctx: click.Context) -> list[click.Parameter]:
+        file, metadata, *rest = super().get_params(ctx)
+        return [file, metadata, *_import_options(), *rest]
+
+
+@cache
+def _import_options() -> list[click.Option]:
+    from schema.parameters import FLAG
+    from service.operations.imports import IMPORT
+
+    return [
+        click.Option(
+            [f"--{option.name.replace('_', '-')}"],
             metavar="|".join(option.kind.schema.get("enum", ())) or None,
             help=option.description,
             required=option.required,
-            is_flag=is_flag,
-        )(command)
-    return command
+            is_flag=option.kind is FLAG and not option.default,
+        )
+        for option in IMPORT.all_parameters
+    ]
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -121,7 +130,7 @@ def serve(host: str, port: int, root_path: str, **settings: Any) -> None:
 @output_option
 def get(path: str, atlas: tuple[str, ...], output: BinaryIO) -> None:
     """Answer a GET with no server. PATH is like /v1/1977/subsectors/A.sec, or a whole seed URL."""
-    from service import inprocess
+    from service import atlases, inprocess
     from service.app import create_app
     from service.rest.endpoints import LOSSES
 
@@ -138,10 +147,9 @@ def get(path: str, atlas: tuple[str, ...], output: BinaryIO) -> None:
     output.write(reply.body)
 
 
-@main.command("import")
+@main.command("import", cls=ImportCommand)
 @click.argument("file", type=click.File("rb"))
 @click.option("--metadata", type=click.File("rb"), help="The sector's metadata, in XML.")
-@import_options
 @click.option(
     "--format",
     help="Any format of a sector, like sec, csv or svg. By default -o's suffix, or json.",
@@ -156,7 +164,12 @@ def import_(
     **given: str | bool | None,
 ) -> None:
     """Give your own sector FILE climate, descriptions and routes."""
+    from exporters.losses import export_warnings
+    from readers.upload import Upload
+    from schema.errors import RefusalError
+    from schema.limits import FILE_BYTES
     from service import writing
+    from service.operations.imports import IMPORT, warnings_of
     from service.web.requests import check_size
 
     suffix = Path(getattr(output, "name", "")).suffix[1:].lower()
@@ -177,7 +190,7 @@ def import_(
     output.write(content)
 
 
-def _warn(warnings: Iterable[FileWarning]) -> None:
+def _warn(warnings: Iterable["FileWarning"]) -> None:
     for warning in warnings:
         where = f"line {warning.line}: " if warning.line else ""
         click.echo(f"Warning: {where}{warning.detail} ({warning.code})", err=True)

@@ -69,6 +69,7 @@ def worker() -> ASGIApp:
     # While a slow request runs in a thread, the event loop waits this long for each of its turns.
     sys.setswitchinterval(0.0005)
     # Tables last for ever and records hold no cycles, so there is little for the collector to find.
+    gc.collect()
     gc.freeze()
     gc.set_threshold(50_000, 5, 5)
     memory.give_back()

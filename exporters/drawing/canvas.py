@@ -44,14 +44,14 @@ class Canvas:
     def page(self, picture: Picture) -> str:
         width, height, ground = picture.width, picture.height, picture.ground
         self._lacking = False
-        body = self._items([Shape([rectangle(Box(0, 0, width, height))], ground), *picture.items])
+        body = self.items([Shape([rectangle(Box(0, 0, width, height))], ground), *picture.items])
         if self._lacking:
             size = min(max(9, width / 100), width / 40)
             font = Font(size, "#888", halo=ground)
             body += self._label(Label(_MISSING_NOTE, complex(width / 2, height - size), font))
         return f"1 0 0 -1 0 {height:.2f} cm 1 J 1 j\n{body}"
 
-    def _items(self, items: Iterable[Item]) -> str:
+    def items(self, items: Iterable[Item]) -> str:
         return "".join(map(self._item, items))
 
     def _item(self, item: Item) -> str:
@@ -67,7 +67,7 @@ class Canvas:
             return f"q {place} /P{_numbered(self.photos, item)} Do Q\n"
         name, items = item.emblem
         if name not in self._emblems:
-            self._emblems[name] = self._items(items)
+            self._emblems[name] = self.items(items)
         return f"q 1 0 0 1 {_pair(item.at)} cm {self._emblems[name]}Q\n"
 
     def _group(self, group: Group) -> str:
@@ -77,7 +77,7 @@ class Canvas:
             x, y = turned * group.stretch, turned * 1j
             axes = f"{x.real:.6f} {x.imag:.6f} {y.real:.6f} {y.imag:.6f}"
         clip = f"{''.join(map(_outline, group.clip))}W* n " if group.clip else ""
-        return f"q {axes} {_pair(group.at)} cm {clip}{self._items(group.items)}Q\n"
+        return f"q {axes} {_pair(group.at)} cm {clip}{self.items(group.items)}Q\n"
 
     def _shape(self, shape: Shape) -> str:
         traces, fill, pen, opacity = shape

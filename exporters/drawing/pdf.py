@@ -1,7 +1,7 @@
 """Pictures as the pages of a PDF, in vectors and real text. It has no date and no random id."""
 
 import zlib
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from io import BytesIO
 from typing import Any, NamedTuple
 
@@ -9,7 +9,7 @@ from pydyf import PDF, Array, Dictionary, Stream, String  # type: ignore[import-
 
 from exporters.drawing.canvas import Canvas
 from exporters.drawing.fonts import Typeface
-from exporters.drawing.picture import Glow, Photo, Picture, channels
+from exporters.drawing.picture import Glow, Item, Photo, Picture, channels
 
 
 class Bookmark(NamedTuple):
@@ -19,39 +19,62 @@ class Bookmark(NamedTuple):
     children: Sequence["Bookmark"] = ()
 
 
-def to_pdf(pages: Sequence[Picture], bookmarks: Sequence[Bookmark] = (), level: int = 3) -> bytes:
+def to_pdf(pages: Sequence[Picture], level: int = 3) -> bytes:
     """The first page's title is the file's. `level` is that of the compression."""
-    file, canvas = _PdfFile(level), Canvas()
-    resources = Dictionary()
-    shared = file.add(resources)
+    writer = PdfWriter(level)
     for page in pages:
-        file.add_page(
+        writer.add(page)
+    return writer.finish(pages[0].title)
+
+
+class PdfWriter:
+    """Takes a page at a time, so that a book's pictures are never all in memory."""
+
+    def __init__(self, level: int = 3) -> None:
+        self._file, self._canvas = _PdfFile(level), Canvas()
+        self._resources = Dictionary()
+        self._file.add(self._resources)
+        self._contents: list[Any] = []
+        self._heights: list[float] = []
+
+    def add(self, page: Picture) -> None:
+        contents = Array([self._file.stream(self._canvas.page(page).encode())])
+        self._file.add_page(
             _dictionary(
                 Type="/Page",
-                Parent=file.pages.reference,
+                Parent=self._file.pages.reference,
                 MediaBox=Array([0, 0, page.width, page.height]),
-                Contents=file.stream(canvas.page(page).encode()),
-                Resources=shared,
+                Contents=contents,
+                Resources=self._resources.reference,
             )
         )
-    resources.update(
-        Font=Dictionary(
-            {face.name: file.font(face, used) for face, used in canvas.characters.items()}
-        ),
-        ExtGState=Dictionary(
-            {f"G{n}": _dictionary(ca=x, CA=x) for x, n in canvas.opacities.items()}
-        ),
-        Shading=Dictionary({f"S{n}": _shading(glow) for glow, n in canvas.glows.items()}),
-        XObject=Dictionary({f"P{n}": file.photo(photo) for photo, n in canvas.photos.items()}),
-    )
-    if bookmarks:
-        root = Dictionary()
-        file.catalog.update(Outlines=file.add(root), PageMode="/UseOutlines")
-        tops = [(at, page.height) for at, page in zip(file.page_references, pages, strict=True)]
-        file.outline(root, bookmarks, tops)
-    file.info.update(Title=String(pages[0].title), Creator=String("Spacelanes"))
-    file.write(output := BytesIO())
-    return output.getvalue()
+        self._contents.append(contents)
+        self._heights.append(page.height)
+
+    def stamp(self, page: int, items: Iterable[Item]) -> None:
+        """Draws more on a page that has been added. They are counted from 0."""
+        self._contents[page].append(self._file.stream(self._canvas.items(items).encode()))
+
+    def finish(self, title: str, bookmarks: Sequence[Bookmark] = ()) -> bytes:
+        file, canvas = self._file, self._canvas
+        self._resources.update(
+            Font=Dictionary(
+                {face.name: file.font(face, used) for face, used in canvas.characters.items()}
+            ),
+            ExtGState=Dictionary(
+                {f"G{n}": _dictionary(ca=x, CA=x) for x, n in canvas.opacities.items()}
+            ),
+            Shading=Dictionary({f"S{n}": _shading(glow) for glow, n in canvas.glows.items()}),
+            XObject=Dictionary({f"P{n}": file.photo(photo) for photo, n in canvas.photos.items()}),
+        )
+        if bookmarks:
+            root = Dictionary()
+            file.catalog.update(Outlines=file.add(root), PageMode="/UseOutlines")
+            tops = [*zip(file.page_references, self._heights, strict=True)]
+            file.outline(root, bookmarks, tops)
+        file.info.update(Title=String(title), Creator=String("Spacelanes"))
+        file.write(output := BytesIO())
+        return output.getvalue()
 
 
 class _PdfFile(PDF):  # type: ignore[misc]

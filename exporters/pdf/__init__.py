@@ -1,6 +1,6 @@
 """Documents and pictures as a PDF. The fonts and libraries are loaded only when first needed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from exporters.documents import Document
@@ -9,9 +9,12 @@ from schema.maps import Paper
 
 
 class Chapter(NamedTuple):
-    """A part of a book: a picture on a page of its own, and then text."""
+    """A part of a book: a picture on a page of its own, and then text.
 
-    picture: Picture
+    The picture is drawn only when its turn comes, since all of them would take megabytes.
+    """
+
+    draw: Callable[[], Picture]
     document: Document
 
 

@@ -29,14 +29,15 @@ def print_document(document: Document, paper: Paper, figure: Picture | None) -> 
 def print_book(chapters: Sequence[Chapter], paper: Paper) -> bytes:
     """A section of sections, such as a notebook's worlds, is set in two columns."""
     printer = Printer(chapters[0].document.title, paper)
-    for picture, document in chapters:
-        printer.picture(picture)
+    for draw, document in chapters:
+        printer.picture(draw())
         if len(chapters) > 1:
             printer.mark(-1, document.title)
         printer.mark(0, "Map")
         _begin(printer, document, _BOOK_SIZE)
         for columns, blocks in groupby(document.blocks, _columns):
             printer.flow([*Typesetter(_BOOK_SIZE, printer.room(columns)).blocks(blocks)], columns)
+        printer.flush()
     return printer.finish()
 
 

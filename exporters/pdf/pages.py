@@ -15,14 +15,14 @@ from exporters.drawing import (
     fit,
     rectangle,
 )
-from exporters.drawing.pdf import Bookmark, to_pdf
+from exporters.drawing.pdf import Bookmark, PdfWriter
 from exporters.pdf.slices import GREY, Slice
 from schema.maps import Paper
 
 _PAPERS = {Paper.A4: (595.28, 841.89), Paper.LETTER: (612, 792)}  # in points
 _MARGIN, _GUTTER = 40, 18
 _PICTURE_MARGIN = 18  # a picture has margins of its own
-_FOOT = Font(7.5, GREY)
+_FOOT, _FOOT_RISE = Font(7.5, GREY), 22
 
 
 class Printer:
@@ -33,6 +33,7 @@ class Printer:
         self._body = Box(0, 0, self.width, self.height).grown(-_MARGIN, -_MARGIN)
         self._top = self._body.bottom  # of what is still empty on the last page
         self._bookmarks: list[tuple[int, Bookmark]] = []
+        self._writer, self._written = PdfWriter(), 0
 
     def room(self, columns: int) -> float:
         """The width of each of so many columns."""
@@ -77,16 +78,24 @@ class Printer:
             lowest = max(lowest, y)
         self._top = lowest
 
-    def finish(self) -> bytes:
+    def flush(self) -> None:
+        """Writes the pages so far, and lets go of their items. Nothing more can go on them."""
         title = fit(self.title, [Typesetting(_FOOT.size, self._body.width - 60)])
-        left, right = (complex(x, self.height - 22) for x in (self._body.left, self._body.right))
-        pictures = []
-        for number, items in enumerate(self.pages, 1):
-            count = Label(f"{number} of {len(self.pages)}", right, _FOOT._replace(anchor="end"))
-            foot = [*title.draw(left, _FOOT._replace(anchor="start")), count]
-            items = [*items, *foot] if len(self.pages) > 1 else items
-            pictures.append(Picture(self.title, self.width, self.height, "#fff", items))
-        return to_pdf(pictures, _nested(self._bookmarks))
+        left = complex(self._body.left, self.height - _FOOT_RISE)
+        foot = title.draw(left, _FOOT._replace(anchor="start")) if len(self.pages) > 1 else []
+        for items in self.pages[self._written :]:
+            self._writer.add(Picture(self.title, self.width, self.height, "#fff", [*items, *foot]))
+            items.clear()
+        self._written = len(self.pages)
+
+    def finish(self) -> bytes:
+        self.flush()
+        if (count := len(self.pages)) > 1:
+            right = complex(self._body.right, self.height - _FOOT_RISE)
+            for page in range(count):
+                number = Label(f"{page + 1} of {count}", right, _FOOT._replace(anchor="end"))
+                self._writer.stamp(page, [number])
+        return self._writer.finish(self.title, _nested(self._bookmarks))
 
     def _show(self, picture: Picture, box: Box) -> None:
         scale = min(box.width / picture.width, box.height / picture.height)

@@ -1,9 +1,11 @@
 """A region as a book to print: maps, each followed by the worlds that it shows."""
 
 from dataclasses import replace
+from functools import partial
 from operator import attrgetter
 
 from exporters.documents import Block, Column, Document, Paragraph, Section, Table
+from exporters.drawing import Picture
 from exporters.handouts import Handout
 from exporters.maps import MapOptions, draw_map, region_chart
 from exporters.pdf import Chapter
@@ -37,7 +39,7 @@ def chapters(region: Region, options: MapOptions) -> list[Chapter]:
     handout = options.handout
     if not region.is_sector:
         document = notebook(region, handout, printed=True)
-        return [Chapter(draw_map(region_chart(region, options)), document)]
+        return [Chapter(partial(_map, region, options), document)]
 
     if (letters := sum(len(world.name or "") for world in region.all_worlds)) > MOST_SECTOR_LETTERS:
         raise RefusalError(
@@ -56,13 +58,17 @@ def chapters(region: Region, options: MapOptions) -> list[Chapter]:
     ]
     front = replace(front, blocks=[*front.blocks, *contents, *polities(region, handout)])
     return [
-        Chapter(draw_map(whole), handout.censor(front)),
+        Chapter(partial(draw_map, whole), handout.censor(front)),
         *(
-            Chapter(draw_map(region_chart(part, options)), _abridged(part, handout, described))
+            Chapter(partial(_map, part, options), _abridged(part, handout, described))
             for part in parts
             if any(handout.shows(world.hex) for world in part.all_worlds)
         ),
     ]
+
+
+def _map(region: Region, options: MapOptions) -> Picture:
+    return draw_map(region_chart(region, options))
 
 
 def _abridged(part: Region, handout: Handout, described: bool) -> Document:

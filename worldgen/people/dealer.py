@@ -5,7 +5,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from operator import attrgetter
 
-from schema.addresses import Hex, SubsectorAddress
+from schema.addresses import (
+    DEFAULT_SECTOR,
+    SUBSECTOR_COLUMNS,
+    SUBSECTOR_ROWS,
+    Hex,
+    SubsectorAddress,
+)
 from schema.edits import Edits
 from worldgen.people.traits import traits_of
 from worldgen.people.wording import Card, Piles
@@ -16,6 +22,8 @@ from worldgen.worlds.mainworld import Mainworld
 Words = Mapping[str, str]
 # The piles that a world draws from: one card for each heading.
 Draws = Callable[[Mainworld], Sequence[str]]
+
+HANDS = 5  # the parts into which a pile is cut, each for other subsectors to begin with
 
 
 def deal(
@@ -56,10 +64,18 @@ class Dealer:
 
     def pile(self, deck: Piles, heading: str) -> list[Card]:
         if heading not in self._piles:
-            purpose = f"wording of {self._label} in {self._subsector.letter}: {heading}"
-            roller = Roller(self._source, purpose, self._subsector.sector)
-            self._piles[heading] = roller.sample(deck[heading], len(deck[heading]))
+            self._piles[heading] = self._shuffled(deck[heading], f"{self._label}: {heading}")
         return self._piles[heading]
+
+    def _shuffled(self, pile: Sequence[Card], name: str) -> list[Card]:
+        """The subsector's own hand, on top of the rest. The cut is the same in every sector."""
+        sector, letter = self._subsector
+        rest = Roller(self._source, f"cut of {name}", DEFAULT_SECTOR).sample(pile, len(pile))
+        share = slice(_hand_of(self._subsector), None, HANDS)
+        own = rest[share]
+        del rest[share]
+        roller = Roller(self._source, f"wording in {letter} of {name}", sector)
+        return roller.sample(own, len(own)) + roller.sample(rest, len(rest))
 
 
 def fitting(world: Mainworld, pile: Sequence[Card]) -> list[Card]:
@@ -88,6 +104,12 @@ def where_peopled(*headings: str) -> Draws:
 
 def where_empty(*headings: str) -> Draws:
     return lambda world: () if world.uwp.population else headings
+
+
+def _hand_of(subsector: SubsectorAddress) -> int:
+    """No subsector has the same as one that it touches, or as the next four in a straight line."""
+    xs, ys = subsector.area
+    return (xs.start // SUBSECTOR_COLUMNS + 2 * (ys.start // SUBSECTOR_ROWS)) % HANDS
 
 
 def _take(pile: list[Card], traits: frozenset[str]) -> Card:

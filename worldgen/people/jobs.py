@@ -11,9 +11,7 @@ from worldgen.people.dealer import deal, read
 from worldgen.people.topics import Topic
 from worldgen.people.traits import Needs, traits_of
 from worldgen.people.weeks import week_number
-from worldgen.people.wording.jobs_abroad import JOBS_ABROAD
-from worldgen.people.wording.jobs_afield import JOBS_AFIELD
-from worldgen.people.wording.jobs_at_home import JOBS_AT_HOME
+from worldgen.people.wording.jobs import JOBS
 from worldgen.people.words import words_of
 from worldgen.roller import Roller
 from worldgen.worlds.mainworld import Mainworld
@@ -47,8 +45,6 @@ ON_THE_GROUND = (
     ERRAND,
 )
 # fmt: on
-
-JOBS = JOBS_ABROAD | JOBS_AFIELD | JOBS_AT_HOME
 
 
 def jobs_of(world: Mainworld, date: Date) -> list[Job]:

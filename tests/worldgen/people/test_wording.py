@@ -14,7 +14,7 @@ from schema.surfaces import Terrain
 from tests.worldgen.assortment import assorted
 from tests.worldgen.charts import edited, seeded
 from worldgen.people import landfall
-from worldgen.people.dealer import fitting
+from worldgen.people.dealer import Dealer, fitting
 from worldgen.people.factions import KINDS
 from worldgen.people.groups import GROUPS
 from worldgen.people.industry import country_of
@@ -88,6 +88,13 @@ def test_every_card_has_its_parts_and_only_blanks_that_will_be_filled():
         assert (len(card.parts), used - set(allowed.split())) == (parts, set()), card
 
 
+def test_every_job_tells_the_players_what_it_concerns():
+    subjects = dict.fromkeys(["courier", "passage", "cargo", "smuggling", "search"], "{there}")
+    subjects |= {"intrigue": "{faction}", "outpost": "{outpost}", "salvage": "{body}"}
+    for kind, blank in subjects.items():
+        assert [card for card in JOBS[kind] if blank not in " ".join(card.parts[:2])] == []
+
+
 def test_no_card_has_stray_spaces_or_marks_or_is_written_twice():
     texts = [card.parts[-1] for card, _, _ in CARDS]
     assert [text for text in texts if re.search(r"  |[\[\]|#]| [,.]|^ | $", text)] == []
@@ -148,6 +155,18 @@ def test_few_worlds_of_a_subsector_share_a_contact_custom_or_plot():
     # Drawn at random, about a third of each would be repeats.
     repeats = {what: 1 - len(set(texts)) / len(texts) for what, texts in seen.items()}
     assert {what: share for what, share in repeats.items() if share > 0.15} == {}
+
+
+@pytest.mark.parametrize("step", [(1, 0), (0, 1), (1, 1), (1, -1), (-1, 0)])
+def test_subsectors_that_touch_begin_with_different_cards(step):
+    universe, here = seeded("neighbours"), DEFAULT_SECTOR.subsectors()[0]
+    ours, theirs = (
+        Dealer(universe, each, "contacts").pile(CONTACTS, "port")
+        for each in (here, here.beside(*step))
+    )
+    hand = len(ours) // 5
+    assert set(ours[:hand]).isdisjoint(theirs[:hand])
+    assert Counter(ours) == Counter(theirs) == Counter(CONTACTS["port"])
 
 
 def test_editing_other_worlds_rewords_nothing():

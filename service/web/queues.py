@@ -5,6 +5,7 @@ It runs in a few threads, between which the event loop gets its turns.
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from time import monotonic
 from typing import TypeVar, TypeVarTuple
 
 from anyio import Lock, to_thread
@@ -17,21 +18,23 @@ from service import memory
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
+_LONG_SECONDS = 0.1  # such a job leaves megabytes of freed memory, and hardly notices the tidying
+
 
 class Queue:
     """Runs one job at a time: two threads would fight for the interpreter, and both be slower."""
 
-    def __init__(self, room: int, bulky: bool = False) -> None:
+    def __init__(self, room: int) -> None:
         self.room = room  # how many may wait
-        self._bulky = bulky  # whether its jobs leave megabytes of freed memory
         self._locks = RunVar[Lock](f"queue {id(self)}")  # one for each event loop
 
     async def in_thread(self, request: Request, job: Callable[[*Args], T], *args: *Args) -> T:
         async with self._turn(request):
+            started = monotonic()
             try:
                 return await to_thread.run_sync(job, *args)
             finally:
-                if self._bulky:
+                if monotonic() - started > _LONG_SECONDS:
                     memory.give_back()
 
     @asynccontextmanager
@@ -50,11 +53,11 @@ class Queue:
 
 QUERIES = Queue(room=512)  # while they are small
 QUICK = Queue(room=512)
-SLOW = Queue(room=128, bulky=True)
+SLOW = Queue(room=128)
 ATLASES = Queue(room=512)  # finding a request's subject in one
-UPLOADS = Queue(room=32, bulky=True)
-QUICK_PICTURES = Queue(room=32, bulky=True)
-SLOW_PICTURES = Queue(room=8, bulky=True)
+UPLOADS = Queue(room=32)
+QUICK_PICTURES = Queue(room=32)
+SLOW_PICTURES = Queue(room=8)
 
 # In points of work, which are about microseconds.
 _AT_ONCE, _QUICK, _QUICK_PICTURE = 12_000, 100_000, 600_000

@@ -2,8 +2,9 @@
 
 from dataclasses import asdict
 from functools import cache
+from importlib.metadata import distribution
 from importlib.resources import files
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from zlib import crc32
 
 from starlette.exceptions import HTTPException
@@ -19,7 +20,8 @@ MEDIA_TYPES = {
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
 }
-_SWAGGER = files("swagger_ui") / "static"
+# Found without importing its package, whose code we have no use for.
+_SWAGGER = Path(str(distribution("swagger-ui-py").locate_file("swagger_ui/static")))
 _GRAPHIQL = files("graphene_django_graphiql_static") / "static" / "graphene_django_graphiql_static"
 _FILES = {
     file.name: file

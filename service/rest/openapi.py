@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from itertools import groupby
+from types import GenericAlias
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -290,10 +291,10 @@ class _Described(GenerateJsonSchema):
 
 def _schemas() -> Json:
     records = [*(each.answer for each in OPERATIONS), RulesAnswer, AtlasesAnswer, Health, Problem]
-    _, schemas = TypeAdapter.json_schemas(
-        [(record, "validation", TypeAdapter(record)) for record in records],
-        ref_template="#/components/schemas/{model}",
-        schema_generator=_Described,
+    # One adapter for all, since each of many would hold its own copy of the shared records.
+    together: Any = GenericAlias(tuple, tuple(records))
+    schemas = TypeAdapter(together).json_schema(
+        ref_template="#/components/schemas/{model}", schema_generator=_Described
     )
     definitions: Json = schemas["$defs"]
     return definitions

@@ -183,7 +183,7 @@ class Contact:
     description: str
     """What they are like, and what they can do for a visitor. Editorial."""
     secret: str
-    """For the referee. Editorial."""
+    """For the referee: what they hide, or else what they want. Editorial."""
 
 
 @dataclass

@@ -18,18 +18,15 @@ from worldgen.people.dealer import Words, deal, line, pick, read, where_empty, w
 from worldgen.people.factions import faction_kinds, throw_factions
 from worldgen.people.industry import industries_of
 from worldgen.people.regimes import fate_of, regime_of, throw_regime
+from worldgen.people.wording.contacts import CONTACTS
 from worldgen.people.wording.customs import CUSTOMS
 from worldgen.people.wording.factions import AIMS
 from worldgen.people.wording.histories import FATES, TRACES
-from worldgen.people.wording.local_contacts import LOCAL_CONTACTS
-from worldgen.people.wording.port_contacts import PORT_CONTACTS
 from worldgen.people.wording.rulers import MANNERS, RULERS_SECRETS, WORKINGS
 from worldgen.people.wording.territories import STANCES
-from worldgen.people.wording.trade_contacts import TRADE_CONTACTS
 from worldgen.people.words import faction_words, words_of
 from worldgen.worlds.mainworld import Mainworld
 
-CONTACTS = PORT_CONTACTS | TRADE_CONTACTS | LOCAL_CONTACTS
 RULERS = WORKINGS | MANNERS | RULERS_SECRETS
 
 # A territory's welcome is on 2D, less half its law level: the first that the result reaches.

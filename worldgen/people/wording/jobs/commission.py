@@ -99,9 +99,9 @@ adviser to {ruler} | A ship in orbit will not identify itself, and {name} has no
 [town] health officer | Trace everyone who met a certain traveller, quietly, within three days. |
     There are nineteen. The last is {ruler}, who cannot admit to the meeting, and is to shake a
     thousand hands tomorrow.
-messenger from {ruler} | Choose a present for a neighbouring ruler, as people who have travelled,
-    and see it packed. | The last three were returned, each with a small thing added. It is a plea
-    for help, which nobody here has understood.
+[!few] messenger from {ruler} | Choose a present for a neighbouring ruler, as people who have
+    travelled, and see it packed. | The last three were returned, each with a small thing added. It
+    is a plea for help, which nobody here has understood.
 [!few] officer of the household | Sit up in a room of the residence where the {title} will no longer
     sleep. | A voice there recites the next day's deaths. It comes by an old air pipe, from a room
     where they are being decided.

@@ -159,10 +159,11 @@ insomniac | Wants to sleep one night aboard a ship, behind a locked hatch, with 
 [primitive !few] healer | Has heard that ships carry a glass that shows very small things. {He}
     wants an evening with it. | By morning {he} has found what kills the infants. It is in the holy
     well, and {he} will need protecting.
-[few] youngest adult | Has never met a stranger, and will pay to practise. | {He} is to be sent to
-    negotiate the settlement's lease, next month, against professionals. The crew could go too.
-letter writer | Read a bundle of offworld letters to {other}, who is blind, and answer them. | The
-    letters stopped years ago, and {he} has been making them up. Now a real one has come.
+[few !port] youngest adult | Has never met a stranger, and will pay to practise. | {He} is to be
+    sent to negotiate the settlement's lease, next month, against professionals. The crew could go
+    too.
+[!few] letter writer | Read a bundle of offworld letters to {other}, who is blind, and answer them.
+    | The letters stopped years ago, and {he} has been making them up. Now a real one has come.
 [town] tailor | Deliver a suit of mourning to {other}. It was ordered last month, for this date. |
     Nobody in that house has died yet.
 [!few] collector of sounds | Wants to record a jump drive starting, from very close. | {He} plays it

@@ -44,9 +44,9 @@ prospector | Saw something fall in {wilds} three nights ago, and wants to reach 
     rest. | It is armed, damaged and still defending itself. A foreign team is a few hours ahead.
 archaeologist | Needs guards and transport for ten days' digging in {wilds}. | The site is a mass
     grave, thirty years old. Those who filled it are now people of standing in {town}.
-[machines] map-maker | Carry {him} and a set of instruments across {wilds}, at a daily rate. | It is
-    honest, slow work. The true line puts a poor family's only well on a rich neighbour's land, by
-    nine metres.
+[machines open] map-maker | Carry {him} and a set of instruments across {wilds}, at a daily rate. |
+    It is honest, slow work. The true line puts a poor family's only well on a rich neighbour's
+    land, by nine metres.
 bereaved spouse | Take {him} to the place in {wilds} where they first camped together, to leave the
     ashes. | There is a cairn there already, with a tin of letters. The dead partner came every
     year, and the last letter asks something hard.

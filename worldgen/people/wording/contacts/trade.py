@@ -226,4 +226,75 @@ former free trader | Sold the ship and regrets it hourly. Knows the buyers at {n
     been asked the price of the crew's mortgage.
 [few] trader by default | Was handed the job for being able to add. Asks a fair price and will not
     haggle. | Has agreed to sell the same lot to a captain who does not take disappointment well.
+dealer in odd lots | Buys whatever is left in the corners of a hold, unseen. | Is looking for one
+    box, lost in transit twenty years ago, and will stop the day that it turns up.
+trader in {goods} | Hearty, open-handed and the first to bid. | Has been ruined for a month, and is
+    keeping it up until a daughter's wedding is over.
+[!few] sample carrier | Takes a pinch of a cargo round every buyer in a day. | One buyer fell ill
+    after the last round, and two more since. {He} does not know which sample it was.
+keeper of pledges | Holds the stakes in any bargain, and has never been robbed. | Keeps them in a
+    place that everyone is afraid of, and has lately become afraid of it too.
+silent partner | Puts up half the money for any sound venture, and wants no say. | The money was
+    found in a crashed boat. Its owners have traced the first few notes.
+[!few] dealer in old clothes | Can dress a crew as anything, and buys uniforms of all kinds. | Has
+    just sold twelve of the same uniform to one customer, and has worked out why.
+carver | Makes small, lovely things that sell for ten times as much at {near}. | Copies them from
+    originals that {he} digs up, and then destroys.
+buyer for a recluse | Pays without haggling, from a list that changes monthly. | Has not seen {his}
+    employer in three years. The lists still come under the door, and are getting odder.
+middleman | Knows two people who will not speak to each other, and lives on the difference. | They
+    made it up years ago, and carry on because they are fond of {him}.
+lender of tools | Hires out anything from a jack to a drill, and asks only when it will be back. | A
+    spade came back last week with hair on it.
+tally keeper at the {works} | Knows what is really in stock, and what could be spared. | Has been
+    setting a little aside for years, against a famine that {he} has dreamed of. The signs have
+    begun.
+travelling buyer | Is always just back from somewhere, with a good tip. | Has a household here and
+    another at {near}, and both have booked a surprise visit.
+[!few] seller of charms | No local will load a cargo that lacks one. Knows every shipper. | Each
+    holds a tracer. {He} sells the routes to an insurer, and has begun to doubt that it is one.
+[!few] heir to a stall | Shy, exact and cheaper than the rest. | Still takes advice each night from
+    the late owner, and it is always right.
+[!few] dealer in seeds and eggs | Buys anything that might hatch or sprout, and pays for the risk. |
+    One did, last spring. It is in the cellar, and has learned to work the latch.
+[!few] candle and lamp merchant | Supplies every house, and knows who sits up late. | One empty
+    building has been ordering enough for fifty people.
+[!few] rag and bone dealer | Goes to every back door, and will find a buyer for sheer rubbish. | Is
+    the richest person on {name}, and pays anonymously for most of what is good here.
+[!few] cheerful rival | Trades in whatever the crew do, and shares tips freely. | One tip in five is
+    poison. {He} is sorry, but there is room for only one.
+[town] picture dealer | Pays well for offworld art, and better for its paperwork. | Moves the
+    savings of people who are about to flee. Business has tripled this month.
+[town] underwriter's clerk | Can get a doubtful cargo covered by teatime. | Has noticed that one
+    director always declines the ships that are later lost.
+[town] caterer | Buys luxuries by the crate, and knows who is about to celebrate. | Has an order for
+    a victory banquet, from someone who is not known to be in any contest.
+[town] dealer in leases | Can find a shed, shop or office by tonight. | Lets one address very
+    cheaply, again and again. No tenant has stayed to collect the deposit.
+[town machines] dealer in medical stores | Sober and well stocked. Buys any drug with its seals
+    whole. | Gives half away at the back door, and has been altering the books to hide it from a
+    partner.
+[town ruled] supplier to the {title} | Has the official crest over the door, and can get a sample
+    looked at. | Has not been paid in six years, and has been offered the whole sum to deliver one
+    parcel.
+[city] buyer of futures | Will pay today for a cargo to be landed next year. | Will not deal in
+    anything due after one particular date, and is selling {his} house.
+[small] keeper of the order book | Sends for everything that the settlement needs, and resells the
+    mistakes. | One resident has cancelled all orders from next month on, and seems very peaceful.
+[small] smallholder | Has a little of everything to sell, and throws in lunch. | Holds the mortgage
+    on every other property here, through a firm at {near}, and hates it.
+[few] caretaker of the stock | Can sell whatever the absent owners would not miss. | They have not
+    written for nine years. {He} still sends the accounts, and dreads an answer.
+[mining] dealer in specimens | Pays miners for anything pretty or peculiar. | Has three pieces from
+    three different seams, and they fit together.
+[farming] crop forecaster | Tastes the soil, and is believed by every buyer. | Has been asked to
+    foretell a bad year, by people who can make sure of one.
+[manufacturing] dealer in seconds | Sells flawed goods at a third of the price, and points out each
+    flaw. | Nothing is wrong with them. The inspectors fail good stock, to fund a strike.
+[sealed] dealer in air | Buys and sells by the bottle, and knows everyone's reserve. | Somebody has
+    quietly bought enough to outlast all the rest.
+[!port] trader with the outlying camps | Goes out with needles and salt, and comes back with
+    wonders. | Leaves the goods on a flat rock, and has never seen who takes them.
+[computers] dealer in used memory | Buys old ships' data cores, and wipes them while the seller
+    watches. | Reads them first. One held a course to a world that is on no chart.
 """)

@@ -227,4 +227,75 @@ PORT_CONTACTS = deck("""
     sentry for a fair price. | Has recognised one of the hijackers among the port's senior staff.
 [port !few] freight checker | Counts everything twice and has never been wrong. {His} tally settles
     any claim. | Heard knocking from a container last week, and signed for it anyway.
+[!repairs] landing guide | Walks out to every ship with a lamp, and counts the crew aloud. Knows all
+    the safe ground. | Counted one more aboard the last ship than ever came off it or left with it.
+hold cleaner | Leaves a hold spotless, and can say what it has carried for ten years back. | Found
+    scratches inside the last one, low down, in rows of five.
+[!repairs] keeper of the ship tally | Notes each arrival on a long wall, and can recite them. | One
+    ship has arrived three times and never been seen to leave.
+[!few] ramp pedlar | First at every hatch, with fruit and a list of honest lodgings. | Is looking at
+    faces. One day the person who left {him} here as a child will come back.
+porter | Carries twice what anyone else can, and refuses tips. | Is working off a death that nobody
+    else blames {him} for, and would take any risk to save a life.
+vermin catcher | Clears a ship in a night, with two ferrets and a flute. | Something that came off a
+    freighter killed the third ferret, and is breeding under the field.
+go-between for crews | Arranges beds, meals and meetings, and takes one small fee for all. | Has a
+    stowaway hidden at home, who has seen something and must be moved soon.
+retired gunner | Sits facing the door. Can say what any ship in sight is really armed with. | Once
+    fired on a lifeboat, under orders. Its one survivor has just taken a room nearby.
+stranded passenger | Has waited two years for a refund, and learned every way round every rule. |
+    The money came long ago. {He} is in love with someone here, and has not said.
+lamp trimmer | Keeps the landing marks bright in all conditions, and sees every night arrival. |
+    Some nights a second set of lights shows, far out, in the same pattern.
+[!few] inspector of cargoes | Brisk and friendly. Opens one crate in ten, and lets the captain
+    choose. | Can feel what is in the other nine, and lives in terror of being tested for it.
+[!few] keeper of left luggage | Gives a brass token, and has never mixed up a bag. | One trunk has
+    begun to hum whenever a ship comes out of jump, hours before it is sighted.
+[port] collector of ships' badges | Knows every line, captain and house flag in the subsector. | Has
+    noticed that four different ships have the same dent.
+odd-job spacer | Can do a little of anything aboard, by the day. | Is the owner of a shipping line,
+    who walked out of a meeting six years ago. The search is getting close.
+[port] berth allocator | Keeps the field on a board with wooden ships, and can always fit in one
+    more. | Keeps one berth empty for a ship lost nine years ago. Yesterday somebody paid its fees.
+[port] pump mechanic | Oily, slow-spoken and on call at all hours. Gets a ship fuelled first. | Has
+    been told to put something in one ship's tanks, and shown a picture of {his} daughter.
+[port] safety officer | Has a rule for everything, and a scar for each rule. Signs off a ship
+    quickly if it is right. | The fire tanks are empty. {He} sold the foam to pay a ransom.
+[port !few] shuttle steward | Hears what passengers say when they think that they are about to die.
+    | One confessed to a murder, in a rough descent, and has since been asking for {his} address.
+[port !few] tattooist | Has marked half the spacers on the route, and can read a career from a
+    forearm. | Has been paid to put one part of a chart on each of six people, and remembers the
+    whole.
+[port town] port detective | Looks like a passenger who has missed a connection. Warns a crew once.
+    | Has tracked a thief for five years, and now knows it to be {his} own partner.
+[port town] currency clerk | Counts notes faster than the eye, and gives the posted rate. | Has been
+    taking in perfect notes of a government that does not exist yet.
+[port radio] relay operator | Passes messages at any hour, and corrects their spelling. | Has had a
+    distress call from the crew's own ship, dated next month. It may be a clock fault.
+[repairs] wreck cutter | Breaks up dead ships, and sells the good parts with their histories. |
+    Found a child's height marks inside a sealed fuel tank, going up for six years.
+[repairs] hull painter | Can change a ship's whole look in two days, and thinks it an art. | Hides a
+    small bird in every job. The navy has learned to look for it.
+[yard] yard accountant | Can spread a bill over a year, for a captain who asks nicely. | A whole
+    ship has been built here out of rounding errors, and is nearly finished.
+[sealed] outside worker | Spends more hours in a suit than out of one. Can reach any hatch unseen. |
+    Has begun to hear singing out there, with the radio off, and to stay out longer.
+[!port] keeper of the landing stone | Greets each ship with bread and a set speech, and can promise
+    safe conduct. | The speech is a worn-down docking code. Something buried nearby still answers
+    it.
+[!port] scavenger of the field | Gathers whatever ships drop, and knows what each was doing here. |
+    Has a live warhead, and uses it as a seat.
+[!port] deserter | Knows ships, speaks the local tongue, and asks to be paid in coin. | Ran because
+    of what {his} unit was ordered to do, and has the order.
+[small] relief keeper | Came to cover for a month, and runs the landing place well. | The keeper
+    whom {he} relieved never boarded the ship out. {He} has just found the luggage.
+[few] youngest hand | Runs to meet every ship, and will fetch anything. | Has been told by the
+    others never to mention the second settlement.
+[port captive !few] garrison's port clerk | Correct, tired and homesick. Can stamp a cargo as
+    military stores. | Has seen the order for withdrawal, and the list of local helpers who will be
+    left behind.
+[port teeming] crowd marshal | Can get six people through a million in ten minutes. | Knows of a
+    whole district living inside the port, and is paid in their votes.
+[coast] harbour pilot | Brings ships down on the water as gently as ducks. | Something large has
+    started to rise and meet them, a little nearer each time.
 """)

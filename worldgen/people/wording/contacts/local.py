@@ -216,4 +216,74 @@ exile from {near} | Keeps a packed bag by the door, as {he} has for years. Expla
     what each is afraid of. | Has been asked to head a rising, and must answer this week.
 [few] eldest child | Fourteen, and does an adult's work. Knows every path, hatch and hiding place. |
     Has found a stranger's camp, recently used, and has told nobody.
+[!few] lamplighter | Makes the same round each night, and notices what has changed. | Leaves one
+    lamp dark on request, and has learned what was done under it.
+[!few] washer of the dead | Quiet, kind and welcome nowhere at mealtimes. Knows every family's
+    troubles. | The last three all had the same small, healed cut behind the ear.
+keeper of the water supply | Knows how many really live in each house. | Something has been put in
+    it for years, on orders. Last month {he} stopped, and people are starting to argue.
+practical joker | Knows just what each person will believe. | Has found out something terrible and
+    true, and cannot get anyone to listen.
+invalid at a window | Has watched one corner of {town} for twelve years, and keeps notes. | Has been
+    able to walk for three, and goes out at night.
+fortune teller | Listens hard, and gives sensible advice in a spooky voice. | Has had one real
+    vision, and it was of the crew.
+[!few] mender of clocks | Is let into every house, and left alone in the best room. | Is searching
+    them, one by one, for the proof of a parent's innocence.
+drunkard | Is talked in front of as if {he} were furniture. Will repeat it for a bottle. | Has been
+    sober for two years, and is nearly ready to lay charges.
+keeper of pets | Minds animals for anyone who is away, and so knows who is. | A talking bird left
+    with {him} has begun to repeat its owner's last evening.
+[!few] childhood friend of the great | Was at school with everyone who matters, and is still asked
+    to dinner. | They all did something at fourteen. {He} is the only one who has not been paid to
+    forget it.
+sign reader | Can tell who passed and when, on any surface. | Has been finding {his} own tracks in
+    places where {he} has not been.
+[!few] verse maker | Is hired for every birth and burial, and so knows what must not be mentioned. |
+    Has been paid in advance for an elegy on someone in good health.
+newcomer by marriage | Has had to learn the place from nothing, and kept notes. | Was sent to spy,
+    and stopped reporting. Someone is coming to ask why.
+volunteer searcher | Is first out when anyone is lost, and knows every hole and hazard. | Found one
+    person who begged not to be, and has been taking them food ever since.
+[land spread !few] walker | Has been round every outlying place on foot, and is fed at all of them.
+    | There is one hamlet that {he} has stayed at twice, and cannot find on any map or in any
+    memory.
+[open] bird scarer | Sits on a high platform all day, and sees for miles. | Has been signalling to
+    someone in the distance for years, and has never learned who.
+[sealed] listener to the pipes | Finds faults by ear, and cannot help hearing the rest. | Someone is
+    tapping a prisoners' code, from a part of the settlement that was given up.
+[!few] mask maker | Fits everyone for the festivals, and knows who wishes to be whom. | Has been
+    asked for a perfect likeness of one of the crew.
+[!few] keeper of a gaming table | Knows who is in debt, and is gentle about it. | Cheats, so that
+    the desperate win a little. The owner has hired someone to find the leak.
+[!few] retired servant | Ran three great households, and knows how each can be approached. | Is
+    raising the true heir of one of them as a grandchild.
+[!few] bell ringer | Marks the hours and alarms, and sees much from up there. | Has been taught a
+    peal that is never to be rung, and told to be ready with it.
+[town] theatre dresser | Can make anyone look like someone else, and knows who has asked. | The
+    leading actor died in spring. {He} has been going on instead, to better notices.
+[town] rent collector | Knows every stair in {town}, and who is behind each door. | Has been paying
+    for one tenant out of {his} own wages, and has never been let in.
+[town] retired executioner | Keeps bees, and is consulted on points of law. | Let one go, and gets a
+    card each year. This year's says "They know."
+[town machines] switchboard operator | Can reach anybody, at whatever address they should not be. |
+    One line, to a house pulled down years ago, still rings in every night.
+[police] police sketcher | Never forgets a face, and will draw one for a drink. | Five witnesses to
+    five crimes have described the same person, who is {his} superior.
+[city] sewer inspector | Can go anywhere in {town} without crossing a street. | Has made a treaty
+    with the people who live down there, and someone above is about to break it.
+[city] professional mourner | Attends six funerals a week, and hears the wills discussed. | Has seen
+    the same stranger at each one that was called an accident.
+[small] keeper of the minutes | Has recorded every meeting, and can say who always votes with whom.
+    | One page is pasted down. Everyone signed it, and it concerns the last ship but one.
+[small] settlement's barber | Sees everybody once a month, and passes on only what is kind. | Has
+    found the same lump on four necks, and does not know how to begin.
+[few] night-shift keeper | Is awake while the rest sleep, and likes a visitor. | All the others walk
+    in their sleep, to the same spot. {He} leads them back, and has never told them.
+[divided !few] exchanger of prisoners | Crosses the lines weekly, and is trusted on both sides. |
+    Has one prisoner left over, whom neither side will admit to.
+[dictator town] official applauder | Leads the cheering at every rally, and knows who is in favour
+    from the seating. | Has been told to stay silent at the next one.
+[primitive !few] rain caller | Is consulted before any undertaking, and can bless or stop it. | Has
+    a scout's weather receiver, and its battery is nearly done.
 """)

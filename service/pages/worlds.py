@@ -18,7 +18,8 @@ from worldgen.people.landfall import what_to_wear
 from worldgen.people.weeks import WEEK
 from worldgen.surface.sites import arrival
 from worldgen.travel.fuel import fuel_at
-from worldgen.travel.routes import routes_of
+from worldgen.travel.links import linked_ends
+from worldgen.travel.routes import Lane, routes_of
 from worldgen.weather.daily import throw_weather
 from worldgen.worlds.mainworld import Mainworld
 
@@ -43,7 +44,7 @@ def world_page(page: Page) -> str:
         today=week[0],
         warmth=warmth(week[0]),
         forecast=below("html", "/weather", site=site.name),
-        lanes=departures(routes_of(universe, around.lanes))[world.address],
+        lanes=_ways_on(world, around.lanes),
         nearest=[Departure(each.place, world.hex.distance(each.hex), True) for each in near[:6]],
         journey=below("html", f"/{JOURNEY.below}"),
         map=inline_maps(around, partial(page.links.world, format="html")),
@@ -55,3 +56,16 @@ def world_page(page: Page) -> str:
         ],
         for_players=for_players(page),
     )
+
+
+def _ways_on(world: Mainworld, lanes: list[Lane]) -> list[Departure]:
+    """Its lanes, and then the links of an atlas that no lane follows."""
+    universe = world.universe
+    ways = departures(routes_of(universe, lanes))[world.address]
+    linked = universe.worlds(linked_ends(universe, world.hex.sector).get(world.hex, ()))
+    reached = [way.to for way in ways]
+    return ways + [
+        Departure(end.place, world.hex.distance(end.hex), charted=True)
+        for end in linked
+        if end.place not in reached
+    ]

@@ -208,6 +208,12 @@ def test_passage_follows_a_link_where_no_lane_leads(client, get):
         assert get("worlds/Elm/journey", atlas, 404, **options)["code"] == "no_journey"
 
 
+def test_a_worlds_page_offers_its_links_as_ways_on(client, get):
+    atlas = packed(client, "Ash 0101 X555555-5\nElm 0104 X555555-5\nFir 0105 X555555-5\n0101-0104")
+    onward = get("worlds/Elm.html", atlas).partition("The way on")[2].partition("</section>")[0]
+    assert re.findall(r"Jump-(.)</span>\s*<a [^>]*>(\w+)", onward) == [("3", "Ash")]
+
+
 def test_an_empty_hex_has_neighbours(get, ask):
     found = get("worlds/0303/neighbours", jump=2)["neighbours"]
     assert [(it["distance"], it["world"]["name"]) for it in found] == [(1, "Côte d’A"), (2, "Tarn")]

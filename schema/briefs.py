@@ -38,6 +38,8 @@ class Brief:
     """What a visitor needs outdoors this week. Editorial."""
     custom: str | None
     """The first of the world's customs. Null on an empty world. Editorial."""
+    sophonts: str | None
+    """The people to which those named belong, if an atlas's remarks say. Editorial."""
     ruler: Ruler | None
     """Null on an empty world, and on one in disunion."""
     territories: list[TerritoryStance]

@@ -208,6 +208,8 @@ class Society:
     world: Place
     polity: Allegiance | None
     """The interstellar state that it belongs to."""
+    sophonts: str | None
+    """The people to which those named belong, if an atlas's remarks say. Editorial."""
     ruler: Ruler | None
     """Null on an empty world, and on one in disunion."""
     territories: list[TerritoryStance]

@@ -147,6 +147,8 @@ def _people(world: Mainworld, brief: Brief) -> Iterator[Block]:
     level = f"Tech {tech.code}: {tech.label[0].lower()}{tech.label[1:]}."
     goods = "" if industry.goods.split()[-1] in industry.works else f" ({industry.goods})"
     living = "Population", f"{number}, living by the {industry.works}{goods}. {level}"
+    if brief.sophonts:
+        yield Paragraph(brief.sophonts)
     if ruler := brief.ruler:
         yield Facts([living, (world.record.government.label, ruler.description)])
         yield hidden(ruler.secret)

@@ -35,6 +35,8 @@ def society_blocks(world: Mainworld, society: Society) -> list[Block]:
     if society.history:
         return history_sections(society.history)
     blocks: list[Block] = [Section("Government", [*_government(society)])]
+    if society.sophonts:
+        blocks.insert(0, Paragraph(society.sophonts))
     if society.factions:
         blocks.append(Section("Factions", [*_factions(society.factions)]))
     return [

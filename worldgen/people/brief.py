@@ -42,6 +42,7 @@ def brief_of(world: Mainworld, date: Date) -> Brief:
         prohibited=list(world.record.law.prohibited) if world.uwp.population else [],
         wear=landfall.what_to_wear(world, days),
         custom=next(iter(society.customs), None),
+        sophonts=society.sophonts,
         ruler=society.ruler,
         territories=society.territories,
         faction=next(iter(society.factions), None),

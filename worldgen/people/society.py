@@ -18,6 +18,7 @@ from worldgen.people.dealer import Words, deal, line, pick, read, where_empty, w
 from worldgen.people.factions import faction_kinds, throw_factions
 from worldgen.people.industry import industries_of
 from worldgen.people.regimes import fate_of, regime_of, throw_regime
+from worldgen.people.sophonts import sophonts_of
 from worldgen.people.wording.contacts import CONTACTS
 from worldgen.people.wording.customs import CUSTOMS
 from worldgen.people.wording.factions import AIMS
@@ -51,6 +52,7 @@ def _society(world: Mainworld) -> Society:
     return Society(
         world=world.place,
         polity=world.polity,
+        sophonts=sophonts_of(world),
         ruler=_ruler(world) if _has_ruler(world) else None,
         territories=_territories(world) if peopled else [],
         factions=_factions(world),

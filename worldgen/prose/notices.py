@@ -1,10 +1,10 @@
 """How a description ends if the chart marks something: a capital, an atlas's remark, a zone."""
 
-import re
 from typing import TYPE_CHECKING
 
 from schema.polities import Allegiance
 from worldgen.prose.seats import LIFE, NOTICE, SURROUNDINGS
+from worldgen.prose.sophonts import WHOLE, natives_in, settlers_in
 from worldgen.prose.wording import land
 from worldgen.prose.wording import notices as wording
 
@@ -13,9 +13,6 @@ if TYPE_CHECKING:
 
 MOST_REMARKS = 3
 MEMBER_ODDS = 4  # one of a polity's worlds in so many is said to belong to it
-
-_NATIVES = re.compile(r"(Di)?[(\[]([A-Z][^()\[\]]*)[)\]]")
-_SETTLERS = re.compile(f"({'|'.join(wording.SOPHONTS)})([1-9W])")
 
 
 def notices(world: "Mainworld", seats: bytes, zone: str | None) -> str:
@@ -59,15 +56,13 @@ def _remarks(world: "Mainworld", seats: bytes, remarks: tuple[str, ...]) -> list
 
 
 def _peoples(world: "Mainworld", seat: int, remarks: tuple[str, ...]) -> list[str]:
-    if natives := _NATIVES.search(" ".join(remarks)):
-        hand = wording.EXTINCT if natives[1] else wording.HOMEWORLD
-        return [hand[seat].format(name=world.name, people=natives[2])]
-    settlers = [found for remark in remarks if (found := _SETTLERS.fullmatch(remark))]
-    if not (settlers and world.uwp.population):
+    if natives := natives_in(remarks):
+        hand = wording.EXTINCT if natives.extinct else wording.HOMEWORLD
+        return [hand[seat].format(name=world.name, people=natives.name)]
+    if not (world.uwp.population and (settlers := settlers_in(remarks))):
         return []
-    code, tenths = max(settlers, key=lambda found: found[2]).groups()  # W, the whole, sorts last
-    share = "the whole" if tenths == "W" else land.SHARES[int(tenths)]
-    return [wording.SETTLERS[seat].format(people=wording.SOPHONTS[code], share=share)]
+    share = "the whole" if settlers.tenths == WHOLE else land.SHARES[settlers.tenths]
+    return [wording.SETTLERS[seat].format(people=settlers.name, share=share)]
 
 
 def _the(polity: Allegiance) -> str:

@@ -226,7 +226,7 @@ practical joker | Knows just what each person will believe. | Has found out some
     true, and cannot get anyone to listen.
 invalid at a window | Has watched one corner of {town} for twelve years, and keeps notes. | Has been
     able to walk for three, and goes out at night.
-fortune teller | Listens hard, and gives sensible advice in a spooky voice. | Has had one real
+fortune teller | Listens hard, and gives sensible advice in a hollow voice. | Has had one real
     vision, and it was of the crew.
 [!few] mender of clocks | Is let into every house, and left alone in the best room. | Is searching
     them, one by one, for the proof of a parent's innocence.
@@ -248,8 +248,8 @@ volunteer searcher | Is first out when anyone is lost, and knows every hole and 
 [land spread !few] walker | Has been round every outlying place on foot, and is fed at all of them.
     | There is one hamlet that {he} has stayed at twice, and cannot find on any map or in any
     memory.
-[open] bird scarer | Sits on a high platform all day, and sees for miles. | Has been signalling to
-    someone in the distance for years, and has never learned who.
+[green farming] bird scarer | Sits on a high platform all day, and sees for miles. | Has been
+    signalling to someone in the distance for years, and has never learned who.
 [sealed] listener to the pipes | Finds faults by ear, and cannot help hearing the rest. | Someone is
     tapping a prisoners' code, from a part of the settlement that was given up.
 [!few] mask maker | Fits everyone for the festivals, and knows who wishes to be whom. | Has been

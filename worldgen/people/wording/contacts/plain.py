@@ -35,8 +35,8 @@ clerk of arrivals | Fills in the forms for the crew, since it is quicker than co
     None. {He} is writing a history of the landing place, and wants an hour with the ship's log.
 [!repairs] first-aider | Meets every landing with a bag, and is glad to be wasted. | None. {He} will
     ask for any medicines that are near their date.
-sign painter | Letters hulls by eye, and remembers every ship by its colours. | None. {He} longs to
-    be allowed a figurehead, and would do it for the cost of the paint.
+[port] sign painter | Letters hulls by eye, and remembers every ship by its colours. | None. {He}
+    longs to be allowed a figurehead, and would do it for the cost of the paint.
 [port] deputy portmaster | Answers messages the same day. Gives the real waiting time, and the
     reason. | None. {He} needs three captains to sign a plea for a new fire tender, and has two.
 [port] fuelling supervisor | Shows the customer the gauge before and after. Will work late for a
@@ -190,8 +190,8 @@ owner's in-law | Married into the {works}, and is the one who gets things done t
     {He} wants the crew to appear in the campaign, in costume.
 [town machines] buyer for the schools | Has a small budget and a long list. Pays on the day. | None.
     {He} will ask the crew to speak to a class, where the questions are hard.
-[city] chain-store buyer | Gives a seller nine minutes. If {he} says yes, it is for the whole hold.
-    | None. {He} wants the same again every quarter, and does not forgive a missed date.
+[city machines] chain-store buyer | Gives a seller nine minutes. If {he} says yes, it is for the
+    whole hold. | None. {He} wants the same again every quarter, and does not forgive a missed date.
 [city machines] credit reporter | Knows which firms pay late, and which are about to stop. | None.
     {He} trades fact for fact, and will ask who is in difficulties at {near}.
 [small] keeper of the common purse | Must ask everyone before spending, and then pays in full. |

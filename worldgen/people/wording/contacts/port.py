@@ -237,8 +237,8 @@ hold cleaner | Leaves a hold spotless, and can say what it has carried for ten y
     faces. One day the person who left {him} here as a child will come back.
 porter | Carries twice what anyone else can, and refuses tips. | Is working off a death that nobody
     else blames {him} for, and would take any risk to save a life.
-vermin catcher | Clears a ship in a night, with two ferrets and a flute. | Something that came off a
-    freighter killed the third ferret, and is breeding under the field.
+[!grav] vermin catcher | Clears a ship in a night, with two ferrets and a flute. | Something that
+    came off a freighter killed the third ferret, and is breeding under the field.
 go-between for crews | Arranges beds, meals and meetings, and takes one small fee for all. | Has a
     stowaway hidden at home, who has seen something and must be moved soon.
 retired gunner | Sits facing the door. Can say what any ship in sight is really armed with. | Once
@@ -248,7 +248,7 @@ stranded passenger | Has waited two years for a refund, and learned every way ro
 lamp trimmer | Keeps the landing marks bright in all conditions, and sees every night arrival. |
     Some nights a second set of lights shows, far out, in the same pattern.
 [!few] inspector of cargoes | Brisk and friendly. Opens one crate in ten, and lets the captain
-    choose. | Can feel what is in the other nine, and lives in terror of being tested for it.
+    choose. | Is psionic, knows what is in the other nine, and lives in terror of being tested.
 [!few] keeper of left luggage | Gives a brass token, and has never mixed up a bag. | One trunk has
     begun to hum whenever a ship comes out of jump, hours before it is sighted.
 [port] collector of ships' badges | Knows every line, captain and house flag in the subsector. | Has

@@ -113,7 +113,7 @@ loader at the {works} | Help to shift a season's {goods} in two days, before a p
     It is what is killing the old hands. The cure is cheap, but to fit it would be an admission, and
     the owner will do it only for silence.
 [!few] rival of the {works} | Their best overseer, {other}, is unhappy. Carry an offer. | {surname}
-    will come if the whole shift does. The rival agrees, and means to dismiss them in a month.
+    will come if the whole shift does. {He} will agree, and dismiss the rest in a month.
 [small] founder of the {works} | A buyer is coming. Make the place look prosperous for one day. |
     The buyer wants a failure, to set against tax, and would leave it running. A success would be
     stripped for parts.

@@ -105,8 +105,8 @@ sole survivor | Wants to go on to {there}. Three other captains have refused {hi
 emigrant | Wants the cheapest berth to {there}, where a cousin has promised work and a room. | The
     letters were written by a labour gang's recruiter. Eight others have had the same cousin.
 [computers] clinic's agent | Carry one low berth to {there}. The sleeper's fare was paid eighty
-    years ago. | The berth fails, and the sleeper must be woken. She asks the date, and then begs to
-    be taken anywhere else.
+    years ago. | The berth fails in jump. The sleeper wakes, asks the date, and begs to be taken
+    anywhere else.
 [!few] storyteller | Offers a fare to {there}, and a tale each night. | Each tale is a crime that
     really happened there. {He} is watching another passenger's face, and the last tale has no
     ending yet.

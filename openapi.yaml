@@ -7279,6 +7279,11 @@ components:
           - type: string
           - type: 'null'
           description: The first of the world's customs. Null on an empty world. Editorial.
+        sophonts:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The people to which those named belong, if an atlas's remarks say. Editorial.
         ruler:
           anyOf:
           - $ref: '#/components/schemas/Ruler'
@@ -7342,6 +7347,7 @@ components:
       - prohibited
       - wear
       - custom
+      - sophonts
       - ruler
       - territories
       - faction
@@ -7515,7 +7521,7 @@ components:
           description: What they are like, and what they can do for a visitor. Editorial.
           type: string
         secret:
-          description: For the referee. Editorial.
+          description: 'For the referee: what they hide, or else what they want. Editorial.'
           type: string
       required:
       - name
@@ -9563,6 +9569,11 @@ components:
           - $ref: '#/components/schemas/Allegiance'
           - type: 'null'
           description: The interstellar state that it belongs to.
+        sophonts:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The people to which those named belong, if an atlas's remarks say. Editorial.
         ruler:
           anyOf:
           - $ref: '#/components/schemas/Ruler'
@@ -9603,6 +9614,7 @@ components:
       required:
       - world
       - polity
+      - sophonts
       - ruler
       - territories
       - factions

@@ -1,12 +1,14 @@
 """Uvicorn's HTTP/1.1, with the limits that a server needs when no proxy stands before it."""
 
 from asyncio import TimerHandle, Transport
+from typing import cast
 
 from httptools import HttpParserError, HttpParserUpgrade, HttpRequestParser
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
 from schema.errors import Code, RefusalError
 from service.web import edge, problems
+from service.web.whole_answers import WholeAnswerTransport
 
 HEAD_BYTES = 256 * 1024  # as in deploy/nginx.conf
 PAUSE_SECONDS = 20.0
@@ -57,6 +59,8 @@ class GuardedProtocol(HttpToolsProtocol):
             self._refuse(_too_large())
             raise HttpParserError  # which stops the parser
         super().on_headers_complete()
+        if self.cycle and self.cycle.scope is self.scope and self.scope["method"] != "HEAD":
+            self.cycle.transport = cast(Transport, WholeAnswerTransport(self.transport))
 
     def on_body(self, body: bytes) -> None:
         super().on_body(body)

@@ -27,3 +27,6 @@ def before_call(context, case, kwargs):
     # Each world has sites and terrains of its own.
     case.query.pop("terrain", None)
     case.query.pop("site", None)
+    # A PNG has a limit on its pixels, which follow from its hexes and their size together.
+    if (case.path_parameters or {}).get("format") == "png":
+        case.query.pop("hex_size", None)

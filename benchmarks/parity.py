@@ -92,7 +92,10 @@ def _uwp(random: Random) -> str:
 
 def _values(kind: str, answer: Received) -> object:
     if answer.is_json:
-        return orjson.loads(answer.body)
+        values = orjson.loads(answer.body)
+        if kind.endswith("its .tab"):  # 1.0 ignored the file's name for its sector, and threw one
+            del values["sector"]["name"]
+        return values
     text = answer.body.decode()
     if kind == ".csv":
         return list(csv.DictReader(io.StringIO(text)))

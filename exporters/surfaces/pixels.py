@@ -14,7 +14,7 @@ from exporters.drawing import Box, Photo
 
 Array = NDArray[Any]
 
-BAND = 12_000  # pixels
+BAND = 24_000  # pixels
 
 
 def rgb(colour: str) -> Array:

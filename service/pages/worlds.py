@@ -1,5 +1,6 @@
 """The page of a world. It opens with what a referee needs when the ship arrives."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from exporters.maps import MapOptions, jump_chart
@@ -58,7 +59,7 @@ def world_page(page: Page) -> str:
     )
 
 
-def _ways_on(world: Mainworld, lanes: list[Lane]) -> list[Departure]:
+def _ways_on(world: Mainworld, lanes: Sequence[Lane]) -> list[Departure]:
     """Its lanes, and then the links of an atlas that no lane follows."""
     universe = world.universe
     ways = departures(routes_of(universe, lanes))[world.address]

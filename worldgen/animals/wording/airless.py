@@ -19,7 +19,7 @@ crater
     Wrong crater: The landmark has a twin, and the party has been steering by it for 1D hours.
     Not a meteor: The object at the bottom of this one has [rivets|a serial number|a hatch].
     Ray: A stripe of bright rubble runs dead straight to the horizon, and makes a fair road.
-    Frost pocket: A hollow under the rim holds 2D tons of dirty ice.
+    Cold trap: A hollow under the rim never sees the sun, and drains a suit heater in 2D minutes.
     Melt sheet: The floor is one slab of dark glass, in which the stars show.
     Dish: A small crater has been lined with wire mesh, and aimed at something.
     Breach: A gap in the wall saves a day, and has been mined by someone who wanted a toll.
@@ -240,7 +240,7 @@ any
     Worn sole: A boot is nearly through. It lasts 2D hours more, or a day if bound up.
     Rich air: A regulator drifts, and one traveller becomes cheerful, confident and wrong.
     False alarm: Every suit's warning sounds at once. Finding that nothing is amiss takes 1D × 10 minutes.
-    Sculpture: Someone has spent years piling stones into [a seated figure|a spiral|a full-sized tree].
+    Sculpture: Someone has spent years piling stones into [a seated figure|a spiral|a full-sized starship].
     Jettisoned log: A ship's recorder lies where it fell. Its owners' insurers would pay Cr[2,000|5,000].
     Drag marks: Two sets of prints go out, and one comes back, pulling something.
     Magnetic grit: Black grains fur every motor and catch. Cleaning takes an hour, or one jams on 8+.

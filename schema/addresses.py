@@ -1,9 +1,9 @@
 """The plane of hexes, and how its sectors, subsectors and hexes are written."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
-from itertools import product
+from itertools import product, repeat
 from typing import NamedTuple, Self
 
 from schema.text import read_words
@@ -27,7 +27,7 @@ class Area(NamedTuple):
 
     def hexes(self) -> list["Hex"]:
         """In hex order: down each column in turn."""
-        return list(map(_hex, product(self.xs, self.ys)))
+        return hexes_at(product(self.xs, self.ys))
 
     @property
     def size(self) -> int:
@@ -173,7 +173,7 @@ class Hex(NamedTuple):
     def within(self, parsecs: int) -> list["Hex"]:
         """This hex and those around it, by x and then y."""
         x, y = self
-        return [_hex((x + across, y + down)) for across, down in _offsets(x % 2, parsecs)]
+        return hexes_at([(x + across, y + down) for across, down in _offsets(x % 2, parsecs)])
 
     def around(self, parsecs: int) -> list["Hex"]:
         """The other hexes within so many parsecs: nearest first, then by x and y."""
@@ -185,8 +185,11 @@ def hexes_within(parsecs: int) -> int:
     return 3 * parsecs * (parsecs + 1) + 1
 
 
-# A sector takes thousands of addresses, and these make them in a third of the time.
-_hex: Callable[[tuple[int, int]], Hex] = partial(tuple.__new__, Hex)
+def hexes_at(pairs: Iterable[tuple[int, int]]) -> list[Hex]:
+    """A sector takes thousands, and `Hex(x, y)` takes three times as long."""
+    return list(map(tuple.__new__, repeat(Hex), pairs))
+
+
 _sector: Callable[[tuple[int, int]], SectorAddress] = partial(tuple.__new__, SectorAddress)
 _suffix = lru_cache(maxsize=64)("@{},{}".format)
 _NUMBERS = [

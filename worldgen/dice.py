@@ -5,7 +5,7 @@ stream, so a skipped throw or a new feature moves no other die. docs/determinism
 specification.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from hashlib import shake_128
 from itertools import product
@@ -42,18 +42,17 @@ class Source:
         return faces
 
     def many_faces(
-        self, purpose: str, places: Sequence[tuple[int, int]], count: int
+        self, purpose: str, places: Iterable[tuple[int, int]], count: int
     ) -> list[bytes]:
         """The same as `faces` at each place, in two thirds of the time."""
-        key = f"{self._prefix}{purpose}\n".encode().replace(b"%", b"%%") + b"%d,%d"
-        length = count + count // 16 + 4
-        return [
-            faces
-            if len(faces := shake_128(key % place).digest(length).translate(_FACES, _UNFAIR))
-            >= count
-            else self.faces(purpose, place, count)
-            for place in places
-        ]
+        begin = shake_128(f"{self._prefix}{purpose}\n".encode()).copy
+        length, thrown = count + count // 16 + 4, []
+        for place in places:
+            stream = begin()
+            stream.update(b"%d,%d" % place)
+            faces = stream.digest(length).translate(_FACES, _UNFAIR)
+            thrown.append(faces if len(faces) >= count else self.faces(purpose, place, count))
+        return thrown
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,7 +15,7 @@ from worldgen.lazy import lazy, work_out
 from worldgen.politics.borders import allegiances_of, borders_of
 from worldgen.politics.politics import Domain
 from worldgen.travel.links import link_record, links_in
-from worldgen.travel.routes import Lane, lanes_in, routes_of
+from worldgen.travel.routes import Lane, lanes_of, routes_of
 from worldgen.universe import Universe
 from worldgen.worlds import t5
 from worldgen.worlds.mainworld import Mainworld, throw_t5_dice
@@ -105,7 +105,7 @@ class Region:
     @lazy
     def lanes(self) -> list[Lane]:
         """Those with an end here."""
-        return lanes_in(self.universe, self.address.area, self.route_set)
+        return lanes_of(self.universe, self.worlds, self.route_set)
 
     @lazy
     def routes(self) -> list[Route]:

@@ -21,8 +21,7 @@ from schema.maps import Layer
 from worldgen.politics.politics import Domain
 from worldgen.region import Region, Unsurveyed
 from worldgen.travel.links import links_in
-from worldgen.travel.network import LONGEST
-from worldgen.travel.routes import Lane, lanes_around, lanes_touching
+from worldgen.travel.routes import Lane, lanes_around, lanes_of
 from worldgen.universe import Universe
 from worldgen.worlds.mainworld import Mainworld
 
@@ -86,8 +85,7 @@ def journey_chart(universe: Universe, stops: Sequence[Hex], options: MapOptions)
 
     def lanes() -> list[Lane]:
         """Only those with both ends on the map, since its edge has no meaning."""
-        near, inside = {each for hex in hexes for each in hex.within(LONGEST)}, set(hexes)
-        touching = lanes_touching(universe, hexes, near, RouteSet.CHARTED)
+        inside, touching = set(hexes), lanes_of(universe, universe.worlds(hexes), RouteSet.CHARTED)
         return [lane for lane in touching if lane.start in inside and lane.end in inside]
 
     heading = Heading("Journey", f"{first} to {last}", length)

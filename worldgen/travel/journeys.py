@@ -13,9 +13,8 @@ from worldgen.trade.tables import FARES
 from worldgen.travel.cells import cell, steps
 from worldgen.travel.fuel import fuel_at, has_fuel
 from worldgen.travel.links import linked_ends
-from worldgen.travel.network import LONGEST
 from worldgen.travel.plans import Plan, Stage
-from worldgen.travel.routes import lanes_touching
+from worldgen.travel.routes import lanes_of
 from worldgen.travel.timetable import days_for, timetable
 from worldgen.universe import Universe
 from worldgen.worlds.mainworld import Mainworld
@@ -63,9 +62,9 @@ def _by_ship(plan: Plan) -> Legs:
 
 
 def _by_passage(universe: Universe, plan: Plan) -> Legs:
-    hexes = {hex for stage in plan.stages for hex in stage.corridor(margin=LONGEST)}
+    hexes = {hex for stage in plan.stages for hex in stage.corridor()}
     lanes: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)
-    for start, end, jump, _ in lanes_touching(universe, hexes, hexes, RouteSet.CHARTED):
+    for start, end, jump, _ in lanes_of(universe, universe.worlds(hexes), RouteSet.CHARTED):
         if jump <= plan.jump:
             one, other = cell(start), cell(end)
             lanes[one].append((other, jump))

@@ -1,22 +1,18 @@
-"""Throws the routes among many worlds at once.
+"""Throws the routes of many worlds at once, on a board that has a bit for each hex."""
 
-A set of hexes is held as the bits of one integer, as chess programs hold a board. Moving a whole
-set one step is then a shift, and each rule is applied to every hex in a single operation.
-"""
-
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
-from itertools import compress, product
+from itertools import product, repeat
 from operator import itemgetter
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from schema.addresses import Hex
-from worldgen.dice import Source
-from worldgen.travel.cells import hex_of, steps
+from worldgen.travel.board import Board
+from worldgen.travel.cells import steps
 from worldgen.worlds.tables import ROUTES
 
 if TYPE_CHECKING:
+    from worldgen.universe import Universe
     from worldgen.worlds.mainworld import Mainworld
 
 LONGEST = 4
@@ -28,9 +24,17 @@ DISTANCE = steps(LONGEST)
 ONWARD = [step for step in DISTANCE if step > 0]
 
 _CLASSES = "XABCDE"  # an empty hex has no routes, just as class X has none
+_NUMBERS = {port: number for number, port in enumerate(_CLASSES)}
 _NO_DICE = bytes(len(ONWARD))
-_MOVES = {step: (x, y - x // 2) for step in DISTANCE for x, y in [hex_of(step)]}
-_SET_BITS = re.compile("1").finditer
+
+
+class Lane(NamedTuple):
+    """A route between two hexes, of which the start is the lower."""
+
+    start: Hex
+    end: Hex
+    jump: int
+    charted: bool
 
 
 @cache
@@ -50,69 +54,73 @@ _OUTCOMES = {
 }
 
 
-class Network:
-    """To tell whether a route is charted, it must have all worlds within four hexes of one end."""
+# For each class of starport, a byte that is "1" only if its longest route has so many parsecs.
+_REACHING = {
+    jump: bytes(b"01"[len(ROUTES.get(f"A{port}", ())) == jump] for port in _CLASSES).ljust(256)
+    for jump in range(1, LONGEST + 1)
+}
 
-    def __init__(self, source: Source, worlds: Sequence["Mainworld"]) -> None:
-        hexes = [world.hex for world in worlds]
-        slants = [y - x // 2 for x, y in hexes]
-        left, top = min(hexes)[0], min(slants)
-        # Spare bits end each column, so that no step leads from its foot to the next one's head.
-        height = max(slants) - top + 1 + LONGEST
-        self._size = (max(hexes)[0] - left + 1) * height
-        self._shifts = {step: across * height + down for step, (across, down) in _MOVES.items()}
-        bits = [
-            (x - left) * height + slant - top for (x, _), slant in zip(hexes, slants, strict=True)
-        ]
-        self._hexes = dict(zip(bits, hexes, strict=True))
+
+class Network:
+    """The routes of some worlds. It looks at no hex that is beyond the reach of their starports,
+    since a way that keeps a route off the chart strays no farther than the route does."""
+
+    def __init__(self, universe: "Universe", worlds: Sequence["Mainworld"]) -> None:
+        self._board = board = Board([world.hex for world in worlds], margin=LONGEST)
+        self._classes = bytearray(board.size)
+        self._hexes: dict[int, Hex] = {}  # by bit
         self._routes: dict[int, int] = {}  # by step: the hexes from which a route takes it
         self._joined: dict[tuple[int, int, int], int] = {}
 
-        classes, dice = bytearray(self._size), [_NO_DICE] * self._size
-        thrown = source.many_faces("routes", hexes, len(ONWARD))
-        for bit, world, faces in zip(bits, worlds, thrown, strict=True):
-            classes[bit], dice[bit] = _CLASSES.index(world.starport), faces[: len(ONWARD)]
-        self._throw(int.from_bytes(classes), b"".join(dice))
+        self._place(worlds)
+        self._own = reached = 0
+        for jump in range(LONGEST, 0, -1):
+            ports = int(self._classes[::-1].translate(_REACHING[jump]), 2)
+            self._own, reached = self._own | ports, board.grown(reached | ports)
+        self._place(universe.worlds(board.hexes(reached ^ self._own)))
+        self._throw(universe.source.many_faces("routes", self._hexes.values(), len(ONWARD)))
 
-    def routes(self, ends: Iterable[Hex], uncharted: bool) -> list[tuple[Hex, Hex, int, bool]]:
-        """Start, end, jump and whether it is charted, of each route with one of these ends."""
-        wanted, marks = set(ends), bytearray(b"0" * self._size)
-        for bit in compress(self._hexes, map(wanted.__contains__, self._hexes.values())):
-            marks[bit] += 1
-        inside, found = int(marks, 2), []
-        for step in ONWARD:
-            jump, shift = DISTANCE[step], self._shifts[step]
-            if not (starts := self._routes[step] & (inside | inside << shift)):
-                continue
+    def lanes(self, uncharted: bool) -> list[Lane]:
+        """In order of start, then end."""
+        hexes, own, shifts, found = self._hexes, self._own, self._board.shifts, {}
+        for order, step in enumerate(ONWARD):
+            jump, shift = DISTANCE[step], shifts[step]
+            starts = self._routes[step] & (own | own >> shift)
             # A route is charted unless shorter ones join its ends in at most one parsec more.
-            replaced = self._replaced(starts, step, jump + 1, jump - 1)
-            found += [(at, at + shift, jump, True) for at in self._bits(starts ^ replaced)]
-            if uncharted:
-                found += [(at, at + shift, jump, False) for at in self._bits(replaced)]
-        hexes = self._hexes
-        return [
-            (hexes[start], hexes[end], jump, charted) for start, end, jump, charted in sorted(found)
-        ]
+            replaced = starts and self._replaced(starts, step, jump + 1, jump - 1)
+            for left, charted in ((starts ^ replaced, True), (uncharted and replaced, False)):
+                while left:
+                    bit = left.bit_length() - 1
+                    left ^= 1 << bit
+                    found[32 * bit + order] = hexes[bit], hexes[bit + shift], jump, charted
+        return list(map(tuple.__new__, repeat(Lane), map(found.__getitem__, sorted(found))))
 
-    def _throw(self, classes: int, dice: bytes) -> None:
+    def _place(self, worlds: Sequence["Mainworld"]) -> None:
+        classes, hexes = self._classes, self._hexes
+        for bit, world in zip(self._board.bits([each.hex for each in worlds]), worlds, strict=True):
+            classes[bit], hexes[bit] = _NUMBERS[world.starport], world.hex
+
+    def _throw(self, thrown: list[bytes]) -> None:
         """Here each hex has a byte, not a bit: of its starport's class, or of one of its dice."""
-        size, own = self._size, 42 * classes
-        others, all_hexes = 7 * classes, (1 << 8 * self._size) - 1
+        size, count = self._board.size, len(ONWARD)
+        by_hex = [_NO_DICE] * size
+        for bit, faces in zip(self._hexes, thrown, strict=True):
+            by_hex[bit] = faces[:count]
+        dice, classes = b"".join(by_hex), int.from_bytes(self._classes, "little")
+        own, others = 42 * classes, 7 * classes
         for at, step in enumerate(ONWARD):
-            shift = self._shifts[step]
-            cases = (
-                own + (others << 8 * shift & all_hexes) + int.from_bytes(dice[at :: len(ONWARD)])
-            )
+            shift = self._board.shifts[step]
+            cases = own + (others >> 8 * shift) + int.from_bytes(dice[at::count], "little")
             starts = int(cases.to_bytes(size).translate(_OUTCOMES[DISTANCE[step]]), 2)
-            self._routes[step], self._routes[-step] = starts, starts >> shift
+            self._routes[step], self._routes[-step] = starts, starts << shift
 
     def _replaced(self, starts: int, step: int, parsecs: int, longest: int) -> int:
         """What `_join` gives of some hexes. It looks no further than it must to tell of those."""
-        routes, shifts, unsettled = self._routes, self._shifts, starts
+        routes, shifts, unsettled = self._routes, self._board.shifts, starts
         for first, rest, left in _first_legs(step, parsecs, longest):
             if leaving := routes[first] & unsettled:
                 onward, shift = self._join(rest, left, longest), shifts[first]
-                unsettled ^= leaving & (onward << shift if shift > 0 else onward >> -shift)
+                unsettled ^= leaving & (onward >> shift if shift > 0 else onward << -shift)
                 if not unsettled:
                     break
         return starts ^ unsettled
@@ -121,17 +129,14 @@ class Network:
         """The hexes from which routes up to the longest make this step within so many parsecs."""
         key = step, parsecs, longest
         if (joined := self._joined.get(key)) is None:
-            routes, shifts = self._routes, self._shifts
+            routes, shifts = self._routes, self._board.shifts
             joined = routes[step] if DISTANCE[step] <= longest else 0
             for first, rest, left in _first_legs(*key):
                 if routes[first] and (onward := self._join(rest, left, longest)):
                     shift = shifts[first]
-                    joined |= routes[first] & (onward << shift if shift > 0 else onward >> -shift)
+                    joined |= routes[first] & (onward >> shift if shift > 0 else onward << -shift)
             self._joined[key] = joined
         return joined
-
-    def _bits(self, hexes: int) -> Iterator[int]:
-        return map(re.Match.start, _SET_BITS(f"{hexes:0{self._size}b}" if hexes else ""))
 
 
 @cache

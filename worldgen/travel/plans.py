@@ -9,7 +9,6 @@ from schema.dates import Date
 from schema.errors import Code, RefusalError, invalid
 from schema.limits import JOURNEY_DETOUR, JOURNEY_DISTANCE, LONGEST_JUMP, VOYAGE_DISTANCE
 from worldgen.lazy import lazy
-from worldgen.travel.network import LONGEST
 
 
 @dataclass
@@ -23,16 +22,15 @@ class Stage:
     def distance(self) -> int:
         return self.start.distance(self.end)
 
-    def corridor(self, margin: int = 0) -> list[Hex]:
-        """The hexes at which a stop is at most the detour out of the way, and a margin around."""
-        most = JOURNEY_DETOUR + 2 * margin
-        return [hex for hex, detour in self._detours.items() if detour <= most]
+    def corridor(self) -> list[Hex]:
+        """The hexes at which a stop is at most the detour out of the way."""
+        return [hex for hex, detour in self._detours.items() if detour <= JOURNEY_DETOUR]
 
     @lazy
     def _detours(self) -> dict[Hex, int]:
         start, end, direct = self.start, self.end, self.distance
         x, y = (start.x + end.x) // 2, (start.y + end.y) // 2
-        reach = (direct + JOURNEY_DETOUR) // 2 + LONGEST + 2
+        reach = (direct + JOURNEY_DETOUR) // 2 + 2
         around = Area(range(x, x + 1), range(y, y + 1)).grown(reach).hexes()
         return {hex: start.distance(hex) + end.distance(hex) - direct for hex in around}
 

@@ -1,15 +1,14 @@
 """Spacelanes: which pairs of worlds have one, as the dice and the referee's edits have it."""
 
-from collections.abc import Collection, Iterable
-from itertools import repeat
+from collections.abc import Collection, Sequence
 from operator import itemgetter
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from schema.addresses import Area, Hex
 from schema.choices import RouteSet
 from schema.regions import Route
 from worldgen.travel.cells import hex_of
-from worldgen.travel.network import DISTANCE, LONGEST, ONWARD, Network, target
+from worldgen.travel.network import DISTANCE, ONWARD, Lane, Network, target
 
 if TYPE_CHECKING:
     from worldgen.universe import Universe
@@ -18,35 +17,22 @@ if TYPE_CHECKING:
 _DIE_OF_STEP = {step: at for at, step in enumerate(ONWARD)}
 
 
-class Lane(NamedTuple):
-    """A route between two hexes, of which the start is the lower."""
-
-    start: Hex
-    end: Hex
-    jump: int
-    charted: bool
-
-
 def lanes_in(universe: "Universe", area: Area, which: RouteSet) -> list[Lane]:
     """The lanes with an end in an area."""
-    return lanes_touching(universe, area.hexes(), area.grown(LONGEST).hexes(), which)
+    return lanes_of(universe, universe.worlds(area.hexes()), which)
 
 
 def lanes_around(universe: "Universe", hex: Hex, jump: int, which: RouteSet) -> list[Lane]:
     """The lanes with an end within a jump of a hex. Jump 0 gives those of the hex itself."""
-    return lanes_touching(universe, hex.within(jump), hex.within(jump + LONGEST), which)
+    return lanes_of(universe, universe.worlds(hex.within(jump)), which)
 
 
-def lanes_touching(
-    universe: "Universe", ends: Collection[Hex], around: Iterable[Hex], which: RouteSet
-) -> list[Lane]:
-    """The lanes with one of these ends, in order. `around` has every hex within four of them."""
-    worlds = universe.worlds(around)
-    thrown = Network(universe.source, worlds).routes(ends, which is RouteSet.ALL) if worlds else []
-    lanes = list(map(tuple.__new__, repeat(Lane), thrown))
+def lanes_of(universe: "Universe", worlds: Sequence["Mainworld"], which: RouteSet) -> list[Lane]:
+    """The lanes with an end at one of these worlds, in order."""
+    lanes = Network(universe, worlds).lanes(which is RouteSet.ALL) if worlds else []
     if edited := universe.origin.edits.lanes:  # an edit moves no lane but its own
         lanes = [lane for lane in lanes if (lane.start, lane.end) not in edited]
-        wanted = set(ends)
+        wanted = {world.hex for world in worlds}
         for (start, end), added in edited.items():
             if added and (start in wanted or end in wanted):
                 lanes.append(Lane(start, end, start.distance(end), charted=True))

@@ -15,7 +15,7 @@ from readers.metadata import MOST_BORDER_HEXES, Metadata
 from readers.report import Report
 from schema.addresses import DEFAULT_SECTOR, LETTERS, Hex, SectorAddress
 from schema.errors import RefusalError
-from schema.given import Given, GivenBorder, GivenLink, SectorFile
+from schema.given import Given, GivenBorder, GivenLink, SectorFile, fields_of
 from schema.limits import FILE_BYTES, PACKED_LENGTH
 from schema.uwp import SMALL_SIZES
 
@@ -117,7 +117,7 @@ def _columns(file: SectorFile) -> Iterator[Column]:
 def _world_cells(given: Given) -> dict[str, object]:
     uwp, giants, remarks = given.uwp, given.gas_giants, given.t5.remarks
     is_huge = uwp and uwp.size_code in SMALL_SIZES and uwp.size != SMALL_SIZES[uwp.size_code]
-    return vars(given.t5) | {
+    return fields_of(given.t5) | {
         "uwp": uwp or given.unsurveyed,
         "name": given.name,
         "remarks": None if remarks is None else " ".join(remarks),

@@ -82,6 +82,11 @@ PLANE = Area(
     range(-EDGE * SECTOR_COLUMNS, (EDGE + 1) * SECTOR_COLUMNS),
     range((-EDGE - 1) * SECTOR_ROWS + 1, EDGE * SECTOR_ROWS + 1),
 )
+_LEFT, _RIGHT, _TOP, _BOTTOM = PLANE.xs[0], PLANE.xs[-1], PLANE.ys[0], PLANE.ys[-1]
+
+
+def on_plane(hex: "Hex") -> bool:
+    return _LEFT <= hex.x <= _RIGHT and _TOP <= hex.y <= _BOTTOM
 
 
 class SubsectorAddress(NamedTuple):
@@ -112,7 +117,7 @@ class SubsectorAddress(NamedTuple):
         """The subsector so many steps away, or None past the edge of the plane."""
         xs, ys = self.area
         corner = Hex(xs.start + across * SUBSECTOR_COLUMNS, ys.start + down * SUBSECTOR_ROWS)
-        return SubsectorAddress(corner.sector, corner.letter) if PLANE.holds(corner) else None
+        return SubsectorAddress(corner.sector, corner.letter) if on_plane(corner) else None
 
 
 RegionAddress = SectorAddress | SubsectorAddress

@@ -9,7 +9,7 @@ from schema.addresses import Area, Hex, SectorAddress, SubsectorAddress
 from schema.uwp import ClimateCode, Uwp
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class GivenT5:
     """A file's T5 fields. None is a field that the file lacks; "" or () is one that it leaves
     empty on purpose, such as a world with no base."""
@@ -28,7 +28,7 @@ class GivenT5:
     stars: str | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Given:
     """What a user says of one hex. Whatever is None stays as thrown."""
 
@@ -61,8 +61,12 @@ AS_THROWN = Given()
 EMPTY_HEX = Given(empty=True)
 
 
+def fields_of(given: Given | GivenT5) -> dict[str, Any]:
+    return {name: getattr(given, name) for name in given.__match_args__}
+
+
 def _said(edit: Given | GivenT5) -> dict[str, Any]:
-    return {name: value for name, value in vars(edit).items() if value is not None}
+    return {name: value for name, value in fields_of(edit).items() if value is not None}
 
 
 @dataclass

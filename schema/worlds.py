@@ -73,7 +73,7 @@ class Hydrographics(Characteristic):
     """Of the surface."""
 
 
-@dataclass
+@dataclass(frozen=True)
 class Population:
     """The number of inhabitants, as a power of ten."""
 
@@ -110,7 +110,7 @@ class Territory:
     law: Law
 
 
-@dataclass
+@dataclass(frozen=True)
 class Government:
     """Who rules."""
 

@@ -10,7 +10,7 @@ from schema.edits import Edits
 from worldgen.dice import VERSION
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Origin:
     """Two universes of equal origin are equal in every hex. Amend one with `replace`."""
 

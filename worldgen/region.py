@@ -23,7 +23,7 @@ from worldgen.worlds.mainworld import Mainworld, throw_t5_dice
 DIRECTIONS = ((0, -1), (0, 1), (-1, 0), (1, 0))  # coreward, rimward, spinward, trailing
 # Attributes of a world, each after those that it reads.
 _FOR_FILES = ("uwp", "place", "bases", "pbg", "polity", "t5")
-_FOR_RECORDS = ("climate", "trade_codes", "port", "concentration", "description", "record")
+_FOR_RECORDS = ("climate", "trade_codes", "port", "concentration", "description")
 
 
 class Unsurveyed(NamedTuple):
@@ -158,20 +158,23 @@ class Region:
         return [Place(str(each.address), each.name) for each in self.subsectors]
 
     @lazy
-    def records(self) -> list[World]:
-        """Those of its surveyed worlds."""
+    def described(self) -> list[Mainworld]:
+        """Its surveyed worlds, with all that their records hold."""
         if self.all_worlds:
             for name in _FOR_RECORDS:
                 work_out(self.worlds, name)
-        return [world.record for world in self.worlds]
+        return self.worlds
 
     @property
     def record(self) -> Sector | Subsector:
+        return self.record_with([world.record for world in self.described], self.routes)
+
+    def record_with(self, worlds: list[World], routes: list[Route]) -> Sector | Subsector:
         shared = (
             str(self.address),
             self.name,
-            self.records,
-            self.routes,
+            worlds,
+            routes,
             self.adjacent,
             [world.record for world in self.unsurveyed],
             self.links,

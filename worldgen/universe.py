@@ -5,9 +5,10 @@ from dataclasses import replace
 from itertools import filterfalse
 from typing import Any, TypeVar, TypeVarTuple, cast
 
-from schema.addresses import DEFAULT_SECTOR, PLANE, Hex, RegionAddress, SectorAddress
+from schema.addresses import DEFAULT_SECTOR, Hex, RegionAddress, SectorAddress, on_plane
 from schema.answers import UniverseSettings
 from schema.atlases import abbreviated
+from schema.choices import Climates
 from schema.errors import Code, RefusalError, invalid
 from schema.given import AS_THROWN, EMPTY_HEX, Given, SectorFile
 from schema.limits import SECTORS_READ
@@ -41,6 +42,7 @@ class Universe:
         self.rules = RULESETS[origin.rules]
         self.home = origin.atlas.home if origin.atlas else DEFAULT_SECTOR
         self.has_zones = origin.politics or self.rules.always_zoned
+        self.is_mild = origin.climates is Climates.MILD
         self._worlds: dict[Hex, Mainworld | None] = {}
         self._files: dict[SectorAddress, SectorFile] = {}
         self._before_reading = before_reading
@@ -128,7 +130,9 @@ class Universe:
     def worlds(self, hexes: Iterable[Hex]) -> list[Mainworld]:
         known, wanted = self._worlds, list(hexes)
         if unknown := list(filterfalse(known.__contains__, wanted)):
-            self._survey(unknown)
+            found = self._survey(unknown)
+            if len(unknown) == len(wanted):
+                return found
         return list(filter(None, map(known.__getitem__, wanted)))
 
     def uwp(self, hex: Hex) -> Uwp | None:
@@ -160,19 +164,22 @@ class Universe:
         is_another = file and file.abbreviation not in (None, abbreviated(thrown))
         return (file and is_another and file.abbreviation) or thrown
 
-    def _survey(self, hexes: list[Hex]) -> None:
+    def _survey(self, hexes: list[Hex]) -> list[Mainworld]:
         """Finds out which hexes hold a world, and throws each one's starport."""
-        origin, rules, worlds = self.origin, self.rules, self._worlds
+        origin, throw_starport, worlds, found = self.origin, self.rules.starport, self._worlds, []
         given = [AS_THROWN] * len(hexes)
         if origin.atlas or origin.edits.worlds:
             given = [*map(self.given, hexes)]
-        least, at, holds = least_occurrence(origin.density), OCCURRENCE.at, PLANE.holds
-        thrown = self.source.many_faces("world", hexes, rules.dice)
+        least, at = least_occurrence(origin.density), OCCURRENCE.at
+        thrown = self.source.many_faces("world", hexes, self.rules.dice)
         for hex, said, faces in zip(hexes, given, thrown, strict=True):
             if said.uwp:
-                worlds[hex] = Mainworld(self, hex, said, Dice(faces), said.uwp.starport)
-            elif faces[at] >= least and not (said.empty or said.unsurveyed) and holds(hex):
-                dice = Dice(faces)
-                worlds[hex] = Mainworld(self, hex, said, dice, rules.starport(dice))
-            else:
+                world = Mainworld(self, hex, said, Dice(faces), said.uwp.starport)
+            elif faces[at] < least or said.empty or said.unsurveyed or not on_plane(hex):
                 worlds[hex] = None
+                continue
+            else:
+                world = Mainworld(self, hex, said, dice := Dice(faces), throw_starport(dice))
+            worlds[hex] = world
+            found.append(world)
+        return found

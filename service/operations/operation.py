@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
-import orjson
+from orjson import dumps
 
-from exporters import csv, markdown, text
+from exporters import csv, json, markdown, text
 from exporters.documents import Document, Table
 from exporters.drawing import Picture
 from exporters.formats import FORMATS
@@ -194,7 +194,7 @@ def document_views(make: Callable[[Result[S, V]], Document]) -> dict[str, View[S
 def _write_json(result: Result[Any, Any]) -> bytes:
     answer: Any = result.operation.answer
     world = [result.subject.place] if issubclass(answer, AnswerOnWorld) else []
-    return orjson.dumps(answer(result.universe.settings, *world, record_of(result.value)))
+    return dumps(answer(result.universe.settings, *world, json.writable(result.value)))
 
 
 def record_of(value: Any) -> object:

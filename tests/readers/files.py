@@ -6,6 +6,7 @@ import pytest
 
 from readers import read_sector_file
 from schema.errors import RefusalError
+from schema.given import fields_of
 
 T5_COLUMNS = """\
 Hex  Name     UWP       Remarks  {Ix}   (Ex)    [Cx]   N   B  Z PBG W  A    Stellar
@@ -79,7 +80,7 @@ def worlds(text):
             "climate": given.climate and str(given.climate),
             "note": given.note,
             "gas_giants": given.gas_giants,
-            **vars(given.t5),
+            **fields_of(given.t5),
         }
         if given.t5.remarks is not None:
             fields["remarks"] = " ".join(given.t5.remarks)

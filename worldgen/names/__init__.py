@@ -38,13 +38,8 @@ SETTLED = (
 # A shuffle gives each hex of a subsector a seat, and the seat says how it is named. A tongue's
 # seat holds the bit to flip in the subsector's number: 1 for the one beside it, 4 above or below.
 _TONGUE_SEATS = (0,) * NATIVE + (1,) * BORROWED + (4,) * BORROWED
-_SETTLER_SEATS = tuple(
-    (pattern, quota, rank, order * len(LETTERS))
-    for order, (pattern, quota) in enumerate(SETTLED)
-    for rank in range(quota)
-)
 _INVENTED = len(_TONGUE_SEATS)
-_SEATS = _INVENTED + len(_SETTLER_SEATS)
+_SEATS = _INVENTED + sum(quota for _, quota in SETTLED)
 
 # Worlds take a tongue's first stems and regions the next, so no world has a region's name.
 _SUBSECTOR_STEM, _SECTOR_STEM = _INVENTED, _INVENTED + 1
@@ -66,6 +61,30 @@ _STATE_FRAME_AT = 1
 _STATE_STEM_AT = 25
 _STATE_KEY_BYTES = 64
 
+# How to make one name: which of a sector's patterns, the number of its word, the byte of the key
+# that turns the frames, how many turns more, and where the key shuffles the words.
+_Recipe = tuple[int, int, int, int, int]
+
+
+def _invented(subsector: int, stem: int) -> _Recipe:
+    return subsector, stem, _ENDING_AT + subsector, stem, _WORD_AT + 8 * subsector
+
+
+def _recipes(subsector: int) -> list[_Recipe]:
+    """By seat."""
+    recipes = [_invented(subsector ^ flip, seat) for seat, flip in enumerate(_TONGUE_SEATS)]
+    for order, (_, quota) in enumerate(SETTLED):
+        pattern, at = len(LETTERS) + order, order * len(LETTERS)
+        recipes += [
+            (pattern, subsector * quota + rank, _FRAME_AT + at + subsector, rank, _WORD_AT + at)
+            for rank in range(quota)
+        ]
+    return recipes
+
+
+_RECIPES = [_recipes(subsector) for subsector in range(len(LETTERS))]
+_SETTLERS = [pattern for pattern, _ in SETTLED]
+
 # By column and row, from 0: the number of a hex's subsector, and its own number there.
 _PLACES = [
     [
@@ -79,13 +98,14 @@ _PLACES = [
 class Names:
     """Each name is worked out alone, from one key for the whole sector."""
 
-    __slots__ = ("_key", "_source", "_tongues")
+    __slots__ = ("_key", "_patterns", "_source")
 
     def __init__(self, source: Source, sector: SectorAddress) -> None:
         self._source = source
-        self._key = source.raw("names", sector, _KEY_BYTES)
+        self._key = tuple(source.raw("names", sector, _KEY_BYTES))  # read faster than bytes
         # Each subsector has a tongue to itself.
-        self._tongues = sorted(range(len(TONGUES)), key=self._key[_TONGUE_AT:].__getitem__)
+        tongues = sorted(range(len(TONGUES)), key=self._key[_TONGUE_AT:].__getitem__)
+        self._patterns = [*map(TONGUES.__getitem__, tongues), *_SETTLERS]
 
     def sector(self) -> str:
         heartland = self._key[_HEARTLAND_AT] % len(LETTERS)
@@ -96,20 +116,14 @@ class Names:
         return self._region(subsector, subsector, _SUBSECTOR_STEM)
 
     def world(self, hex: Hex) -> str:
-        key = self._key
-        x, y = hex
-        subsector, cell = _PLACES[x % SECTOR_COLUMNS][(y - 1) % SECTOR_ROWS]
-        seat = permute(cell, _SEATS, key, _SEAT_AT + 7 * subsector)
-        if seat < _INVENTED:
-            return self._invented(subsector ^ _TONGUE_SEATS[seat], seat)
-        pattern, quota, rank, at = _SETTLER_SEATS[seat - _INVENTED]
-        turn = key[_FRAME_AT + at + subsector] + rank
-        return pattern.name(subsector * quota + rank, turn, key, _WORD_AT + at)
+        subsector, cell = _PLACES[hex.x % SECTOR_COLUMNS][(hex.y - 1) % SECTOR_ROWS]
+        seat = permute(cell, _SEATS, self._key, _SEAT_AT + 7 * subsector)
+        return self._follow(_RECIPES[subsector][seat])
 
     def tongue(self, hex: Hex) -> Pattern:
         """That of the hex's subsector."""
         subsector = LETTERS.index(hex.letter)
-        return TONGUES[self._tongues[subsector]]
+        return self._patterns[subsector]
 
     def territories(self, hex: Hex, count: int) -> list[str]:
         """States of one world, named in its subsector's tongue."""
@@ -122,11 +136,9 @@ class Names:
             for number in range(count)
         ]
 
-    def _invented(self, subsector: int, number: int) -> str:
-        key = self._key
-        tongue = TONGUES[self._tongues[subsector]]
-        turn = key[_ENDING_AT + subsector] + number
-        return tongue.name(number, turn, key, _WORD_AT + 8 * subsector)
+    def _follow(self, recipe: _Recipe) -> str:
+        pattern, number, turn_at, turns, at = recipe
+        return self._patterns[pattern].name(number, self._key[turn_at] + turns, self._key, at)
 
     def _region(self, number: int, subsector: int, stem: int) -> str:
         """A bare invented word (style 0), one in a frame (1), or an English word in a frame."""
@@ -135,5 +147,5 @@ class Names:
         turn = permute(number, len(REGION_FRAMES), key, _REGION_FRAME_AT)
         if style >= 2:
             return REGIONS.name(number, turn, key, _WORD_AT)
-        word = self._invented(subsector, stem)
+        word = self._follow(_invented(subsector, stem))
         return REGION_FRAMES[turn].replace("*", word) if style else word

@@ -1,5 +1,6 @@
 """The shape that every name has: a word in a frame."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from worldgen.names.permutation import permute
@@ -11,9 +12,9 @@ class Pattern(NamedTuple):
     words: tuple[str, ...]
     frames: tuple[str, ...] = ("*",)
 
-    def name(self, number: int, turn: int, key: bytes, at: int) -> str:
+    def name(self, number: int, turn: int, key: Sequence[int], at: int) -> str:
         """Different numbers get different words. Successive turns get successive frames."""
-        words, frames = self
+        words, frames = self.words, self.frames
         word = words[permute(number, len(words), key, at)]
         return frames[turn % len(frames)].replace("*", word)
 

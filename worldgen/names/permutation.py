@@ -1,9 +1,10 @@
 """A shuffle that finds one card without dealing the pack."""
 
+from collections.abc import Sequence
 from math import isqrt
 
 
-def permute(number: int, size: int, key: bytes, at: int) -> int:
+def permute(number: int, size: int, key: Sequence[int], at: int) -> int:
     """Where a number below `size` lands in the shuffle that the key's bytes from `at` describe.
 
     This is a Feistel network. The numbers fill a square, and the key slides each row along, then
@@ -11,11 +12,13 @@ def permute(number: int, size: int, key: bytes, at: int) -> int:
     in the square's spare cells goes round again, which keeps that true ("cycle walking").
     """
     side = isqrt(size - 1) + 1
-    row, column = divmod(number, side)
+    row, column = number // side, number % side
+    second = at + side
+    third = second + side
     while True:
         column = (column + key[at + row]) % side
-        row = (row + key[at + side + column]) % side
-        column = (column + key[at + 2 * side + row]) % side
-        row = (row + key[at + 3 * side + column]) % side
+        row = (row + key[second + column]) % side
+        column = (column + key[third + row]) % side
+        row = (row + key[third + side + column]) % side
         if (number := row * side + column) < size:
             return number

@@ -8,6 +8,7 @@ from schema.uwp import ClimateCode, Uwp
 from schema.worlds import Starport, Throw
 from worldgen.dice import Dice, Rule
 from worldgen.digits import digits, dms
+from worldgen.lazy import lazy
 from worldgen.weather.climate import TEMPERATURE, TILT
 from worldgen.worlds.creation import (
     ATMOSPHERE,
@@ -23,6 +24,7 @@ from worldgen.worlds.creation import (
     WORLD_DICE,
 )
 from worldgen.worlds.labels import BOOK_3_LABELS, Labels
+from worldgen.worlds.records import Recorder
 from worldgen.worlds.t5 import Pbg, throw_pbg
 from worldgen.worlds.tables import PORTS, STARPORT, TECH_DM
 from worldgen.worlds.trade_codes import TradeTable
@@ -82,6 +84,10 @@ class Ruleset:
     hydrographics_dm: Dms = dms({"0,1,A+": -4})  # by atmosphere
     tech_dm: Mapping[str, Dms] = TECH_DM
     least_tech: tuple[LeastTech, ...] = ()
+
+    @lazy
+    def recorder(self) -> Recorder:
+        return Recorder(self.labels)
 
     def procedure(self) -> dict[str, str]:
         """Each throw by name, in the book's order, and its rule in words."""

@@ -5,7 +5,7 @@ Moving a whole set one step is then a shift, and a rule is applied to every hex 
 
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import compress, count
+from itertools import chain, compress, count, repeat
 
 from schema.addresses import Hex, hexes_at
 from worldgen.travel.cells import hex_of, steps
@@ -25,21 +25,16 @@ class Board:
         self.shifts = _shifts(self._height, margin)  # by step
 
     def bits(self, hexes: Iterable[Hex]) -> list[int]:
-        """Every second column starts a bit sooner, so that a step is the same shift everywhere."""
+        """Every second column is a bit shorter, so that a step is the same shift everywhere."""
         height = self._height
         corner = self._left * height - self._left // 2 + self._top
         return [x * height - x // 2 + y - corner for x, y in hexes]
 
     def hexes(self, board: int) -> list[Hex]:
-        left, top, height = self._left, self._top, self._height
-        pair = 2 * height - 1  # the bits of two columns
+        top, bottom = self._top, self._top + self._height
+        columns = (zip(repeat(x), range(top, bottom - x % 2)) for x in count(self._left))
         flags = f"{board:b}"[::-1].encode().translate(_AS_FLAGS)
-        return hexes_at(
-            [
-                (left + (x := 2 * bit // pair), top + bit - x * height + x // 2)
-                for bit in compress(count(), flags)
-            ]
-        )
+        return hexes_at(compress(chain.from_iterable(columns), flags))
 
     def grown(self, board: int) -> int:
         """With every hex that touches one of its own."""

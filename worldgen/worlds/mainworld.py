@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, TypeVar
 
 from schema.addresses import NUMBER_PATTERN, Hex
 from schema.bases import base_names
-from schema.choices import Climates
 from schema.given import Given
 from schema.polities import Allegiance, ZoneReason
 from schema.uwp import Uwp
@@ -20,7 +19,6 @@ from worldgen.weather.climate import throw_climate
 from worldgen.weather.mild import temper
 from worldgen.worlds import creation, t5
 from worldgen.worlds.character import CHARACTER_DICE
-from worldgen.worlds.records import world_record
 from worldgen.worlds.t5 import Pbg
 from worldgen.worlds.tables import CAPTIVE
 
@@ -131,7 +129,7 @@ class Mainworld:
     def climate(self) -> Climate:
         code = self.given.climate or self.universe.rules.climate(self.dice, self.uwp)
         climate = throw_climate(self.dice, self.uwp.atmosphere, code)
-        if self.universe.origin.climates is Climates.MILD:
+        if self.universe.is_mild:
             return temper(climate, self.uwp, keep_average=self.given.climate is not None)
         return climate
 
@@ -194,7 +192,7 @@ class Mainworld:
     @lazy
     def record(self) -> World:
         """All of it, as answers give it."""
-        return world_record(self)
+        return self.universe.rules.recorder.record(self)
 
 
 def throw_t5_dice(universe: "Universe", worlds: Sequence[Mainworld]) -> None:

@@ -1,52 +1,82 @@
-"""Turns a world into the record that answers give."""
+"""Turns worlds into the records that answers give."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
 
 from schema.worlds import Government, Population, World
-from worldgen.worlds.labels import SMALL_SIZES
+from worldgen.worlds.labels import SMALL_SIZES, Labels
+from worldgen.worlds.t5 import inhabitants
 from worldgen.worlds.tables import CAPTIVE, DISUNION
 
 if TYPE_CHECKING:
     from worldgen.worlds.mainworld import Mainworld
 
+_PECULIAR = (CAPTIVE, DISUNION)  # governments whose records name other places
 
-def world_record(world: "Mainworld") -> World:
-    """Its fields are given by position, which takes half the time that it takes by name."""
-    hex, uwp, place, pbg = world.hex, world.uwp, world.place, world.pbg
-    _, size, atmosphere, hydrographics, population, government, law, tech, written = uwp
-    labels = world.universe.rules.labels
-    number, _, sector = place.address.partition("@")
-    rulers = labels.government[government]
-    holder = world.holder.place if government == CAPTIVE and world.holder else None
-    territories = world.territories if government == DISUNION else []
-    people = labels.population[population]
-    return World(
-        place.address,
-        number,
-        sector,
-        hex.letter,
-        hex.x,
-        hex.y,
-        place.name,
-        str(uwp),
-        world.port,
-        world.base_names,
-        (written and SMALL_SIZES.get(written[1])) or labels.size[size],
-        labels.atmosphere[atmosphere],
-        labels.hydrographics[hydrographics],
-        Population(people.code, population, people.label, world.inhabitants, world.concentration),
-        Government(rulers.code, government, rulers.label, holder, territories),
-        labels.law[law],
-        labels.tech[tech],
-        world.trade_codes,
-        world.climate,
-        (t5 := world.t5),
-        world.description,
-        pbg.known_gas_giants,
-        pbg.known_belts,
-        (zone := world.zone),
-        t5.allegiance,
-        world.note,
-        world.polity,
-        world.zone_reason if zone else None,
-    )
+
+class Recorder:
+    """Most of a record depends on a few digits, so those parts are built once and shared.
+
+    Each passes through `share`, which may put something in its place, such as its JSON.
+    """
+
+    def __init__(self, labels: Labels, share: Callable[[Any], Any] = lambda part: part) -> None:
+        self._labels = labels
+        self._sizes = [*map(share, labels.size)]
+        self._atmospheres = [*map(share, labels.atmosphere)]
+        self._hydrographics = [*map(share, labels.hydrographics)]
+        self._governments = [
+            share(Government(row.code, row.value, row.label, None, [])) for row in labels.government
+        ]
+        self._laws = [*map(share, labels.law)]
+        self._techs = [*map(share, labels.tech)]
+        self._share = share
+        self._population = lru_cache(maxsize=1024)(self._count)
+
+    def record(self, world: "Mainworld") -> World:
+        """Its fields are given by position, which takes half the time that it takes by name."""
+        hex, uwp, place, pbg, t5 = world.hex, world.uwp, world.place, world.pbg, world.t5
+        _, size, atmosphere, hydrographics, population, government, law, tech, written = uwp
+        number, _, sector = place.address.partition("@")
+        zone = world.zone
+        return World(
+            place.address,
+            number,
+            sector,
+            hex.letter,
+            hex.x,
+            hex.y,
+            place.name,
+            str(uwp),
+            world.port,
+            world.base_names,
+            (written and SMALL_SIZES.get(written[1])) or self._sizes[size],
+            self._atmospheres[atmosphere],
+            self._hydrographics[hydrographics],
+            self._population(population, pbg.multiplier, world.concentration),
+            self._governments[government] if government not in _PECULIAR else self._rulers(world),
+            self._laws[law],
+            self._techs[tech],
+            world.trade_codes,
+            world.climate,
+            t5,
+            world.description,
+            pbg.known_gas_giants,
+            pbg.known_belts,
+            zone,
+            t5.allegiance,
+            world.given.note or None,
+            world.polity,
+            world.zone_reason if zone else None,
+        )
+
+    def _count(self, digit: int, multiplier: int, concentration: int | None) -> Any:
+        row, people = self._labels.population[digit], inhabitants(digit, multiplier)
+        return self._share(Population(row.code, digit, row.label, people, concentration))
+
+    def _rulers(self, world: "Mainworld") -> Government:
+        row, holder = self._labels.government[world.uwp.government], world.holder
+        return Government(
+            row.code, row.value, row.label, holder.place if holder else None, world.territories
+        )

@@ -5,7 +5,7 @@ from itertools import filterfalse
 from typing import TYPE_CHECKING, NamedTuple
 
 from schema.ehex import EHEX, HIGHEST, VALUES
-from schema.given import GivenT5
+from schema.given import GivenT5, fields_of
 from schema.uwp import Uwp
 from schema.worlds import T5
 from worldgen.dice import Dice, picks
@@ -101,7 +101,7 @@ def throw_t5(world: "Mainworld") -> T5:
 
 def as_given(given: GivenT5) -> T5:
     """The fields of a world that has no UWP to throw the rest from."""
-    fields = {name: None if value == "" else value for name, value in vars(given).items()}
+    fields = {name: None if value == "" else value for name, value in fields_of(given).items()}
     fields["remarks"] = None if given.remarks is None else list(given.remarks)
     return T5(**fields)
 

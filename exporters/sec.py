@@ -1,37 +1,23 @@
 """T5 Second Survey, the column-delimited sector file."""
 
 from exporters.losses import export_warnings
-from exporters.t5 import allegiance_names, column, provenance
+from exporters.t5 import allegiance_names, cells, provenance
 from worldgen.region import Region
 
-# Heading, cell, least width, and what stands for nothing.
-COLUMNS = (
-    ("Hex", "Hex", 4, ""),
-    ("Name", "Name", 20, ""),
-    ("UWP", "UWP", 9, ""),
-    ("Remarks", "Remarks", 20, ""),
-    ("{Ix}", "{Ix}", 6, ""),
-    ("(Ex)", "(Ex)", 7, ""),
-    ("[Cx]", "[Cx]", 6, ""),
-    ("N", "Nobility", 1, "-"),
-    ("B", "Bases", 2, "-"),
-    ("Z", "Zone", 1, "-"),
-    ("PBG", "PBG", 3, ""),
-    ("W", "W", 2, ""),
-    ("A", "Allegiance", 2, ""),
-    ("Stellar", "Stars", 14, ""),
-)
+# The heading and the least width of each of a world's cells.
+COLUMNS = {
+    "Hex": 4, "Name": 20, "UWP": 9, "Remarks": 20, "{Ix}": 6, "(Ex)": 7, "[Cx]": 6,
+    "N": 1, "B": 2, "Z": 1, "PBG": 3, "W": 2, "A": 2, "Stellar": 14,
+}  # fmt: skip
 
 
 def write(region: Region) -> str:
-    columns = [column(cell, region.all_worlds, nothing) for _, cell, _, nothing in COLUMNS]
-    widths = [
-        max(least, max(map(len, cells), default=0))
-        for (_, _, least, _), cells in zip(COLUMNS, columns, strict=True)
-    ]
-    heading, rule = tuple(each[0] for each in COLUMNS), tuple("-" * width for width in widths)
+    worlds = [cells(world, nothing="-") for world in region.all_worlds]
+    least = ["-" * width for width in COLUMNS.values()]
+    widths = [max(map(len, set(column))) for column in zip(least, *worlds, strict=True)]
     layout = " ".join(f"%-{width}s" for width in widths)
-    rows = (layout % cells for cells in (heading, rule, *zip(*columns, strict=True)))
+    rule = tuple("-" * width for width in widths)
+    rows = [layout % row for row in (tuple(COLUMNS), rule, *worlds)]
     return "\n".join([*(f"# {line}".rstrip() for line in _comments(region)), "", *rows, ""])
 
 

@@ -1,10 +1,7 @@
 """What the T5 files share: a world's cells, and the lines that say where a file came from."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
-from operator import attrgetter
-from typing import Any
+from collections.abc import Iterable
 
 from schema.atlases import abbreviated
 from schema.bases import exported_letters
@@ -15,36 +12,32 @@ from worldgen.region import Region, Unsurveyed
 from worldgen.worlds.mainworld import Mainworld
 from worldgen.worlds.t5 import NON_ALIGNED
 
-# Where a world has each column's value, and how that becomes text if it is none already.
-_COLUMNS: dict[str, tuple[str, Callable[[Any], str] | None]] = {
-    "SS": ("hex.letter", None),
-    "Hex": ("hex.number", None),
-    "Name": ("name", None),
-    "UWP": ("uwp", str),
-    "Bases": ("t5.bases", lru_cache(exported_letters)),
-    "Remarks": ("t5.remarks", " ".join),
-    "Zone": ("t5.zone", None),
-    "PBG": ("t5.pbg", None),
-    "Allegiance": ("t5.allegiance", None),
-    "Stars": ("t5.stars", None),
-    "{Ix}": ("t5.importance", lru_cache("{{ {} }}".format)),
-    "(Ex)": ("t5.economic", "({})".format),
-    "[Cx]": ("t5.cultural", "[{}]".format),
-    "Nobility": ("t5.nobility", None),
-    "W": ("t5.worlds", str),
-    "RU": ("t5.resource_units", str),
-}
-_UNKNOWN = {"PBG": "???"}
+# By their names in the tab-delimited format.
+CELLS = (
+    *("Hex", "Name", "UWP", "Remarks", "{Ix}", "(Ex)", "[Cx]"),
+    *("Nobility", "Bases", "Zone", "PBG", "W", "Allegiance", "Stars"),
+)
 
 
-def column(name: str, worlds: Sequence[Mainworld | Unsurveyed], nothing: str = "") -> list[str]:
-    """The cells of a column, by its name in the tab-delimited format."""
-    path, write = _COLUMNS[name]
-    nothing = _UNKNOWN.get(name, nothing)
-    values = map(attrgetter(path), worlds)
-    if write is None:
-        return [value or nothing for value in values]
-    return [nothing if value is None else write(value) or nothing for value in values]
+def cells(world: Mainworld | Unsurveyed, nothing: str = "") -> tuple[str, ...]:
+    """`nothing` stands for no nobles, no base or no zone."""
+    t5 = world.t5
+    return (
+        world.hex.number,
+        world.name or "",
+        str(world.uwp),
+        " ".join(t5.remarks or ()),
+        "" if t5.importance is None else f"{{ {t5.importance} }}",
+        "" if t5.economic is None else f"({t5.economic})",
+        "" if t5.cultural is None else f"[{t5.cultural}]",
+        t5.nobility or nothing,
+        (t5.bases and exported_letters(t5.bases)) or nothing,
+        t5.zone or nothing,
+        t5.pbg or "???",
+        "" if t5.worlds is None else f"{t5.worlds}",
+        t5.allegiance or "",
+        t5.stars or "",
+    )
 
 
 def abbreviation(region: Region) -> str:

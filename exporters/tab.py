@@ -1,8 +1,9 @@
 """T5 tab-delimited. Its readers want the header on line 1, so it has no comments."""
 
 from exporters.csv import FORMULA, guarded
-from exporters.t5 import abbreviation, column
-from worldgen.region import Region
+from exporters.t5 import CELLS, abbreviation, cells
+from worldgen.region import Region, Unsurveyed
+from worldgen.worlds.mainworld import Mainworld
 
 COLUMNS = (
     *("SS", "Hex", "Name", "UWP", "Bases", "Remarks", "Zone", "PBG", "Allegiance", "Stars"),
@@ -16,9 +17,14 @@ _TEXTS = ("Name", "Remarks", "Allegiance", "Stars")
 
 def write(region: Region) -> str:
     sector = abbreviation(region)
-    worlds = zip(*(column(name, region.all_worlds) for name in COLUMNS), strict=True)
-    rows = [f"{sector}\t{_row(dict(zip(COLUMNS, cells, strict=True)))}\n" for cells in worlds]
+    rows = [f"{sector}\t{_row(_cells(world))}\n" for world in region.all_worlds]
     return "\t".join(["Sector", *COLUMNS]) + "\n" + "".join(rows)
+
+
+def _cells(world: Mainworld | Unsurveyed) -> dict[str, str]:
+    units = world.t5.resource_units
+    own = {"SS": world.hex.letter, "RU": "" if units is None else str(units)}
+    return dict(zip(CELLS, cells(world), strict=True)) | own
 
 
 def _row(world: dict[str, str]) -> str:

@@ -1,9 +1,9 @@
 """The plane of hexes, and how its sectors, subsectors and hexes are written."""
 
 import re
-from collections.abc import Callable, Iterable
-from functools import lru_cache, partial
-from itertools import product, repeat
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import product, repeat, starmap
 from typing import NamedTuple, Self
 
 from schema.text import read_words
@@ -42,7 +42,9 @@ class Area(NamedTuple):
     def sectors(self) -> list["SectorAddress"]:
         """Those that it touches, by x and then y."""
         first, last = (Hex(self.xs[end], self.ys[end]).sector for end in (0, -1))
-        return list(map(_sector, product(range(first.x, last.x + 1), range(first.y, last.y + 1))))
+        return list(
+            starmap(_sector, product(range(first.x, last.x + 1), range(first.y, last.y + 1)))
+        )
 
 
 class SectorAddress(NamedTuple):
@@ -62,7 +64,7 @@ class SectorAddress(NamedTuple):
 
     @property
     def area(self) -> Area:
-        x, y = self.hex(1, 1)
+        x, y = SECTOR_COLUMNS * self.x, SECTOR_ROWS * (self.y - 1) + 1
         return Area(range(x, x + SECTOR_COLUMNS), range(y, y + SECTOR_ROWS))
 
     def hex(self, column: int, row: int) -> "Hex":
@@ -145,12 +147,11 @@ class Hex(NamedTuple):
     def __str__(self) -> str:
         x, y = self
         suffix = _suffix(x // SECTOR_COLUMNS, (y - 1) // SECTOR_ROWS + 1)
-        return _NUMBERS[x % SECTOR_COLUMNS][(y - 1) % SECTOR_ROWS] + suffix
+        return NUMBERS[x % SECTOR_COLUMNS][(y - 1) % SECTOR_ROWS] + suffix
 
     @property
     def sector(self) -> SectorAddress:
-        x, y = self
-        return _sector((x // SECTOR_COLUMNS, (y - 1) // SECTOR_ROWS + 1))
+        return _sector(self.x // SECTOR_COLUMNS, (self.y - 1) // SECTOR_ROWS + 1)
 
     @property
     def column(self) -> int:
@@ -162,7 +163,7 @@ class Hex(NamedTuple):
 
     @property
     def number(self) -> str:
-        return _NUMBERS[self.x % SECTOR_COLUMNS][(self.y - 1) % SECTOR_ROWS]
+        return NUMBERS[self.x % SECTOR_COLUMNS][(self.y - 1) % SECTOR_ROWS]
 
     @property
     def letter(self) -> str:
@@ -180,6 +181,13 @@ class Hex(NamedTuple):
         x, y = self
         return hexes_at([(x + across, y + down) for across, down in _offsets(x % 2, parsecs)])
 
+    def within_sector(self, parsecs: int) -> list["Hex"]:
+        """The same, without those of other sectors."""
+        hexes, column, row = self.within(parsecs), self.column, self.row
+        if parsecs < column <= SECTOR_COLUMNS - parsecs and parsecs < row <= SECTOR_ROWS - parsecs:
+            return hexes
+        return list(filter(self.sector.area.holds, hexes))
+
     def around(self, parsecs: int) -> list["Hex"]:
         """The other hexes within so many parsecs: nearest first, then by x and y."""
         return sorted(self.within(parsecs), key=self.distance)[1:]
@@ -195,9 +203,9 @@ def hexes_at(pairs: Iterable[tuple[int, int]]) -> list[Hex]:
     return list(map(tuple.__new__, repeat(Hex), pairs))
 
 
-_sector: Callable[[tuple[int, int]], SectorAddress] = partial(tuple.__new__, SectorAddress)
+_sector = lru_cache(maxsize=64)(SectorAddress)
 _suffix = lru_cache(maxsize=64)("@{},{}".format)
-_NUMBERS = [
+NUMBERS = [  # by column and row, from 0
     [f"{column + 1:02}{row + 1:02}" for row in range(SECTOR_ROWS)]
     for column in range(SECTOR_COLUMNS)
 ]

@@ -39,6 +39,7 @@ def t5_letters(letters: str, pirates: bool = False) -> str:
     return "".join(dict.fromkeys("".join([meanings.get(letter, letter) for letter in letters])))
 
 
+@lru_cache(maxsize=256)
 def exported_letters(letters: str) -> str:
     """The T5 letters that other tools know, in the order in which they expect them."""
     return "".join(sorted(_EXPORTED.intersection(letters)))

@@ -29,8 +29,11 @@ _READ: dict[str, Callable[[Mainworld], Any]] = {
 def first_world(universe: Universe) -> Hex:
     """In hex order from 0101@0,0, or in an atlas from its first hex."""
     xs, ys = first_region(universe).area
-    hexes = (Hex(x, y) for x in xs for y in ys)
-    return next(filter(universe.starport, hexes), Hex(xs[0], ys[0]))
+    for x in xs:
+        for y in ys:
+            if universe.world_at(hex := Hex(x, y)):
+                return hex
+    return Hex(xs[0], ys[0])
 
 
 def first_region(universe: Universe) -> RegionAddress:

@@ -129,11 +129,12 @@ class Universe:
 
     def worlds(self, hexes: Iterable[Hex]) -> list[Mainworld]:
         known, wanted = self._worlds, list(hexes)
-        if unknown := list(filterfalse(known.__contains__, wanted)):
-            found = self._survey(unknown)
-            if len(unknown) == len(wanted):
-                return found
-        return list(filter(None, map(known.__getitem__, wanted)))
+        try:
+            return list(filter(None, map(known.__getitem__, wanted)))
+        except KeyError:
+            unknown = list(filterfalse(known.__contains__, wanted))
+        found = self._survey(unknown)
+        return found if len(unknown) == len(wanted) else self.worlds(wanted)
 
     def uwp(self, hex: Hex) -> Uwp | None:
         world = self.world_at(hex)

@@ -3,10 +3,9 @@
 Names are frozen: to add, drop or move one entry of any list here renames worlds in every seed.
 """
 
-from itertools import product
-
 from schema.addresses import (
     LETTERS,
+    NUMBERS,
     SECTOR_COLUMNS,
     SECTOR_ROWS,
     SUBSECTOR_COLUMNS,
@@ -14,6 +13,7 @@ from schema.addresses import (
     Hex,
     SectorAddress,
 )
+from schema.places import Place
 from worldgen.dice import Source
 from worldgen.names import settlers
 from worldgen.names.patterns import Pattern
@@ -85,23 +85,24 @@ def _recipes(subsector: int) -> list[_Recipe]:
 _RECIPES = [_recipes(subsector) for subsector in range(len(LETTERS))]
 _SETTLERS = [pattern for pattern, _ in SETTLED]
 
-# By column and row, from 0: the number of a hex's subsector, and its own number there.
-_PLACES = [
-    [
-        (down * 4 + across, column * SUBSECTOR_ROWS + row)
-        for down, row in product(range(4), range(SUBSECTOR_ROWS))
-    ]
-    for across, column in product(range(4), range(SUBSECTOR_COLUMNS))
-]
+
+def _locate(column: int, row: int) -> tuple[str, int, int]:
+    """A hex's number, that of its subsector, and its own number there."""
+    across, x = divmod(column, SUBSECTOR_COLUMNS)
+    down, y = divmod(row, SUBSECTOR_ROWS)
+    return NUMBERS[column][row], down * 4 + across, x * SUBSECTOR_ROWS + y
+
+
+_PLACES = [[_locate(column, row) for row in range(SECTOR_ROWS)] for column in range(SECTOR_COLUMNS)]
 
 
 class Names:
     """Each name is worked out alone, from one key for the whole sector."""
 
-    __slots__ = ("_key", "_patterns", "_source")
+    __slots__ = ("_key", "_patterns", "_source", "_suffix")
 
     def __init__(self, source: Source, sector: SectorAddress) -> None:
-        self._source = source
+        self._source, self._suffix = source, f"@{sector}"
         self._key = tuple(source.raw("names", sector, _KEY_BYTES))  # read faster than bytes
         # Each subsector has a tongue to itself.
         tongues = sorted(range(len(TONGUES)), key=self._key[_TONGUE_AT:].__getitem__)
@@ -115,10 +116,14 @@ class Names:
         subsector = LETTERS.index(letter)
         return self._region(subsector, subsector, _SUBSECTOR_STEM)
 
-    def world(self, hex: Hex) -> str:
-        subsector, cell = _PLACES[hex.x % SECTOR_COLUMNS][(hex.y - 1) % SECTOR_ROWS]
+    def place(self, hex: Hex) -> Place:
+        """The address of a hex, and the name of its world."""
+        number, subsector, cell = _PLACES[hex.x % SECTOR_COLUMNS][(hex.y - 1) % SECTOR_ROWS]
         seat = permute(cell, _SEATS, self._key, _SEAT_AT + 7 * subsector)
-        return self._follow(_RECIPES[subsector][seat])
+        return Place(number + self._suffix, self._follow(_RECIPES[subsector][seat]))
+
+    def world(self, hex: Hex) -> str:
+        return self.place(hex).name
 
     def tongue(self, hex: Hex) -> Pattern:
         """That of the hex's subsector."""

@@ -67,8 +67,8 @@ class Mainworld:
 
     @lazy
     def place(self) -> Place:
-        hex = self.hex
-        return Place(str(hex), self.given.name or self.universe.names(hex.sector).world(hex))
+        hex, name = self.hex, self.given.name
+        return Place(str(hex), name) if name else self.universe.names(hex.sector).place(hex)
 
     @property
     def name(self) -> str:
@@ -204,19 +204,17 @@ def throw_t5_dice(universe: "Universe", worlds: Sequence[Mainworld]) -> None:
 
 def _find_holder(captive: Mainworld) -> Mainworld | None:
     """The most populous free world nearby that outnumbers the captive, unless a file says."""
-    universe, sector = captive.universe, captive.hex.sector
+    universe, hex = captive.universe, captive.hex
     for remark in captive.given.t5.remarks or ():
         if re.fullmatch(t5.HELD_BY + NUMBER_PATTERN, remark):
-            named = sector.hex(int(remark[2:4]), int(remark[4:]))
-            return universe.world_at(named) if named != captive.hex else None
+            named = hex.sector.hex(int(remark[2:4]), int(remark[4:]))
+            return universe.world_at(named) if named != hex else None
         if remark.startswith((t5.HELD_BY, t5.MILITARY_RULE)):
             return None
 
-    xs, ys = sector.area
-    near = [hex for hex in captive.hex.within(HOLDER_RANGE) if hex[0] in xs and hex[1] in ys]
     holder, most = None, captive.uwp.population
     # In hex order, so a tie goes to the lower number.
-    for other in universe.worlds(near):
+    for other in universe.worlds(hex.within_sector(HOLDER_RANGE)):
         uwp = other.uwp
         if uwp.population > most and uwp.government != CAPTIVE:
             holder, most = other, uwp.population

@@ -1,15 +1,16 @@
 """The Traveller 5 fields that sector files need and the 1977 rules lack."""
 
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import filterfalse
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from schema.ehex import EHEX, HIGHEST, VALUES
 from schema.given import GivenT5, fields_of
 from schema.uwp import Uwp
 from schema.worlds import T5
 from worldgen.dice import Dice, picks
-from worldgen.digits import by_digit
+from worldgen.digits import by_digit, dms
 from worldgen.worlds.tables import CAPTIVE
 from worldgen.worlds.trade_codes import T5_CODES
 
@@ -27,6 +28,11 @@ COMPANIONS, STARS, STAR_DICE = 19, 21, 5
 PRIMARY = by_digit([("2", "A"), ("3-4", "F"), ("5-6", "G"), ("7-8", "K"), ("9-C", "M")])
 COMPANION = by_digit([("2", "F"), ("3", "G"), ("4-5", "K"), ("6-C", "M")])
 STAR_COUNT = by_digit([("2-8", 1), ("9-B", 2), ("C", 3)])
+
+PORT_IMPORTANCE = {"A": +1, "B": +1, "C": 0, "D": -1, "E": -1, "X": -1}
+TECH_IMPORTANCE = dms({"0-8": -1, "A-F": +1, "G+": +2})
+POPULATION_IMPORTANCE = dms({"0-6": -1, "9+": +1})
+IMPORTANT_CODES = frozenset({"Ag", "Ri", "In"})  # +1 for each
 
 NON_ALIGNED = "Na"
 MILITARY_RULE = "Mr"
@@ -52,7 +58,8 @@ class _Digits(dict[int, str]):
 _FROM_0, _FROM_1 = _Digits(floor=0), _Digits(floor=1)
 
 
-class Pbg(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Pbg:
     """Population multiplier, belts and gas giants. A file's unknown digit counts as 0."""
 
     multiplier: int
@@ -152,18 +159,13 @@ def _is_derived(remark: str) -> bool:
 
 
 def _importance(uwp: Uwp, codes: tuple[str, ...], bases: str) -> int:
-    starport, population, tech = uwp.starport, uwp.population, uwp.tech
-    merits = (
-        (starport in "AB")
-        + (tech >= 10)
-        + (tech >= 16)
-        + (population >= 9)
-        + ("Ag" in codes)
-        + ("Ri" in codes)
-        + ("In" in codes)
-        + ("N" in bases and "S" in bases)
+    return (
+        PORT_IMPORTANCE[uwp.starport]
+        + TECH_IMPORTANCE[uwp.tech]
+        + POPULATION_IMPORTANCE[uwp.population]
+        + len(IMPORTANT_CODES.intersection(codes))
+        + (1 if "N" in bases and "S" in bases else 0)
     )
-    return merits - (starport in "DEX") - (tech <= 8) - (population <= 6)
 
 
 def _economic(faces: bytes, uwp: Uwp, bodies: int, importance: int) -> str:

@@ -42,9 +42,8 @@ class Area(NamedTuple):
     def sectors(self) -> list["SectorAddress"]:
         """Those that it touches, by x and then y."""
         first, last = (Hex(self.xs[end], self.ys[end]).sector for end in (0, -1))
-        return list(
-            starmap(_sector, product(range(first.x, last.x + 1), range(first.y, last.y + 1)))
-        )
+        xs, ys = range(first.x, last.x + 1), range(first.y, last.y + 1)
+        return list(starmap(_sector, product(xs, ys)))
 
 
 class SectorAddress(NamedTuple):

@@ -24,7 +24,7 @@ class Kind(Generic[T]):
     enum: type[Enum] | None = None  # if its values, or the items of a list, are members of one
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Parameter(Generic[T]):
     name: str
     kind: Kind[T]
@@ -81,8 +81,8 @@ class Arguments:
             if text:
                 texts[name] = text
         for name, text in texts.items():
-            if parameters[name].waits_for not in texts:
-                self.values[parameters[name].name] = parameters[name].read(text, name)
+            if (parameter := parameters[name]).waits_for not in texts:
+                self.values[parameter.name] = parameter.read(text, name)
         self.texts |= texts
         for name, parameter in parameters.items():
             if parameter.required and parameter.name not in self.values:

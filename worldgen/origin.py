@@ -30,7 +30,7 @@ class Origin:
             self.seed,
             self.rules,
             self.density,
-            str(self.edits) or None,
+            str(self.edits) if self.edits else None,
             self.climates,
             self.politics,
             self.atlas.key if self.atlas else None,

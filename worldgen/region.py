@@ -15,7 +15,8 @@ from worldgen.lazy import lazy, work_out
 from worldgen.politics.borders import allegiances_of, borders_of
 from worldgen.politics.politics import Domain
 from worldgen.travel.links import link_record, links_in
-from worldgen.travel.routes import Lane, lanes_of, routes_of
+from worldgen.travel.network import Lane
+from worldgen.travel.routes import lanes_of, routes_of
 from worldgen.universe import Universe
 from worldgen.worlds import t5
 from worldgen.worlds.mainworld import Mainworld, throw_t5_dice

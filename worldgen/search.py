@@ -1,10 +1,11 @@
 """Finding the world that a user means, and choosing worlds by their characteristics."""
 
 from collections.abc import Callable, Iterable
+from itertools import product
 from operator import attrgetter
 from typing import Any
 
-from schema.addresses import DEFAULT_SECTOR, BareHex, Hex, RegionAddress, WorldName
+from schema.addresses import DEFAULT_SECTOR, BareHex, Hex, RegionAddress, WorldName, hexes_at
 from schema.errors import invalid
 from schema.filters import UWP_DIGITS, Filters
 from schema.text import fold, fold_name
@@ -13,6 +14,8 @@ from worldgen.universe import Universe
 from worldgen.worlds.mainworld import Mainworld
 
 Test = Callable[[Mainworld], object]
+
+_GLANCE = 3  # hexes that are surveyed together, in which there is nearly always a world
 
 # How to read each thing that a filter or a sort key names.
 _READ: dict[str, Callable[[Mainworld], Any]] = {
@@ -30,9 +33,9 @@ def first_world(universe: Universe) -> Hex:
     """In hex order from 0101@0,0, or in an atlas from its first hex."""
     xs, ys = first_region(universe).area
     for x in xs:
-        for y in ys:
-            if universe.world_at(hex := Hex(x, y)):
-                return hex
+        for top in range(0, len(ys), _GLANCE):
+            if found := universe.worlds(hexes_at(product([x], ys[top : top + _GLANCE]))):
+                return found[0].hex
     return Hex(xs[0], ys[0])
 
 

@@ -13,7 +13,7 @@ from exporters.maps.systems import System
 from schema.addresses import Hex, SubsectorAddress
 from schema.errors import Code, RefusalError
 from worldgen.politics.politics import Domain
-from worldgen.travel.routes import Lane
+from worldgen.travel.network import Lane
 
 MOST_PAINTED = 16_000  # routes; a dense sector has about 3,500 in all
 

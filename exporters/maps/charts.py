@@ -21,7 +21,8 @@ from schema.maps import Layer
 from worldgen.politics.politics import Domain
 from worldgen.region import Region, Unsurveyed
 from worldgen.travel.links import links_in
-from worldgen.travel.routes import Lane, lanes_around, lanes_of
+from worldgen.travel.network import Lane
+from worldgen.travel.routes import lanes_around, lanes_of
 from worldgen.universe import Universe
 from worldgen.worlds.mainworld import Mainworld
 

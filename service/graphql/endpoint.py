@@ -14,7 +14,7 @@ from service.graphql.budget import QUICK_POINTS
 from service.graphql.execution import Ending, GraphQLRequest, Outcome, rejected, run
 from service.web import queues
 from service.web.caching import JSON, NO_STORE, cacheable
-from service.web.negotiation import weights
+from service.web.negotiation import header_of, weights
 from service.web.requests import check_size, read_body, read_query
 
 GRAPHQL_RESPONSE = "application/graphql-response+json"
@@ -65,7 +65,7 @@ def _respond(request: Request, outcome: Outcome) -> Response:
 
 
 def _media_type(request: Request) -> str:
-    accepted = weights(request.scope, b"accept")
+    accepted = weights(header_of(request.scope, b"accept"))
     weight = accepted.get(GRAPHQL_RESPONSE, 0)
     return GRAPHQL_RESPONSE if weight and weight >= accepted.get(JSON, 0) else JSON
 

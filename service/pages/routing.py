@@ -5,7 +5,7 @@ from starlette.routing import BaseRoute, Route
 
 from schema.errors import Problem
 from service.pages import assets, editing, explorers, home, map_forms, plane, redirects
-from service.web.negotiation import weights
+from service.web.negotiation import header_of, weights
 
 _PAGES = {
     "/": home.home,
@@ -37,7 +37,9 @@ def wants_page(request: Request, problem: Problem) -> bool:
     endpoint = request.scope.get("endpoint")
     if path.lower().endswith(".html") or endpoint in _PAGES.values():
         return True
-    accepted = {kind for kind, weight in weights(request.scope, b"accept").items() if weight}
+    accepted = {
+        kind for kind, weight in weights(header_of(request.scope, b"accept")).items() if weight
+    }
     # Java's client names text/html unasked, but only a browser's address bar names XHTML too.
     is_browser = accepted >= {"text/html", "application/xhtml+xml"}
     is_astray = endpoint is None or problem.parameter == "format"

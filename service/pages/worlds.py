@@ -20,7 +20,8 @@ from worldgen.people.weeks import WEEK
 from worldgen.surface.sites import arrival
 from worldgen.travel.fuel import fuel_at
 from worldgen.travel.links import linked_ends
-from worldgen.travel.routes import Lane, routes_of
+from worldgen.travel.network import Lane
+from worldgen.travel.routes import routes_of
 from worldgen.weather.daily import throw_weather
 from worldgen.worlds.mainworld import Mainworld
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.routing import Match, Route
+from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from service.web import problems
@@ -29,17 +29,16 @@ class OperationRouter:
         # A proxy may or may not have taken the root off.
         below_root = path[len(root) :] if root and path.startswith(f"{root}/") else path
         for route in self._routes.get(_fixed_words(below_root), ()):
-            match, found = route.matches(scope)
-            if match is not Match.NONE:
-                scope.update(found, route=route)
-                return await _serve(route, match, Request(scope, receive), send)
+            if match := route.path_regex.match(below_root):
+                scope["route"], scope["path_params"] = route, match.groupdict()
+                return await _serve(route, Request(scope, receive), send)
         return await self._otherwise(scope, receive, send)
 
 
-async def _serve(route: Route, match: Match, request: Request, send: Send) -> None:
+async def _serve(route: Route, request: Request, send: Send) -> None:
     try:
-        if match is Match.PARTIAL:
-            raise HTTPException(405, headers={"Allow": ", ".join(sorted(route.methods or ()))})
+        if request.scope["method"] not in (methods := route.methods or ()):
+            raise HTTPException(405, headers={"Allow": ", ".join(sorted(methods))})
         response = await route.endpoint(request)
     except Exception as error:
         response = await problems.handle(request, error)

@@ -6,6 +6,8 @@ from isal.isal_zlib import crc32
 from starlette.requests import Request
 from starlette.responses import Response
 
+from service.web.negotiation import header_of
+
 # A day, not for ever: wording and drawing may improve from one release to the next.
 CACHE_CONTROL = "public, max-age=86400"
 ASK_AGAIN = "public, no-cache"
@@ -28,7 +30,8 @@ def cacheable(
     lifetime = ASK_AGAIN if version else CACHE_CONTROL
     caching = {"ETag": f"W/{tag}", "Cache-Control": lifetime}  # weak, because of gzip
     headers = headers or {}
-    if any(tag in known or known == "*" for known in request.headers.getlist("if-none-match")):
+    known = header_of(request.scope, b"if-none-match")
+    if known and (tag.encode() in known or known == b"*"):
         vary = ", ".join(filter(None, [headers.get("Vary"), "Accept-Encoding"]))
         return Response(status_code=304, headers=caching | {"Vary": vary})
     return Response(content, 200, {**caching, **headers}, media_type)

@@ -1,13 +1,13 @@
 """gzip, for clients that accept it. Starlette's own middleware takes `gzip;q=0` for a yes."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from anyio import to_thread
 from isal import igzip
 from starlette.middleware.gzip import DEFAULT_EXCLUDED_CONTENT_TYPES, IdentityResponder
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from service.web.negotiation import weights
+from service.web.negotiation import header_of, weights
 
 SMALLEST = 4096  # a single world is sent sooner than it is packed
 AT_ONCE = 512 * 1024  # about a millisecond's work
@@ -35,13 +35,14 @@ class Compression:
                 message["headers"] = [*message["headers"], (b"vary", b"Accept-Encoding")]
             await send(message)
 
-        if scope["type"] == "http" and _accepts_gzip(scope):
+        if scope["type"] == "http" and _accepts_gzip(header_of(scope, b"accept-encoding")):
             await _Packing(self.app, SMALLEST, exclude_content_types=PACKED)(scope, receive, send)
         else:
             await self.app(scope, receive, send_plain)
 
 
-def _accepts_gzip(scope: Scope) -> bool:
-    accepted = weights(scope, b"accept-encoding")
+@lru_cache(maxsize=8)  # nearly all clients send one of a few
+def _accepts_gzip(header: bytes) -> bool:
+    accepted = weights(header)
     weight = accepted.get("gzip", accepted.get("x-gzip", accepted.get("*", 0)))
     return weight > 0 and weight >= accepted.get("identity", 0)

@@ -7,10 +7,14 @@ from starlette.types import Scope
 _WEIGHT = re.compile(r";\s*q=([01](?:\.[0-9]*)?)")
 
 
-def weights(scope: Scope, header: bytes) -> dict[str, float]:
-    """Each choice that the header's lines name, with its weight from 0 (refused) to 1."""
-    lines = [value for name, value in scope["headers"] if name == header]
-    choices = b",".join(lines).decode("latin-1").lower().split(",") if lines else ()
+def header_of(scope: Scope, name: bytes) -> bytes:
+    """All its lines as one."""
+    return b",".join([value for each, value in scope["headers"] if each == name])
+
+
+def weights(header: bytes) -> dict[str, float]:
+    """Each choice that a header names, with its weight from 0 (refused) to 1."""
+    choices = header.decode("latin-1").lower().split(",") if header else ()
     return {
         choice.partition(";")[0].strip(): float(q[1]) if (q := _WEIGHT.search(choice)) else 1
         for choice in choices

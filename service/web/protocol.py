@@ -1,6 +1,7 @@
 """Uvicorn's HTTP/1.1, with the limits that a server needs when no proxy stands before it."""
 
 from asyncio import TimerHandle, Transport
+from itertools import chain
 from typing import cast
 
 from httptools import HttpParserError, HttpParserUpgrade, HttpRequestParser
@@ -55,7 +56,7 @@ class GuardedProtocol(HttpToolsProtocol):
 
     def on_headers_complete(self) -> None:
         self._note_progress()
-        if len(self.url) + sum(len(name) + len(value) for name, value in self.headers) > HEAD_BYTES:
+        if len(self.url) + sum(map(len, chain(*self.headers))) > HEAD_BYTES:
             self._refuse(_too_large())
             raise HttpParserError  # which stops the parser
         super().on_headers_complete()

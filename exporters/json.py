@@ -33,4 +33,4 @@ def _region(region: Region) -> object:
 
 @cache
 def _recorder(rules: Ruleset) -> Recorder:
-    return Recorder(rules.labels, share=lambda part: Fragment(dumps(part)))
+    return Recorder(rules, share=lambda part: Fragment(dumps(part)))

@@ -74,12 +74,14 @@ class Uwp(NamedTuple):
 
     def __str__(self) -> str:
         port, size, atmosphere, hydrographics, population, government, law, tech, written = self
+        digit = _DIGITS
         return (
-            f"{written or port + EHEX[size]}{EHEX[atmosphere]}{EHEX[hydrographics]}"
-            f"{EHEX[population]}{EHEX[government]}{EHEX[law]}-{EHEX[tech]}"
+            f"{written or port + digit[size]}{digit[atmosphere]}{digit[hydrographics]}"
+            f"{digit[population]}{digit[government]}{digit[law]}-{digit[tech]}"
         )
 
 
+_DIGITS = tuple(EHEX)  # which is read faster than text
 _POSITIONS = Uwp._fields[:-1]
 
 

@@ -37,9 +37,8 @@ def wants_page(request: Request, problem: Problem) -> bool:
     endpoint = request.scope.get("endpoint")
     if path.lower().endswith(".html") or endpoint in _PAGES.values():
         return True
-    accepted = {
-        kind for kind, weight in weights(header_of(request.scope, b"accept")).items() if weight
-    }
+    choices = weights(header_of(request.scope, b"accept"))
+    accepted = {kind for kind, weight in choices.items() if weight}
     # Java's client names text/html unasked, but only a browser's address bar names XHTML too.
     is_browser = accepted >= {"text/html", "application/xhtml+xml"}
     is_astray = endpoint is None or problem.parameter == "format"

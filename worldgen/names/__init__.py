@@ -103,7 +103,7 @@ class Names:
 
     def __init__(self, source: Source, sector: SectorAddress) -> None:
         self._source, self._suffix = source, f"@{sector}"
-        self._key = tuple(source.raw("names", sector, _KEY_BYTES))  # read faster than bytes
+        self._key = source.raw("names", sector, _KEY_BYTES)
         # Each subsector has a tongue to itself.
         tongues = sorted(range(len(TONGUES)), key=self._key[_TONGUE_AT:].__getitem__)
         self._patterns = [*map(TONGUES.__getitem__, tongues), *_SETTLERS]

@@ -1,6 +1,5 @@
 """The shape that every name has: a word in a frame."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from worldgen.names.permutation import permute
@@ -12,7 +11,7 @@ class Pattern(NamedTuple):
     words: tuple[str, ...]
     frames: tuple[str, ...] = ("*",)
 
-    def name(self, number: int, turn: int, key: Sequence[int], at: int) -> str:
+    def name(self, number: int, turn: int, key: bytes, at: int) -> str:
         """Different numbers get different words. Successive turns get successive frames."""
         words, frames = self.words, self.frames
         word = words[permute(number, len(words), key, at)]

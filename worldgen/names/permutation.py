@@ -1,10 +1,9 @@
 """A shuffle that finds one card without dealing the pack."""
 
-from collections.abc import Sequence
 from math import isqrt
 
 
-def permute(number: int, size: int, key: Sequence[int], at: int) -> int:
+def permute(number: int, size: int, key: bytes, at: int) -> int:
     """Where a number below `size` lands in the shuffle that the key's bytes from `at` describe.
 
     This is a Feistel network. The numbers fill a square, and the key slides each row along, then

@@ -87,7 +87,7 @@ class Ruleset:
 
     @lazy
     def recorder(self) -> Recorder:
-        return Recorder(self.labels)
+        return Recorder(self)
 
     def procedure(self) -> dict[str, str]:
         """Each throw by name, in the book's order, and its rule in words."""

@@ -27,7 +27,7 @@ _EXTREME_SWINGS = picks(2, EXTREME_SWING)
 
 def throw_climate(dice: Dice, atmosphere: int, code: ClimateCode) -> Climate:
     """The swings and the calendar that go with a tilt and a temperature."""
-    tilt, temperature = code
+    tilt, temperature = code.tilt, code.temperature
     axis, average, faces = labels.TILT[tilt], labels.TEMPERATURE[temperature], dice.faces
     seasonal = _SEASONAL_SWINGS[tilt][faces[SEASONAL_SWING_AT : SEASONAL_SWING_AT + 2]]
     day_night = 0

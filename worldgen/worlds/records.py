@@ -4,12 +4,14 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
+from schema.bases import base_names
 from schema.worlds import Government, Population, World
-from worldgen.worlds.labels import SMALL_SIZES, Labels
+from worldgen.worlds.labels import SMALL_SIZES
 from worldgen.worlds.t5 import inhabitants
 from worldgen.worlds.tables import CAPTIVE, DISUNION
 
 if TYPE_CHECKING:
+    from worldgen.rulesets.ruleset import Ruleset
     from worldgen.worlds.mainworld import Mainworld
 
 _PECULIAR = (CAPTIVE, DISUNION)  # governments whose records name other places
@@ -21,8 +23,8 @@ class Recorder:
     Each passes through `share`, which may put something in its place, such as its JSON.
     """
 
-    def __init__(self, labels: Labels, share: Callable[[Any], Any] = lambda part: part) -> None:
-        self._labels = labels
+    def __init__(self, rules: "Ruleset", share: Callable[[Any], Any] = lambda part: part) -> None:
+        self._labels = labels = rules.labels
         self._sizes = [*map(share, labels.size)]
         self._atmospheres = [*map(share, labels.atmosphere)]
         self._hydrographics = [*map(share, labels.hydrographics)]
@@ -32,6 +34,7 @@ class Recorder:
         self._laws = [*map(share, labels.law)]
         self._techs = [*map(share, labels.tech)]
         self._share = share
+        self._bases = lru_cache(maxsize=64)(lambda bases: share(base_names(bases, rules.pirates)))
         self._population = lru_cache(maxsize=1024)(self._count)
 
     def record(self, world: "Mainworld") -> World:
@@ -50,7 +53,7 @@ class Recorder:
             place.name,
             str(uwp),
             world.port,
-            world.base_names,
+            self._bases(world.bases),
             (written and SMALL_SIZES.get(written[1])) or self._sizes[size],
             self._atmospheres[atmosphere],
             self._hydrographics[hydrographics],

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from schema.ehex import EHEX, HIGHEST, VALUES
 from schema.given import GivenT5, fields_of
-from schema.uwp import Uwp
 from schema.worlds import T5
 from worldgen.dice import Dice, picks
 from worldgen.digits import by_digit, dms
@@ -45,17 +44,11 @@ _DECIMALS = picks(3, [f"{decimal} V" for decimal in range(10)])
 _EFFICIENCY = {flux: f"{flux or 1:+}" for flux in range(-5, 6)}
 
 
-class _Digits(dict[int, str]):
-    """Each value's eHex digit, held between a floor and Z."""
-
-    def __init__(self, floor: int) -> None:
-        super().__init__({value: EHEX[max(value, floor)] for value in range(-9, HIGHEST + 1)})
-
-    def __missing__(self, value: int) -> str:
-        return self[0 if value < 0 else HIGHEST]
-
-
-_FROM_0, _FROM_1 = _Digits(floor=0), _Digits(floor=1)
+# Each value's eHex digit, held between a floor and Z.
+_FROM_0, _FROM_1 = (
+    {value: EHEX[min(max(value, floor), HIGHEST)] for value in range(-99, 100)} for floor in (0, 1)
+)
+_FELT = 50  # a greater importance, which only a file can give, changes no digit
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,21 +79,23 @@ def throw_t5(world: "Mainworld") -> T5:
     """What a file gives is kept, and the rest is thrown to agree with it."""
     uwp, bases, pbg, given = world.uwp, world.bases, world.pbg, world.given.t5
     faces, codes, bodies = world.t5_dice.faces, T5_CODES.classify(uwp), pbg.belts + pbg.gas_giants
-    importance = _importance(uwp, codes, bases) if given.importance is None else given.importance
-    economic = given.economic or _economic(faces, uwp, bodies, importance)
-    captive = uwp.government == CAPTIVE
-    others = faces[WORLDS] + faces[WORLDS + 1]
+    population, tech = uwp.population, uwp.tech
+    if given.importance is None:
+        importance = felt = _importance(uwp.starport, population, tech, codes, bases)
+    else:
+        importance, felt = given.importance, min(max(given.importance, -_FELT), _FELT)
+    economic = given.economic or _economic(faces, population, tech, bodies, felt)
     return T5(
-        _remarks(world, codes) if given.remarks is not None or captive else [*codes],
+        [*codes] if given.remarks is None and uwp.government != CAPTIVE else _remarks(world, codes),
         importance,
         economic,
-        given.cultural or _cultural(faces, uwp, importance),
+        given.cultural or _cultural(faces, population, tech, felt),
         resource_units(economic) if given.resource_units is None else given.resource_units,
         given.nobility or None,
         bases or None,
         given.zone or world.zone,
         pbg.code,
-        1 + bodies + others if given.worlds is None else given.worlds,
+        1 + bodies + faces[WORLDS] + faces[WORLDS + 1] if given.worlds is None else given.worlds,
         world.allegiance,
         given.stars or _stars(faces),
     )
@@ -135,9 +130,11 @@ def inhabitants(population: int, multiplier: int) -> int | None:
 
 def resource_units(economic: str) -> int | None:
     """None where a file's extension has an unknown digit."""
-    factor = _FACTORS.get
-    resources, labour = factor(economic[0], 0), factor(economic[1], 0)
-    return resources * labour * factor(economic[2], 0) * factor(economic[3:], 0) or None
+    try:
+        resources, labour = _FACTORS[economic[0]], _FACTORS[economic[1]]
+        return resources * labour * _FACTORS[economic[2]] * _FACTORS[economic[3:]]
+    except KeyError:
+        return None
 
 
 def _remarks(world: "Mainworld", codes: tuple[str, ...]) -> list[str]:
@@ -158,19 +155,18 @@ def _is_derived(remark: str) -> bool:
     return remark in T5_CODES.codes or remark.startswith((HELD_BY, MILITARY_RULE))
 
 
-def _importance(uwp: Uwp, codes: tuple[str, ...], bases: str) -> int:
+def _importance(port: str, population: int, tech: int, codes: tuple[str, ...], bases: str) -> int:
     return (
-        PORT_IMPORTANCE[uwp.starport]
-        + TECH_IMPORTANCE[uwp.tech]
-        + POPULATION_IMPORTANCE[uwp.population]
+        PORT_IMPORTANCE[port]
+        + TECH_IMPORTANCE[tech]
+        + POPULATION_IMPORTANCE[population]
         + len(IMPORTANT_CODES.intersection(codes))
         + (1 if "N" in bases and "S" in bases else 0)
     )
 
 
-def _economic(faces: bytes, uwp: Uwp, bodies: int, importance: int) -> str:
-    population = uwp.population
-    resources = faces[RESOURCES] + faces[RESOURCES + 1] + (bodies if uwp.tech >= 8 else 0)
+def _economic(faces: bytes, population: int, tech: int, bodies: int, importance: int) -> str:
+    resources = faces[RESOURCES] + faces[RESOURCES + 1] + (bodies if tech >= 8 else 0)
     if population == 0:
         return f"{_FROM_0[resources]}00-5"
     infrastructure = importance
@@ -179,19 +175,18 @@ def _economic(faces: bytes, uwp: Uwp, bodies: int, importance: int) -> str:
     if population >= 7:
         infrastructure += faces[INFRASTRUCTURE + 1]
     efficiency = _EFFICIENCY[faces[EFFICIENCY] - faces[EFFICIENCY + 1]]
-    return f"{_FROM_0[resources]}{EHEX[population - 1]}{_FROM_0[infrastructure]}{efficiency}"
+    return f"{_FROM_0[resources]}{_FROM_0[population - 1]}{_FROM_0[infrastructure]}{efficiency}"
 
 
-def _cultural(faces: bytes, uwp: Uwp, importance: int) -> str:
+def _cultural(faces: bytes, population: int, tech: int, importance: int) -> str:
     """Three of the four add flux, which is one die less another."""
-    if uwp.population == 0:
+    if population == 0:
         return "0000"
-    return (
-        _FROM_1[uwp.population + faces[HETEROGENEITY] - faces[HETEROGENEITY + 1]]
-        + _FROM_1[uwp.population + importance]
-        + _FROM_1[5 + faces[STRANGENESS] - faces[STRANGENESS + 1]]
-        + _FROM_1[uwp.tech + faces[SYMBOLS] - faces[SYMBOLS + 1]]
-    )
+    heterogeneity = _FROM_1[population + faces[HETEROGENEITY] - faces[HETEROGENEITY + 1]]
+    acceptance = _FROM_1[population + importance]
+    strangeness = _FROM_1[5 + faces[STRANGENESS] - faces[STRANGENESS + 1]]
+    symbols = _FROM_1[tech + faces[SYMBOLS] - faces[SYMBOLS + 1]]
+    return f"{heterogeneity}{acceptance}{strangeness}{symbols}"
 
 
 def _stars(faces: bytes) -> str:

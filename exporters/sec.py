@@ -1,5 +1,8 @@
 """T5 Second Survey, the column-delimited sector file."""
 
+from collections.abc import Iterable
+from itertools import repeat
+
 from exporters.losses import export_warnings
 from exporters.t5 import allegiance_names, cells, provenance
 from worldgen.region import Region
@@ -13,12 +16,17 @@ COLUMNS = {
 
 def write(region: Region) -> str:
     worlds = [cells(world, nothing="-") for world in region.all_worlds]
-    least = ["-" * width for width in COLUMNS.values()]
-    widths = [max(map(len, set(column))) for column in zip(least, *worlds, strict=True)]
-    layout = " ".join(f"%-{width}s" for width in widths)
-    rule = tuple("-" * width for width in widths)
-    rows = [layout % row for row in (tuple(COLUMNS), rule, *worlds)]
+    columns = [_padded(*column) for column in zip(COLUMNS, *worlds, strict=True)]
+    rows = map(" ".join, zip(*columns, strict=True))
     return "\n".join([*(f"# {line}".rstrip() for line in _comments(region)), "", *rows, ""])
+
+
+def _padded(heading: str, *texts: str) -> Iterable[str]:
+    """A column's heading, its rule and its cells, all of one width."""
+    lengths = set(map(len, texts))
+    width = max([COLUMNS[heading], *lengths])
+    below = texts if lengths == {width} else map(str.ljust, texts, repeat(width))
+    return heading.ljust(width), "-" * width, *below
 
 
 def _comments(region: Region) -> list[str]:

@@ -19,7 +19,7 @@ from worldgen.travel.network import Lane
 from worldgen.travel.routes import lanes_of, routes_of
 from worldgen.universe import Universe
 from worldgen.worlds import t5
-from worldgen.worlds.mainworld import Mainworld, throw_t5_dice
+from worldgen.worlds.mainworld import Mainworld, throw_t5_faces
 
 DIRECTIONS = ((0, -1), (0, 1), (-1, 0), (1, 0))  # coreward, rimward, spinward, trailing
 # Attributes of a world, each after those that it reads.
@@ -98,10 +98,11 @@ class Region:
     @lazy
     def all_worlds(self) -> list[Mainworld | Unsurveyed]:
         """Surveyed or not, in hex order, and with all that a sector file says of them."""
-        throw_t5_dice(self.universe, self.worlds)
+        throw_t5_faces(self.universe, self.worlds)
         for name in _FOR_FILES:
             work_out(self.worlds, name)
-        return sorted([*self.worlds, *self.unsurveyed], key=attrgetter("hex"))
+        worlds: list[Mainworld | Unsurveyed] = [*self.worlds, *self.unsurveyed]
+        return sorted(worlds, key=attrgetter("hex")) if self.unsurveyed else worlds
 
     @lazy
     def lanes(self) -> list[Lane]:

@@ -21,7 +21,7 @@ PLAIN = Uwp.parse("C550777-9")  # importance 0
 def t5(uwp=PLAIN, bases="", given=NOTHING, **throws):
     worlds = {HEX: Given(uwp=uwp, t5=replace(given, bases=given.bases or bases))}
     world = seeded(atlas=Atlas({HEX.sector: SectorFile(HEX.sector, worlds)})).world(HEX)
-    world.t5_dice = T5.load(**throws)
+    world.t5_faces = T5.load(**throws).faces
     return world.t5
 
 

@@ -159,7 +159,7 @@ def industry_in(country: str, world: "Mainworld") -> Livelihood:
         choices = _rows(_made_in(tech), tech, None)
     else:
         choices = _rows(country, tech, food)
-    return choices[NUMBERS[world.t5_dice.faces[INDUSTRY]] % len(choices)]
+    return choices[NUMBERS[world.t5_faces[INDUSTRY]] % len(choices)]
 
 
 def industries_of(world: "Mainworld") -> list[Livelihood]:

@@ -76,7 +76,7 @@ def regime_of(world: "Mainworld") -> Regime:
         regimes = OCCUPATIONS if military else FROM_AFAR
     else:
         regimes = (SMALL_REGIMES if uwp.population <= FEW else REGIMES)[uwp.government]
-    return regimes[NUMBERS[world.t5_dice.faces[REGIME]] % len(regimes)]
+    return regimes[NUMBERS[world.t5_faces[REGIME]] % len(regimes)]
 
 
 def throw_regime(roller: Roller, government: int, population: int) -> Regime:
@@ -94,4 +94,4 @@ def fate_of(world: "Mainworld") -> Fate:
     """Why nobody lives on an empty world. Rival states always fought."""
     if world.uwp.government == DISUNION:
         return Fate.WAR
-    return PEACEFUL_FATES[NUMBERS[world.t5_dice.faces[FATE]] % len(PEACEFUL_FATES)]
+    return PEACEFUL_FATES[NUMBERS[world.t5_faces[FATE]] % len(PEACEFUL_FATES)]

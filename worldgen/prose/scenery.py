@@ -51,7 +51,7 @@ def scenery(
 
 def _painted(landscape: str, world: "Mainworld", habitat: Habitat) -> str:
     """In the colours of the world's pictures."""
-    faces, grounds = world.t5_dice.faces, habitat.grounds
+    faces, grounds = world.t5_faces, habitat.grounds
     landscape = landscape.replace("{ground}", grounds[NUMBERS[faces[GROUND]] % len(grounds)])
     if "{" not in landscape:
         return landscape

@@ -66,11 +66,12 @@ class Book81(Ruleset):
         dm = -7 + atmosphere + self.hydrographics_dm[atmosphere]
         return dice.throw(HYDROGRAPHICS, dm) if size > 0 else 0
 
-    def pbg(self, dice: Dice, t5_dice: Dice, uwp: Uwp) -> Pbg:
-        return throw_pbg_by_presence(dice, t5_dice, uwp)
+    def pbg(self, dice: Dice, t5_faces: bytes, uwp: Uwp) -> Pbg:
+        return throw_pbg_by_presence(dice, t5_faces, uwp)
 
 
-def throw_pbg_by_presence(dice: Dice, t5_dice: Dice, uwp: Uwp) -> Pbg:
+def throw_pbg_by_presence(dice: Dice, t5_faces: bytes, uwp: Uwp) -> Pbg:
     """For an edition that says only whether there is a gas giant. T5 supplies the rest."""
     present = dice.throw(GAS_GIANT_PRESENCE) <= GAS_GIANT_AT_MOST
-    return throw_pbg(t5_dice, uwp.population).with_gas_giants(range(1, 10) if present else range(1))
+    allowed = range(1, 10) if present else range(1)
+    return throw_pbg(t5_faces, uwp.population).with_gas_giants(allowed)

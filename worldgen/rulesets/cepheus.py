@@ -132,7 +132,7 @@ class Cepheus(LaterRuleset):
         unguarded = PIRATE_BASE in self.targets[uwp.starport] and "N" not in bases
         return "C" + bases if unguarded and dice.throw(PIRATE_BASE) >= PIRATE_TARGET else bases
 
-    def pbg(self, dice: Dice, t5_dice: Dice, uwp: Uwp) -> Pbg:
+    def pbg(self, dice: Dice, t5_faces: bytes, uwp: Uwp) -> Pbg:
         multiplier = dice.throw(MULTIPLIER, -2) if uwp.population else 0
         has_belts = uwp.size == 0 or dice.throw(BELT_PRESENCE) >= BELT_TARGET
         belts = dice.throw(BELTS, -3) if has_belts else 0

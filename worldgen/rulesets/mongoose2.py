@@ -184,8 +184,8 @@ class Mongoose2(LaterRuleset):
         highport = target is not None and dice.throw(HIGHPORT, dm) >= target
         return _port(uwp.port_code, highport, dice.throw(BERTHING) * price if price else 0)
 
-    def pbg(self, dice: Dice, t5_dice: Dice, uwp: Uwp) -> Pbg:
-        return throw_pbg_by_presence(dice, t5_dice, uwp)
+    def pbg(self, dice: Dice, t5_faces: bytes, uwp: Uwp) -> Pbg:
+        return throw_pbg_by_presence(dice, t5_faces, uwp)
 
     def life_support_fails(self, uwp: Uwp) -> bool:
         needed = needed_tech(LIFE_SUPPORT, uwp.atmosphere, uwp.hydrographics, uwp.population)

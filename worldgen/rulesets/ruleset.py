@@ -177,8 +177,8 @@ class Ruleset:
     def climate(self, dice: Dice, uwp: Uwp) -> ClimateCode:
         return ClimateCode(dice.throw(TILT, -2), dice.throw(TEMPERATURE, -7 + uwp.atmosphere))
 
-    def pbg(self, dice: Dice, t5_dice: Dice, uwp: Uwp) -> Pbg:
-        return throw_pbg(t5_dice, uwp.population)
+    def pbg(self, dice: Dice, t5_faces: bytes, uwp: Uwp) -> Pbg:
+        return throw_pbg(t5_faces, uwp.population)
 
     def life_support_fails(self, uwp: Uwp) -> bool:
         """Whether the edition holds that these people lack the means to live in their air."""

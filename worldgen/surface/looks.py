@@ -28,7 +28,7 @@ _FOLIAGES = (*Counter(FOLIAGES).elements(),)
 
 
 def looks(world: "Mainworld") -> Globe:
-    nature, faces = nature_of(world), world.t5_dice.faces
+    nature, faces = nature_of(world), world.t5_faces
     ground = _pick(_GROUNDS[nature], faces[GROUND])
     lights = world.uwp.tech >= ELECTRIC_LIGHT and world.uwp.population >= SEEN_FROM_ORBIT
     if nature is Nature.CHEMICAL:

@@ -104,15 +104,15 @@ class Mainworld:
         return self.universe.rules.trade_codes.classify(self.uwp)
 
     @lazy
-    def t5_dice(self) -> Dice:
-        return Dice(self.universe.source.faces("t5", self.hex, CHARACTER_DICE))
+    def t5_faces(self) -> bytes:
+        return self.universe.source.faces("t5", self.hex, CHARACTER_DICE)
 
     @lazy
     def pbg(self) -> Pbg:
         given = self.given
         code = given.t5.pbg
         pbg = (
-            Pbg.parse(code) if code else self.universe.rules.pbg(self.dice, self.t5_dice, self.uwp)
+            Pbg.parse(code) if code else self.universe.rules.pbg(self.dice, self.t5_faces, self.uwp)
         )
         return pbg.with_gas_giants(given.gas_giants) if given.gas_giants else pbg
 
@@ -195,11 +195,11 @@ class Mainworld:
         return self.universe.rules.recorder.record(self)
 
 
-def throw_t5_dice(universe: "Universe", worlds: Sequence[Mainworld]) -> None:
-    """Gives many worlds their `t5_dice` at once, which is quicker than one by one."""
+def throw_t5_faces(universe: "Universe", worlds: Sequence[Mainworld]) -> None:
+    """Gives many worlds their `t5_faces` at once, which is quicker than one by one."""
     thrown = universe.source.many_faces("t5", [world.hex for world in worlds], CHARACTER_DICE)
     for world, faces in zip(worlds, thrown, strict=True):
-        world.t5_dice = Dice(faces)
+        world.t5_faces = faces
 
 
 def _find_holder(captive: Mainworld) -> Mainworld | None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from schema.ehex import EHEX, HIGHEST, VALUES
 from schema.given import GivenT5, fields_of
 from schema.worlds import T5
-from worldgen.dice import Dice, picks
+from worldgen.dice import picks
 from worldgen.digits import by_digit, dms
 from worldgen.worlds.tables import CAPTIVE
 from worldgen.worlds.trade_codes import T5_CODES
@@ -78,7 +78,7 @@ class Pbg:
 def throw_t5(world: "Mainworld") -> T5:
     """What a file gives is kept, and the rest is thrown to agree with it."""
     uwp, bases, pbg, given = world.uwp, world.bases, world.pbg, world.given.t5
-    faces, codes, bodies = world.t5_dice.faces, T5_CODES.classify(uwp), pbg.belts + pbg.gas_giants
+    faces, codes, bodies = world.t5_faces, T5_CODES.classify(uwp), pbg.belts + pbg.gas_giants
     population, tech = uwp.population, uwp.tech
     if given.importance is None:
         importance = felt = _importance(uwp.starport, population, tech, codes, bases)
@@ -108,8 +108,7 @@ def as_given(given: GivenT5) -> T5:
     return T5(**fields)
 
 
-def throw_pbg(dice: Dice, population: int) -> Pbg:
-    faces = dice.faces
+def throw_pbg(faces: bytes, population: int) -> Pbg:
     multiplier = _MULTIPLIERS[faces[MULTIPLIER : MULTIPLIER + 2]] if population else 0
     belts = faces[BELTS] - 3
     giants = (faces[GIANTS] + faces[GIANTS + 1]) // 2 - 2

@@ -6,7 +6,8 @@ specification.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cache
 from hashlib import shake_128
 from itertools import product
 from typing import TypeVar
@@ -64,6 +65,18 @@ class Rule:
     dice: int
     floor: int = -99
     cap: int = 99
+    # For speed: where its last die lies, and the result of each total.
+    last: int = field(init=False, repr=False, compare=False)
+    results: dict[int, int] = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "last", self.at + self.dice - 1)
+        object.__setattr__(self, "results", _held(self.floor, self.cap))
+
+
+@cache
+def _held(floor: int, cap: int) -> dict[int, int]:
+    return {total: min(max(total, floor), cap) for total in range(-99, 100)}
 
 
 class Dice:
@@ -75,14 +88,11 @@ class Dice:
         self.faces = faces
 
     def throw(self, rule: Rule, dm: int = 0) -> int:
-        faces, at = self.faces, rule.at
         if rule.dice == 2:
-            total = faces[at] + faces[at + 1] + dm
-        elif rule.dice == 1:
-            total = faces[at] + dm
-        else:
-            total = sum(faces[at : at + rule.dice], dm)
-        return rule.floor if total < rule.floor else rule.cap if total > rule.cap else total
+            return rule.results[self.faces[rule.at] + self.faces[rule.last] + dm]
+        if rule.dice == 1:
+            return rule.results[self.faces[rule.at] + dm]
+        return rule.results[sum(self.faces[rule.at : rule.last + 1], dm)]
 
     def pick(self, at: int, dice: int, choices: int) -> int:
         """One of so many choices, from 0: the dice read as a number in base 6, modulo that."""

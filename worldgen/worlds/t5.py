@@ -110,13 +110,12 @@ def as_given(given: GivenT5) -> T5:
 
 def throw_pbg(faces: bytes, population: int) -> Pbg:
     multiplier = _MULTIPLIERS[faces[MULTIPLIER : MULTIPLIER + 2]] if population else 0
-    belts = faces[BELTS] - 3
-    giants = (faces[GIANTS] + faces[GIANTS + 1]) // 2 - 2
-    return _thrown_pbg(multiplier, belts, giants)
+    return _thrown_pbg(multiplier, faces[BELTS], faces[GIANTS] + faces[GIANTS + 1])
 
 
 @cache
-def _thrown_pbg(multiplier: int, belts: int, giants: int) -> Pbg:
+def _thrown_pbg(multiplier: int, one_die: int, two_dice: int) -> Pbg:
+    belts, giants = one_die - 3, two_dice // 2 - 2
     return Pbg.parse(f"{multiplier}{max(0, belts)}{max(0, giants)}")
 
 

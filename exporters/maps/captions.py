@@ -103,7 +103,7 @@ def _wishes(chart: Chart, palette: Palette) -> Iterator[_Wish]:
         hexes = address.area.hexes()
         top = chart.at(hexes[0]) + complex(3.5 * COLUMN, ROW)
         yield _Wish(name, palette.muted, hexes[10:-10], top, hexes)
-    for polity, members, label_at in chart.domains:
+    for polity, members, label_at, _ in chart.domains:
         if label_at:
             name = polity.code if polity.name == polity.code else capitals(polity.name)
             colour = polity_colour(polity, palette)

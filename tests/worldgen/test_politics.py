@@ -16,7 +16,7 @@ from worldgen.dice import Source
 from worldgen.politics.claims import LONGEST_REACH
 from worldgen.politics.names import BLOCK, PolityNames
 from worldgen.politics.outlines import enclosed, outline, pieces
-from worldgen.politics.seats import gap, spot
+from worldgen.politics.seats import box_of, gap, spot
 from worldgen.travel.cells import cell
 from worldgen.travel.cells import hex_of as hex_at
 from worldgen.travel.routes import LaneFinder
@@ -180,7 +180,8 @@ def test_the_lane_finder_agrees_with_the_routes():
 
 def test_the_gap_between_areas_is_never_more_than_a_distance():
     for one, other in product((Hex(0, 0), Hex(-1, 3)), Hex(0, 0).within(9)):
-        assert one.distance(other) - 1 <= gap(spot(one), spot(other)) <= one.distance(other)
+        parsecs = one.distance(other)
+        assert parsecs - 1 <= gap(box_of(spot(one)), box_of(spot(other))) <= parsecs
 
 
 @pytest.mark.parametrize(

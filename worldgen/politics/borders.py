@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from schema.addresses import Hex, SectorAddress
+from schema.addresses import Hex
 from schema.polities import Allegiance, Border
-from worldgen.politics.outlines import nearest_to_middle, outline, pieces
+from worldgen.politics.outlines import nearest_to_middle, outline
 
 if TYPE_CHECKING:
     from worldgen.region import Region
@@ -20,21 +20,20 @@ def allegiances_of(region: "Region") -> list[Allegiance]:
 
 
 def borders_of(region: "Region") -> list[Border]:
-    area, sector, borders = region.address.area, region.sector, []
-    for polity, hexes, label_at in region.domains:
-        shown = [(piece, set(filter(area.holds, piece))) for piece in pieces(hexes)]
+    area, corner, borders = region.address.area, region.sector.hex(0, 0), []
+    for polity, _, label_at, pieces in region.domains:
+        shown = [(piece, set(filter(area.holds, piece))) for piece in pieces]
         largest = max((inside for _, inside in shown), key=len)
         if largest and label_at not in largest:
             label_at = nearest_to_middle(largest, largest)
         for piece, inside in shown:
             if inside:
-                label = _number(label_at, sector) if label_at and inside is largest else None
-                path = [_number(hex, sector) for hex in outline(piece)]
+                label = _number(label_at, corner) if label_at and inside is largest else None
+                path = [_number(hex, corner) for hex in outline(piece)]
                 borders.append(Border(polity.code, path, label))
     return borders
 
 
-def _number(hex: Hex, sector: SectorAddress) -> str:
-    """Its column and row, counted in a sector that it may lie just outside."""
-    x, y = sector.hex(0, 0)
-    return f"{hex.x - x:02}{hex.y - y:02}"
+def _number(hex: Hex, corner: Hex) -> str:
+    """Its column and row, counted from a sector's 0000, since it may lie just outside."""
+    return f"{hex.x - corner.x:02}{hex.y - corner.y:02}"

@@ -29,7 +29,8 @@ class Claim:
 
     def __init__(self, lanes: LaneFinder, capital: Hex, reach: int, drags: Sequence[int]) -> None:
         self._lanes, self._capital, self._budget = lanes, cell(capital), reach * ALLOWANCE
-        self._reach, self._costs = reach, {0: 0}
+        self._reach, self._distances = reach, _distances()
+        self._costs: dict[int, int] = {}  # by offset from the capital
         turn = list(zip(DIRECTIONS, drags, strict=True))
         self._drags = dict(turn)
         for (step, drag), (next_step, next_drag) in pairwise([*turn, turn[0]]):
@@ -37,31 +38,34 @@ class Claim:
 
     def stretch(self, here: int) -> int | None:
         """How far a hex lies, in thousandths of the reach. None beyond the reach."""
-        parsecs = _distances().get(here - self._capital)
+        parsecs = self._distances.get(here - self._capital)
         return None if parsecs is None or parsecs > self._reach else 1000 * parsecs // self._reach
 
     def affords(self, here: int) -> bool:
         """Whether it runs to a hex that lies within the reach."""
-        return self._cost(here - self._capital) <= self._budget
+        offset = here - self._capital
+        return (self._costs.get(offset) or self._cost(offset)) <= self._budget
 
     def runs_to(self, hex: Hex) -> bool:
         return self.stretch(here := cell(hex)) is not None and self.affords(here)
 
     def _cost(self, offset: int) -> int:
         """Any cost beyond the budget is given as the first such."""
+        if not offset:
+            return 0
         costs, drags, lanes = self._costs, self._drags, self._lanes
-        if offset in costs:
-            return costs[offset]
-        here, least = self._capital + offset, self._budget + 1
-        is_world = lanes.world(here) is not None
+        here, least, worlds = self._capital + offset, self._budget + 1, lanes.worlds
+        is_world = worlds[here] is not None
+        off_lane = TO_WORLD if is_world else TO_VOID
         for step, parsecs in _last_steps(offset, 2 if is_world else 1):
-            before = offset - step
-            spent = (costs[before] if before in costs else self._cost(before)) + drags[step]
+            if parsecs > 1 and not worlds[here - step]:
+                continue  # only a lane leads so far
+            spent = (costs.get(offset - step) or self._cost(offset - step)) + drags[step]
             by_lane = spent + parsecs * BY_LANE
             if is_world and by_lane < least and lanes.joins(here - step, here):
                 least = by_lane
-            elif parsecs == 1 and (off := spent + (TO_WORLD if is_world else TO_VOID)) < least:
-                least = off
+            elif parsecs == 1 and spent + off_lane < least:
+                least = spent + off_lane
         costs[offset] = least
         return least
 

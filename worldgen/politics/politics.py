@@ -34,6 +34,7 @@ class Domain(NamedTuple):
     polity: Allegiance
     hexes: frozenset[Hex]
     label_at: Hex | None
+    pieces: list[set[Hex]]  # its hexes, in groups that touch
 
 
 class Politics:
@@ -116,14 +117,15 @@ class Politics:
 
     def _domain(self, polity: Allegiance, hexes: frozenset[Hex]) -> Domain:
         """Its name goes where an atlas puts it, or else on an empty hex amid its largest piece."""
+        groups = pieces(hexes)
         if self._universe.origin.atlas:
             for sector in sorted({hex.sector for hex in hexes}):
                 for border in self._borders(sector):
                     if border.allegiance == polity.code and border.label_at in hexes:
-                        return Domain(polity, hexes, border.label_at)
-        piece = max(pieces(hexes), key=len)
+                        return Domain(polity, hexes, border.label_at, groups)
+        piece = max(groups, key=len)
         empty = piece - {world.hex for world in self._universe.worlds(piece)}
-        return Domain(polity, hexes, nearest_to_middle(empty or piece, piece))
+        return Domain(polity, hexes, nearest_to_middle(empty or piece, piece), groups)
 
     def _seat(self, code: str, sector: SectorAddress) -> Seat | None:
         seats = self.seats.near(sector.area, _CAPTIVES_MARGIN) if self._thrown else ()

@@ -62,12 +62,15 @@ COLOURS = (
 
 _TILE_COLUMNS, _TILE_ROWS = SUBSECTOR_COLUMNS // 2, SUBSECTOR_ROWS // 2
 
+Box = tuple[int, int, int, int]  # an area's first and last x, then its first and last y
+
 
 class Seat:
     """A subsector whose strongest world may be a capital. Each part is thrown when first read."""
 
     def __init__(self, seats: "Seats", subsector: SubsectorAddress, reach: int) -> None:
         self.seats, self.reach, self.area = seats, reach, subsector.area
+        self.box = box_of(self.area)
         xs, ys = self.area
         # Subsectors are counted across and down the whole plane.
         self.position = xs.start // SUBSECTOR_COLUMNS, ys.start // SUBSECTOR_ROWS
@@ -136,10 +139,11 @@ class Seat:
         return any(word not in file.allegiances.get(code, word) for file in files if file)
 
     def _qualifies(self, world: "Mainworld") -> bool:
+        if world.population < LEAST_POPULATION:  # most fail here, before the rest is thrown
+            return False
         uwp, given = world.uwp, world.given.t5.allegiance
         return (
-            uwp.population >= LEAST_POPULATION
-            and uwp.tech >= LEAST_TECH
+            uwp.tech >= LEAST_TECH
             and uwp.government != CAPTIVE
             and (given is None or self.has_code(given))
         )
@@ -164,9 +168,10 @@ class Seats:
 
     def claimant(self, hex: Hex) -> Allegiance | None:
         """Of the polities whose claims run to a hex, the one that stretches least to get there."""
-        here = cell(hex)
-        claims = []
-        for claim, seat in self._claims_near(hex):
+        if not (near := self._claims_near(hex)):
+            return None
+        here, claims = cell(hex), []
+        for claim, seat in near:
             if (stretch := claim.stretch(here)) is not None:
                 claims.append((stretch, seat.rank, claim, seat))
         claims.sort()
@@ -177,11 +182,12 @@ class Seats:
 
     def near(self, area: Area, margin: int = 0) -> Iterator[Seat]:
         """Those whose reach may come within so many parsecs of an area."""
+        box = box_of(area)
         for sector in area.grown(LONGEST_REACH + margin).sectors():
             if sector not in self._dealt:
                 self._dealt[sector] = list(self._deal(sector))
             for seat in self._dealt[sector]:
-                if gap(seat.area, area) <= seat.reach + margin:
+                if gap(seat.box, box) <= seat.reach + margin:
                     yield seat
 
     def _claims_near(self, hex: Hex) -> list[tuple[Claim, Seat]]:
@@ -190,12 +196,12 @@ class Seats:
         if tile not in self._tiles:
             if (sector := hex.sector) not in self._around:
                 self._around[sector] = list(self.near(sector.area))
-            area = Area(range(x, x + _TILE_COLUMNS), range(y, y + _TILE_ROWS))
-            seats = (seat for seat in self._around[sector] if gap(seat.area, area) <= seat.reach)
+            box = x, x + _TILE_COLUMNS - 1, y, y + _TILE_ROWS - 1
+            seats = (seat for seat in self._around[sector] if gap(seat.box, box) <= seat.reach)
             self._tiles[tile] = [
                 (claim, seat)
                 for seat in seats
-                if (claim := seat.claim) and gap(seat.heart, area) <= seat.reach
+                if (claim := seat.claim) and gap(box_of(seat.heart), box) <= seat.reach
             ]
         return self._tiles[tile]
 
@@ -215,17 +221,16 @@ def spot(hex: Hex) -> Area:
     return Area(range(hex.x, hex.x + 1), range(hex.y, hex.y + 1))
 
 
-def gap(one: Area, other: Area) -> int:
-    """No hex of one area is fewer parsecs than this from a hex of the other."""
-    (xs, ys), (other_xs, other_ys) = one, other
-    across, down = _between(xs, other_xs), _between(ys, other_ys)
+def box_of(area: Area) -> Box:
+    return area.xs[0], area.xs[-1], area.ys[0], area.ys[-1]
+
+
+def gap(one: Box, other: Box) -> int:
+    """No hex of one box is fewer parsecs than this from a hex of the other."""
+    (left, right, top, bottom), (first, last, highest, lowest) = one, other
+    across = left - last if left > last else first - right if first > right else 0
+    down = top - lowest if top > lowest else highest - bottom if highest > bottom else 0
     return across if across > (slant := down + across // 2) else slant
-
-
-def _between(one: range, other: range) -> int:
-    if one.start >= other.stop:
-        return one.start - other.stop + 1
-    return other.start - one.stop + 1 if other.start >= one.stop else 0
 
 
 def _strength(world: "Mainworld") -> int:

@@ -25,12 +25,12 @@ class Voids:
 
     def owner(self, empty: Hex) -> Allegiance | None:
         """The polity whose worlds it lies between, or else one with most of the hexes around."""
-        here, lanes = cell(empty), self._seats.lanes
+        here, worlds = cell(empty), self._seats.lanes.worlds
         polities: dict[str, Allegiance] = {}
         sides: dict[str, tuple[int, ...]] = {}
         voids = []
         for side, step in enumerate(DIRECTIONS):
-            if not (world := lanes.world(here + step)):
+            if not (world := worlds[here + step]):
                 voids.append(here + step)
             elif polity := world.polity:
                 polities[polity.code] = polity

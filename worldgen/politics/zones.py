@@ -1,5 +1,6 @@
 """Amber and red travel zones. A world's zone depends on its own UWP and dice alone."""
 
+from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from schema.polities import ZoneCause, ZoneReason
@@ -101,14 +102,21 @@ class Zone(NamedTuple):
     reason: ZoneReason
 
 
-def dangers(uwp: Uwp) -> list[ZoneCause]:
+def dangers(uwp: Uwp) -> tuple[ZoneCause, ...]:
     """What makes a world a candidate for a zone."""
-    return [
+    causes = _causes("atmosphere", uwp.atmosphere)
+    if uwp.population < LEAST_POPULATION:
+        return causes
+    return causes + _causes("government", uwp.government) + _causes("law", uwp.law)
+
+
+@cache
+def _causes(characteristic: str, digit: int) -> tuple[ZoneCause, ...]:
+    return tuple(
         cause
         for cause, danger in DANGERS.items()
-        if getattr(uwp, danger.characteristic) in danger.digits
-        and (cause is ZoneCause.ATMOSPHERE or uwp.population >= LEAST_POPULATION)
-    ]
+        if danger.characteristic == characteristic and digit in danger.digits
+    )
 
 
 def throw_zone(world: "Mainworld") -> Zone | None:

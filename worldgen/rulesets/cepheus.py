@@ -112,10 +112,10 @@ class Cepheus(LaterRuleset):
         yield Modifier("population", "hydrographics", DRY_DM, {"atmosphere": DRY_AIR})
 
     def starport(self, dice: Dice) -> str:
-        population = self.population(dice, *self.nature(dice))
-        return self.starports[dice.throw(PORT, -7 + population)]
+        return self.starports[dice.throw(PORT, -7 + self.population(dice))]
 
-    def population(self, dice: Dice, size: int, atmosphere: int, hydrographics: int) -> int:
+    def population(self, dice: Dice) -> int:
+        size, atmosphere, hydrographics = self.nature(dice)
         dm = -2 + POPULATION_DM["size"][size] + POPULATION_DM["atmosphere"][atmosphere]
         if atmosphere in DRY_AIR:
             dm += DRY_DM[hydrographics]

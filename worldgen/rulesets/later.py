@@ -10,7 +10,7 @@ from worldgen.digits import by_digit, dms
 from worldgen.names.patterns import listed
 from worldgen.rulesets.ruleset import LeastTech, Ruleset
 from worldgen.worlds import labels
-from worldgen.worlds.creation import GOVERNMENT, LATER_DICE, LAW, POPULATION, TECH
+from worldgen.worlds.creation import GOVERNMENT, LATER_DICE, LAW, TECH
 from worldgen.worlds.tables import TECH_DM
 from worldgen.worlds.trade_codes import BOOK_2, MONGOOSE, TradeCode, revised
 
@@ -108,7 +108,7 @@ class LaterRuleset(Ruleset):
 
     def uwp(self, dice: Dice, starport: str) -> Uwp:
         size, atmosphere, water = self.nature(dice)
-        population = self.population(dice, size, atmosphere, water)
+        population = self.population(dice)
         if population == 0:
             return Uwp(starport, size, atmosphere, water, 0, 0, 0, 0)
         government = dice.throw(GOVERNMENT, -7 + population)
@@ -116,9 +116,6 @@ class LaterRuleset(Ruleset):
         dm = self.tech_modifier(starport, size, atmosphere, water, population, government)
         tech = dice.throw(self.tech_rule(atmosphere, water, population), dm)
         return Uwp(starport, size, atmosphere, water, population, government, law, tech)
-
-    def population(self, dice: Dice, size: int, atmosphere: int, hydrographics: int) -> int:
-        return dice.throw(POPULATION, -2)
 
     def tech_rule(self, atmosphere: int, hydrographics: int, population: int) -> Rule:
         return TECH

@@ -28,7 +28,6 @@ from worldgen.worlds.creation import (
     HYDROGRAPHICS,
     MILITARY_BASE,
     NAVAL_BASE,
-    POPULATION,
     PORT,
     SCOUT_BASE,
 )
@@ -158,7 +157,7 @@ class Mongoose2(LaterRuleset):
         yield Modifier("corsair base", "law", CORSAIR_DM)
 
     def starport(self, dice: Dice) -> str:
-        return self.starports[dice.throw(PORT, STARPORT_DM[dice.throw(POPULATION, -2)])]
+        return self.starports[dice.throw(PORT, STARPORT_DM[self.population(dice)])]
 
     def hydrographics(self, dice: Dice, size: int, atmosphere: int) -> int:
         temperature = _throw_temperature(dice, atmosphere)

@@ -125,7 +125,7 @@ class Ruleset:
 
     def uwp(self, dice: Dice, starport: str) -> Uwp:
         size, atmosphere, water = self.nature(dice)
-        population = dice.throw(POPULATION, -2)
+        population = self.population(dice)
         government = dice.throw(GOVERNMENT, -7 + population)
         law = dice.throw(LAW, -7 + government)
         dm = self.tech_modifier(starport, size, atmosphere, water, population, government)
@@ -141,6 +141,9 @@ class Ruleset:
     def hydrographics(self, dice: Dice, size: int, atmosphere: int) -> int:
         dm = -7 + size + self.hydrographics_dm[atmosphere]
         return dice.throw(HYDROGRAPHICS, dm) if size > 1 else 0
+
+    def population(self, dice: Dice) -> int:
+        return dice.throw(POPULATION, -2)
 
     def law(self, dice: Dice, rule: Rule, government: int) -> int:
         """Of a world, or of one of its territories."""

@@ -8,7 +8,7 @@ from schema.addresses import Area, Hex
 from schema.choices import RouteSet
 from schema.regions import Route
 from worldgen.travel.cells import hex_of
-from worldgen.travel.network import DISTANCE, ONWARD, Lane, Network, target
+from worldgen.travel.network import DISTANCE, NEVER, ONWARD, Lane, Network, target
 
 if TYPE_CHECKING:
     from worldgen.universe import Universe
@@ -47,27 +47,33 @@ def routes_of(universe: "Universe", lanes: Collection[Lane]) -> list[Route]:
     return [Route(places[start], places[end], jump, charted) for start, end, jump, charted in lanes]
 
 
+class WorldsByCell(dict[int, "Mainworld | None"]):
+    """A universe's worlds, by the numbers of their hexes. An empty hex has None."""
+
+    def __init__(self, universe: "Universe") -> None:
+        self._world_at = universe.world_at
+
+    def __missing__(self, here: int) -> "Mainworld | None":
+        world = self[here] = self._world_at(hex_of(here))
+        return world
+
+
 class LaneFinder:
     """Tells of one pair of hexes at a time, by their numbers, whether a route was thrown."""
 
     def __init__(self, universe: "Universe") -> None:
-        self._universe = universe
-        self._worlds: dict[int, Mainworld | None] = {}
+        self.worlds = WorldsByCell(universe)
+        self._source = universe.source
         self._faces: dict[int, bytes] = {}
 
-    def world(self, here: int) -> "Mainworld | None":
-        if here not in self._worlds:
-            self._worlds[here] = self._universe.world_at(hex_of(here))
-        return self._worlds[here]
-
     def joins(self, one: int, other: int) -> bool:
-        if not ((first := self.world(one)) and (last := self.world(other))):
-            return False
         start, step = (one, other - one) if one < other else (other, one - other)
-        if step not in DISTANCE:
+        first, last = self.worlds[start], self.worlds[start + step]
+        if not (first and last and step in DISTANCE):
             return False
-        if (least := target(first.starport, last.starport, DISTANCE[step])) > 6:
-            return False
+        least = target(first.starport, last.starport, DISTANCE[step])
+        if not 1 < least < NEVER:  # no die can change it
+            return least == 1
         if start not in self._faces:
-            self._faces[start] = self._universe.source.faces("routes", hex_of(start), len(ONWARD))
+            self._faces[start] = self._source.faces("routes", first.hex, len(ONWARD))
         return self._faces[start][_DIE_OF_STEP[step]] >= least

@@ -65,6 +65,12 @@ class Mainworld:
     def uwp(self) -> Uwp:
         return self.given.uwp or self.universe.rules.uwp(self.dice, self.starport)
 
+    @property
+    def population(self) -> int:
+        """The digit, for which the whole UWP need not be thrown."""
+        uwp = self.given.uwp
+        return uwp.population if uwp else self.universe.rules.population(self.dice)
+
     @lazy
     def place(self) -> Place:
         hex, name = self.hex, self.given.name

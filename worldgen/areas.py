@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from schema.addresses import PLANE, Area, Hex, RegionAddress, SubsectorAddress
+from schema.addresses import Area, Hex, RegionAddress, SubsectorAddress, on_plane
 from schema.areas import (
     AreaHex,
     AreaLink,
@@ -118,10 +118,10 @@ def _unsurveyed(world: Unsurveyed) -> AreaWorld:
 
 def _polities(universe: Universe, area: Area, worlds: Iterable[Mainworld]) -> list[AreaPolity]:
     politics = universe.politics
-    around = filter(PLANE.holds, area.grown(1).hexes()) if politics.has_borders else ()
+    around = filter(on_plane, area.grown(1).hexes()) if politics.has_borders else ()
     found = [
         AreaPolity(**vars(polity), hexes=_runs(hexes), label=label and _hex(label))
-        for polity, hexes, label in politics.territories(around)
+        for polity, hexes, label, _ in politics.territories(around)
     ]
     bordered = {polity.code for polity in found}
     others = {it.code: it for world in worlds if (it := world.polity) and it.code not in bordered}

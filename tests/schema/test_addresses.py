@@ -67,6 +67,13 @@ def test_distance_and_range_agree_with_counting_steps(centre):
         assert [*centre.within(parsecs)] == sorted([centre, *around(centre, parsecs)])
 
 
+@pytest.mark.parametrize("address", ["0101", "0240", "3102@-1,2", "1620", "3240@5,-5"])
+def test_a_range_can_be_kept_to_its_sector(address):
+    centre = Hex.parse(address)
+    near = [centre, *around(centre, 2)]
+    assert centre.within_sector(2) == sorted(hex for hex in near if hex.sector == centre.sector)
+
+
 def test_a_sector_is_in_hex_order_and_its_sixteen_subsectors_share_it_out():
     sector = SectorAddress(-1, 2)
     assert [*map(str, sector.area.hexes())] == [

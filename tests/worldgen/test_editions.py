@@ -147,13 +147,13 @@ def test_mongoose_highports_and_berthing_have_the_books_odds(starport):
 def test_a_gas_giant_is_there_on_9_or_less_and_t5_counts_them(rules):
     for presence, giants in product(TWO_D6, TWO_D6):
         dice, t5 = WORLD.load(gas_giant_presence=presence), T5.load(giants=giants, belts=5)
-        pbg = RULESETS[rules].pbg(dice, t5, profile())
+        pbg = RULESETS[rules].pbg(dice, t5.faces, profile())
         assert (pbg.gas_giants, pbg.belts) == (max(1, giants // 2 - 2) * (presence <= 9), 2)
 
 
 def test_cepheus_throws_its_own_pbg():
     def pbg(uwp, **throws):
-        return RULESETS[CEPHEUS].pbg(WORLD.load(**throws), T5.load(), uwp)
+        return RULESETS[CEPHEUS].pbg(WORLD.load(**throws), T5.load().faces, uwp)
 
     for two, one in product(TWO_D6, D6):
         found = pbg(profile(), gas_giant_presence=two, gas_giants=one)

@@ -15,7 +15,7 @@ from worldgen.worlds.mainworld import Mainworld
 
 Test = Callable[[Mainworld], object]
 
-_GLANCE = 3  # hexes that are surveyed together, in which there is nearly always a world
+_GLANCE = 2  # hexes that are surveyed together; one of them usually holds a world
 
 # How to read each thing that a filter or a sort key names.
 _READ: dict[str, Callable[[Mainworld], Any]] = {

@@ -12,10 +12,7 @@ from worldgen.travel.cells import cell
 def test_a_board_grows_and_steps_as_the_plane_does(corner):
     chance = random.Random(4)
     for count in (1, 2, 5, 30):
-        hexes = {
-            Hex(corner.x + chance.randrange(9), corner.y + chance.randrange(9))
-            for _ in range(count)
-        }
+        hexes = set(chance.sample(corner.within(6), count))
         board = Board(hexes, margin=4)
         bits = sum(1 << bit for bit in board.bits(hexes))
         assert board.hexes(bits) == sorted(hexes)

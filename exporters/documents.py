@@ -5,7 +5,7 @@ All of its text is plain, and each writer escapes it.
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 R = TypeVar("R")
 
@@ -60,25 +60,14 @@ class Column(Generic[R]):
     value: Callable[[R], object]  # a number, text, Link, flag, list of words or None
     shown: Callable[[R], Text] | None = None  # what people see, if not the value
 
-    def cell(self, row: R) -> Text:
+    def show(self, rows: Sequence[R]) -> "ShownColumn":
+        values: list[Any] = [*map(self.value, rows)]
+        kinds = {*map(type, values)}
         if self.shown:
-            return self.shown(row)
-        value = self.value(row)
-        if type(value) is str:  # as most are
-            return value
-        match value:
-            case None:
-                return ""
-            case bool(flag):
-                return "yes" if flag else "no"
-            case int(number):
-                return f"{number:,}"
-            case Link() as link:
-                return link
-            case list(words) | tuple(words):
-                return ", ".join(words)
-            case other:
-                return str(other)
+            cells = [*map(self.shown, rows)]
+        else:
+            cells = values if kinds == {str} else [*map(_cell, values)]
+        return ShownColumn(self.heading or "", cells, int in kinds or float in kinds)
 
 
 @dataclass(frozen=True)
@@ -88,20 +77,11 @@ class Table:
 
     def shown(self) -> list["ShownColumn"]:
         """The columns that people see. One with nothing in it is left out."""
-        columns = (
-            ShownColumn(
-                column.heading,
-                [column.cell(row) for row in self.rows],
-                not {int, float}.isdisjoint(map(type, map(column.value, self.rows))),
-            )
-            for column in self.columns
-            if column.heading is not None
-        )
+        columns = [each.show(self.rows) for each in self.columns if each.heading is not None]
         return [column for column in columns if any(column.cells)]
 
 
-@dataclass(frozen=True)
-class ShownColumn:
+class ShownColumn(NamedTuple):
     heading: str
     cells: list[Text]
     numeric: bool  # to be set flush right
@@ -149,6 +129,20 @@ def parts(text: Text) -> tuple[str | Link, ...]:
 
 def plain(text: Text) -> str:
     return text if type(text) is str else "".join(map(str, parts(text)))
+
+
+def _cell(value: object) -> Text:
+    if value is None:
+        return ""
+    if isinstance(value, str):
+        return str(value)
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int):
+        return f"{value:,}"
+    if isinstance(value, list | tuple):
+        return ", ".join(value)
+    return value if isinstance(value, Link) else str(value)
 
 
 def _without_secrets(blocks: Iterable[Block]) -> Iterator[Block]:

@@ -20,10 +20,13 @@ from exporters.documents import (
 )
 from schema.text import is_wordlike, small_letters
 
-# Inline markup, and what would make a list of a paragraph that opens with a user's name.
-_MARKUP = re.compile(r"[\\`*_\[\]|#~$]|^[-+]|^[0-9]+[.)]")
-_ENTITIES = re.compile("[&<>\n]")
+_INLINE = r"\\`*_\[\]|#~$"
+_LIST = "[-+]|[0-9]+[.)]"  # it would make a list of a paragraph that opens with a user's name
 _SPELLED = {"&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": " "}
+
+_MARKUP = re.compile(f"[{_INLINE}{''.join(_SPELLED)}]|^(?:{_LIST})")
+# Nearly all text has no markup, and this finds that out many times sooner than a search for it.
+_is_harmless = re.compile(f"(?!{_LIST})[^{_INLINE}{''.join(_SPELLED)}]*+").fullmatch
 
 
 def write(document: Document) -> str:
@@ -33,8 +36,11 @@ def write(document: Document) -> str:
 
 
 def escape(text: str) -> str:
-    text = _MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", text)
-    return _ENTITIES.sub(lambda found: _SPELLED[found[0]], text)
+    return text if _is_harmless(text) else _MARKUP.sub(_escaped, text)
+
+
+def _escaped(markup: re.Match[str]) -> str:
+    return _SPELLED.get(markup[0]) or f"{markup[0][:-1]}\\{markup[0][-1]}"
 
 
 class _Writer:
@@ -65,9 +71,11 @@ class _Writer:
             [escape(each.heading), "--:" if each.numeric else "---", *map(self._text, each.cells)]
             for each in table.shown()
         ]
-        return "\n".join(f"| {' | '.join(cells)} |" for cells in zip(*columns, strict=True))
+        return "\n".join([f"| {' | '.join(cells)} |" for cells in zip(*columns, strict=True)])
 
     def _text(self, text: Text) -> str:
+        if type(text) is str and _is_harmless(text):
+            return text
         return "".join(map(self._part, parts(text)))
 
     def _part(self, part: str | Link) -> str:

@@ -1,9 +1,7 @@
 """A document as plain text that pastes well into chat, aligned for a fixed-width font."""
 
-import re
 from collections.abc import Iterable, Iterator
 from itertools import zip_longest
-from operator import call
 from textwrap import fill, wrap
 
 from exporters.documents import (
@@ -22,8 +20,8 @@ WIDTH = 72
 _TABLE_WIDTH = 100
 _NARROWEST_WRAP = 32
 _GAP = "  "
-# Short words between single spaces, which can be wrapped far sooner than textwrap does it.
-_SIMPLE = re.compile(r"\S{1,60}+(?: \S{1,60}+)*+")
+
+Row = tuple[str, ...]
 
 
 def write(document: Document) -> str:
@@ -37,7 +35,7 @@ def _blocks(blocks: Iterable[Block], rule: str) -> Iterator[str]:
             case Paragraph(text, aloud):
                 yield _indented(plain(text), "> " * aloud, "> " * aloud)
             case Facts(items) if items:
-                yield "\n".join(_indented(f"{name}: {plain(text)}", "") for name, text in items)
+                yield "\n".join([_indented(f"{name}: {plain(text)}", "") for name, text in items])
             case Bullets(items) if items:
                 yield "\n".join(_indented(plain(text), "- ") for text in items)
             case Table(rows=rows) if rows:
@@ -50,32 +48,43 @@ def _blocks(blocks: Iterable[Block], rule: str) -> Iterator[str]:
 
 
 def _indented(text: str, first: str, rest: str = "  ") -> str:
-    if not _SIMPLE.fullmatch(text):
-        return fill(
-            text, WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False
-        )
-    lines, left = [], first + text
-    while len(left) > WIDTH:
-        cut = left.rindex(" ", 0, WIDTH + 1)
-        lines.append(left[:cut])
-        left = rest + left[cut + 1 :]
-    return "\n".join([*lines, left])
+    """Words between single spaces are wrapped here, many times sooner than textwrap does it."""
+    if text and text.isprintable() and "  " not in f" {text} ":
+        done, left = "", first + text
+        while len(left) > WIDTH and (cut := left.rfind(" ", len(rest), WIDTH + 1)) > 0:
+            done, left = f"{done}{left[:cut]}\n", rest + left[cut + 1 :]
+        if len(left) <= WIDTH:  # or else a word is too long for a line
+            return done + left
+    return fill(text, WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False)
 
 
-def _table(table: Table) -> Iterator[str]:
+def _table(table: Table) -> list[str]:
     """If it is too wide, its widest column wraps."""
     shown = table.shown()
     columns = [[column.heading, *map(plain, column.cells)] for column in shown]
-    widths = [max(map(len, column)) for column in columns]
-    excess = sum(widths) + len(_GAP) * (len(widths) - 1) - _TABLE_WIDTH
-    if excess > 0 and (widest := max(widths)) > _NARROWEST_WRAP:
-        widths[widths.index(widest)] = max(widest - excess, _NARROWEST_WRAP)
-    aligns = [str.rjust if column.numeric else str.ljust for column in shown]
+    needed = [max(map(len, column)) for column in columns]
+    widths = _narrowed(needed)
+    headings, *body = zip(*columns, strict=True)
+    rows: Iterable[Row] = (headings, tuple("-" * width for width in widths), *body)
+    if widths != needed or "\n" in "".join(map("".join, columns)):
+        rows = (line for row in rows for line in _wrapped(row, widths))
+    layout = _GAP.join(
+        f"%{width if column.numeric else -width}s"
+        for column, width in zip(shown, widths, strict=True)
+    )
+    return [(layout % row).rstrip() for row in rows]
 
-    headings, *rows = zip(*columns, strict=True)
-    for row in (headings, ["-" * width for width in widths], *rows):
-        for line in zip_longest(*map(_lines, row, widths), fillvalue=""):
-            yield _GAP.join(map(call, aligns, line, widths)).rstrip()
+
+def _narrowed(widths: list[int]) -> list[int]:
+    excess = sum(widths) + len(_GAP) * (len(widths) - 1) - _TABLE_WIDTH
+    if excess <= 0 or (widest := max(widths)) <= _NARROWEST_WRAP:
+        return widths
+    at = widths.index(widest)
+    return [*widths[:at], max(widest - excess, _NARROWEST_WRAP), *widths[at + 1 :]]
+
+
+def _wrapped(row: Row, widths: list[int]) -> Iterator[Row]:
+    return zip_longest(*map(_lines, row, widths), fillvalue="")
 
 
 def _lines(cell: str, width: int) -> list[str]:

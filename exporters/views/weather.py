@@ -1,6 +1,7 @@
 """A run of days."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from operator import attrgetter
 
 from exporters import wording
@@ -19,7 +20,11 @@ def _of(part: str, field: str) -> Callable[[Day], object]:
 def warmth(day: Day) -> str:
     if day.low and day.high:
         return f"{wording.degrees(day.low)} to {wording.degrees(day.high)}"
-    celsius = day.conditions.celsius
+    return _in_both_scales(day.conditions.celsius)
+
+
+@lru_cache(maxsize=512)
+def _in_both_scales(celsius: int) -> str:
     return f"{round(celsius * 1.8 + 32)}°F ({celsius}°C)"
 
 

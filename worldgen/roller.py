@@ -10,6 +10,7 @@ from worldgen.dice import Source
 T = TypeVar("T")
 
 _FIRST_BYTES = 160  # one block of SHAKE-128 holds 168
+_FAIR = [count and 256 - 256 % count for count in range(257)]  # a byte below this favours none
 
 
 class Roller:
@@ -30,16 +31,13 @@ class Roller:
         """A fair number from 0 to count - 1, read from as few bytes as can hold it."""
         if count <= 256 and self._at < len(self._bytes):  # the same, sooner, for most throws
             byte = self._bytes[self._at]
-            if byte < 256 - 256 % count:
+            if byte < _FAIR[count]:
                 self._at += 1
                 return byte % count
         width = ((count - 1).bit_length() + 7) // 8 or 1
         fair = 256**width // count * count
         while True:
-            start, self._at = self._at, self._at + width
-            if self._at > len(self._bytes):
-                self._bytes = self._source.raw(*self._key, 4 * self._at)
-            if (number := int.from_bytes(self._bytes[start : self._at])) < fair:
+            if (number := int.from_bytes(self._read(width))) < fair:
                 return number % count
 
     def faces(self, dice: int) -> list[int]:
@@ -64,5 +62,21 @@ class Roller:
 
     def sample(self, choices: Sequence[T], count: int) -> list[T]:
         """So many different ones, or all of them shuffled if there are fewer."""
-        left = list(choices)
-        return [left.pop(self.below(len(left))) for _ in range(min(count, len(left)))]
+        left, taken = list(choices), list[T]()
+        size, spare = len(left), max(len(left) - count, 0)
+        while size > 256 and size > spare:
+            taken.append(left.pop(self.below(size)))
+            size -= 1
+        # The same throws as those of `below`, but read together, since a shuffle has hundreds.
+        while size > spare:
+            for byte in self._read(size - spare):
+                if byte < _FAIR[size]:
+                    taken.append(left.pop(byte % size))
+                    size -= 1
+        return taken
+
+    def _read(self, count: int) -> bytes:
+        start, self._at = self._at, self._at + count
+        if self._at > len(self._bytes):
+            self._bytes = self._source.raw(*self._key, 4 * self._at)
+        return self._bytes[start : self._at]

@@ -13,6 +13,7 @@ from schema.ehex import EHEX
 _WIDTHS = {"hex": 4, "pbg": 3, "cultural": 4, "climate": 2}
 _NUMBER = re.compile(r"""(?:'|=")?([0-9]{1,4})(?:[.,]00?)?"?""")
 _GUARDED = re.compile(r"'++[=+\-@\t\r]")
+_MARKS = re.compile("['\"\0]")  # that a program may have put around a cell
 _BLANK_OR_NUMBER = re.compile(r"[-:=\s0-9.,\u2013\u2014]*+")
 # East Asian keyboards type these, each 0xFEE0 above its plain form.
 _FULL_WIDTH = {ord(plain) + 0xFEE0: plain for plain in string.ascii_letters + string.digits + "?+-"}
@@ -33,6 +34,7 @@ class CellReader:
     def __init__(self, columns: Columns, literal: bool = False) -> None:
         self._columns = columns
         self._literal = literal
+        self._width = max(columns.values(), default=0) + 1
         self._first = [field for field in ("hex", "uwp", *_PLACE) if field in columns]
         self._content = [field for field in _CONTENT if field in columns]
 
@@ -57,7 +59,15 @@ class CellReader:
         return not _BLANK_OR_NUMBER.fullmatch(name) and any(values[1:])
 
     def _cells(self, values: list[str]) -> Cells:
-        return {field: self._cell(field, values) for field in self._columns}
+        """In most rows, only a cell that may be a number needs a closer look."""
+        whole = "".join(values)
+        is_plain = len(values) >= self._width and whole.isascii() and not _MARKS.search(whole)
+        return {
+            field: values[place].strip()
+            if is_plain and field not in _WIDTHS
+            else self._cell(field, values)
+            for field, place in self._columns.items()
+        }
 
     def _cell(self, field: str, values: list[str]) -> str:
         place = self._columns[field]

@@ -44,5 +44,9 @@ def check_bases(worlds: Mapping[Hex, Given], pirates: bool, report: Report) -> N
 def _unearned(given: Given) -> list[str]:
     if given.uwp is None or not given.t5.remarks:
         return []
-    earned = {code for table in TRADE_TABLES for code in table.classify(given.uwp)}
-    return [code for code in given.t5.remarks if code in TRADE_CODES and code not in earned]
+    codes = [code for code in given.t5.remarks if code in TRADE_CODES]
+    for table in TRADE_TABLES:
+        if codes:
+            earned = table.classify(given.uwp)
+            codes = [code for code in codes if code not in earned]
+    return codes

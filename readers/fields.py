@@ -16,12 +16,14 @@ from schema.uwp import SMALL_SIZES, SPACEPORTS, STARPORTS, ClimateCode, Uwp, tid
 
 UNKNOWN_PBG = "???"
 
+_PORTS = {*STARPORTS, *SPACEPORTS, "?"}
 _HEX = re.compile(NUMBER_PATTERN)
 _PUNCTUATED_HEX = re.compile(r"[\[(]?([0-9]{2}|[0-9](?=[.,]))[-\u2013.,]?([0-9]{2})[\])]?")
 _USUAL_UWP = re.compile("[A-EX][0-9][0-9A-Z]{5}-[0-9A-Z]")
 _UWP = re.compile("([A-Z?])-?([0-9A-Z?]{6})-?([0-9A-Z?])")
 _BLANK = re.compile(r"[-?\s\u2013\u2014]*+")
 _INTEGER = re.compile(r"([-+]?(?:[0-9]{1,3}(?:[,.'][0-9]{3}){1,3}|[0-9]{1,10}))(?:[.,]00?)?")
+_GROUPING = re.compile("[,.']")
 _ECONOMIC = re.compile("[0-9A-Z?]{3}[-+][0-9A-Z?]{1,2}")
 _CULTURAL = re.compile("[0-9A-Z?]{4}")
 _PBG = re.compile(PLACED_PBG)
@@ -81,23 +83,38 @@ def why_unreadable(row: Row) -> str:
     return about_row(cause, row.text)
 
 
-def read_world(line: int, cells: Cells, report: Report) -> Given:
-    """From cells whose UWP has been read."""
-    if second := has_uwp(cells.get("stars", "")):
-        report.bad_row(line, f"A second world, {second[0]}, needs a line of its own.")
-    values = {
-        field: _read_field(line, field, cells[field], report)
-        for field in _READERS
-        if field in cells
-    }
-    own = {field: values.pop(field, None) for field in ("name", "climate", "gas_giants")}
-    own["note"] = _note(line, cells.get("note", ""), report)
-    uwp, t5 = cells["uwp"], GivenT5(**values)
-    if _is_surveyed(line, uwp, report):
-        return Given(uwp=_surveyed(uwp, cells.get("size")), t5=t5, **own)
-    # Our own files have no other way to write that these two are missing, and must read back alike.
-    t5 = replace(t5, remarks=t5.remarks or (), pbg=t5.pbg or UNKNOWN_PBG)
-    return Given(t5=t5, unsurveyed=uwp, **own)
+class WorldReader:
+    """Reads the worlds of one file. Most cells repeat down their column, and are read only once."""
+
+    def __init__(self, report: Report) -> None:
+        self._report = report
+        self._values: dict[str, dict[str, Any]] = {field: {} for field in _READERS}  # by text
+
+    def read(self, line: int, cells: Cells) -> Given:
+        """From cells whose UWP has been read."""
+        report = self._report
+        if second := has_uwp(cells.get("stars", "")):
+            report.bad_row(line, f"A second world, {second[0]}, needs a line of its own.")
+        values = {
+            field: known[text] if text in known else self._field(line, field, text)
+            for field, known in self._values.items()
+            if (text := cells.get(field)) is not None
+        }
+        own = {field: values.pop(field, None) for field in ("name", "climate", "gas_giants")}
+        own["note"] = _note(line, cells["note"], report) if "note" in cells else None
+        uwp, t5 = cells["uwp"], GivenT5(**values)
+        if _is_surveyed(line, uwp, report):
+            return Given(uwp=_surveyed(uwp, cells.get("size")), t5=t5, **own)
+        # Our own files have no other way to write that these are missing, and must read back alike.
+        t5 = replace(t5, remarks=t5.remarks or (), pbg=t5.pbg or UNKNOWN_PBG)
+        return Given(t5=t5, unsurveyed=uwp, **own)
+
+    def _field(self, line: int, field: str, text: str) -> Any:
+        faults = self._report.faults
+        value = _read_field(line, field, text, self._report)
+        if self._report.faults == faults:  # a fault is reported on every line that has it
+            self._values[field][text] = value
+        return value
 
 
 def _surveyed(text: str, size: str | None) -> Uwp:
@@ -120,7 +137,7 @@ def _note(line: int, text: str, report: Report) -> str | None:
 def _is_surveyed(line: int, uwp: str, report: Report) -> bool:
     port, digits = uwp[0], uwp[1:]
     outcome = "so the world is listed as unsurveyed"
-    if port not in (*STARPORTS, *SPACEPORTS, "?"):
+    if port not in _PORTS:
         report.bad_field(line, f"The starport of {uwp} is not A-H, X or Y, {outcome}.")
         return False
     if "I" in digits or "O" in digits:
@@ -161,7 +178,7 @@ def _integer(text: str, rule: str, lowest: int = -(2**31)) -> int | None:
     if _BLANK.fullmatch(text):
         return None
     found = _INTEGER.fullmatch(tidy(text))
-    if found and lowest <= (number := int(re.sub("[,.']", "", found[1]))) < 2**31:
+    if found and lowest <= (number := int(_GROUPING.sub("", found[1]))) < 2**31:
         return number
     raise ValueError(rule)
 

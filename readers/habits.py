@@ -1,6 +1,7 @@
 """Puts the ways in which people write a world's cells in the terms of a T5 file."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from readers.fields import read_mark
 from readers.remarks import is_prose, is_sentence, split_remarks
@@ -17,10 +18,11 @@ def standardise(rows: Mapping[int, Cells], is_booklet: bool, report: Report) -> 
     _sort_remarks([cells for cells in rows.values() if "remarks" in cells])
     _sort_comments([cells for cells in rows.values() if "comments" in cells])
     _take_gas_giants(list(rows.values()), is_booklet)
+    split = cache(split_remarks)  # for this file alone, in which the same remarks recur
     for line, cells in rows.items():
         _join_base_columns(line, cells, report)
         if 0 < len(cells.get("remarks", "")) <= _LONGEST_JUDGED:
-            cells["remarks"], sentences = split_remarks(cells["remarks"])
+            cells["remarks"], sentences = split(cells["remarks"])
             _add_note(cells, sentences)
         if _repeats_pbg(cells):
             del cells["gas_giants"]
@@ -29,7 +31,7 @@ def standardise(rows: Mapping[int, Cells], is_booklet: bool, report: Report) -> 
 def _sort_remarks(rows: list[Cells]) -> None:
     """Where most remarks are sentences, those are notes, and the trade codes stand elsewhere."""
     written = [cells["remarks"][:_LONGEST_JUDGED].strip("-") for cells in rows]
-    prose = list(map(is_sentence, written))
+    prose = list(map(cache(is_sentence), written))
     mostly_notes = 2 * sum(prose) > sum(map(bool, written))
     for cells, text, is_note in zip(rows, written, prose, strict=True):
         codes = cells.pop("trade_codes", None)

@@ -10,7 +10,7 @@ import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, pairwise
 
-from readers.fields import read_uwp, read_world
+from readers.fields import WorldReader, read_uwp
 from readers.metadata import MOST_BORDER_HEXES, Metadata
 from readers.report import Report
 from schema.addresses import DEFAULT_SECTOR, LETTERS, Hex, SectorAddress
@@ -37,12 +37,7 @@ Column = Sequence[str | None]
 
 def pack(file: SectorFile) -> str | None:
     """None if the result would be too long for a URL."""
-    text = "".join(
-        "".join(f"{'' if cell is None else cell or _BLANK}{_END_OF_CELL}" for cell in column)
-        + _END_OF_COLUMN
-        for column in _columns(file)
-    )
-    data = text.encode()
+    data = "".join(map(_joined, _columns(file))).encode()
     packed = MARK + VERSION + base64.urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")
     return packed if len(packed) <= PACKED_LENGTH and len(data) <= FILE_BYTES else None
 
@@ -84,6 +79,11 @@ def _inflate(text: str) -> bytes:
     return data
 
 
+def _joined(column: Column) -> str:
+    cells = ["" if cell is None else cell or _BLANK for cell in column]
+    return _END_OF_CELL.join([*cells, _END_OF_COLUMN])
+
+
 def _cells(column: str) -> Column:
     return ["" if cell == _BLANK else cell or None for cell in column.split(_END_OF_CELL)[:-1]]
 
@@ -96,9 +96,10 @@ def _columns(file: SectorFile) -> Iterator[Column]:
 
     yield str(file.sector), file.abbreviation, file.name, *file.other_names
     yield [file.subsector_names.get(letter) for letter in LETTERS]
-    places = [(hex.column - 1) * 40 + hex.row for hex in sorted(file.worlds)]
+    hexes = sorted(file.worlds)
+    places = [(hex.column - 1) * 40 + hex.row for hex in hexes]
     yield [str(place - before) for before, place in pairwise([0, *places])]
-    worlds = [_world_cells(file.worlds[hex]) for hex in sorted(file.worlds)]
+    worlds = [_world_cells(file.worlds[hex]) for hex in hexes]
     for field in _WORLD_FIELDS:
         column = [None if world[field] is None else str(world[field]) for world in worlds]
         yield column if column.count(None) < len(column) else ()
@@ -167,14 +168,14 @@ def _read_worlds(
     if min(gaps) < 1:
         raise ValueError("the hexes are out of order")
     fields = {field: column for field in _WORLD_FIELDS if (column := next(columns))}
-    worlds = {}
+    worlds, reader = {}, WorldReader(report)
     for place, *values in zip(accumulate(gaps), *fields.values(), strict=True):
         cells = {
             field: cell for field, cell in zip(fields, values, strict=True) if cell is not None
         }
         if read_uwp(cells["uwp"]) != cells["uwp"]:
             raise ValueError("a world has no UWP")
-        worlds[hexes[place - 1]] = read_world(0, cells, report)
+        worlds[hexes[place - 1]] = reader.read(0, cells)
     return worlds
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from exporters.wording import counted
 from readers.checks import check_bases, check_trade_codes
-from readers.fields import read_hex, read_uwp, read_world, why_unreadable
+from readers.fields import WorldReader, read_hex, read_uwp, why_unreadable
 from readers.habits import standardise
 from readers.metadata import Metadata
 from readers.places import choose_sector, written_place
@@ -60,7 +60,8 @@ def read_worlds(
     lines = {sector.hex(int(hex[:2]), int(hex[2:])): last[hex].line for hex in sorted(last)}
     cells = {row.line: row.other_cells() | row.cells for row in last.values()}
     standardise(cells, contents.is_booklet, report)
-    worlds = {hex: read_world(line, cells[line], report) for hex, line in lines.items()}
+    reader = WorldReader(report)
+    worlds = {hex: reader.read(line, cells[line]) for hex, line in lines.items()}
     check_trade_codes(worlds, report)
     check_bases(worlds, pirates, report)
 
@@ -105,5 +106,5 @@ def _add_names_from_columns(
             metadata.names = [report.safe(line, "sector's name", name)]
         if not metadata.abbreviation and (short := row.get("abbreviation") or short).isalnum():
             metadata.abbreviation = report.safe(line, "sector's abbreviation", short)
-        if hex.letter not in metadata.subsector_names and (name := row.get("subsector_name", "")):
+        if (name := row.get("subsector_name", "")) and hex.letter not in metadata.subsector_names:
             metadata.subsector_names[hex.letter] = report.safe(line, "subsector's name", name)

@@ -81,6 +81,10 @@ DEAREST = {
             25, 'subsectors { worlds(filter: {sort: ["name"], limit: 1}) { export(format: MD) } }'
         )
     ),
+    "GraphQL, one world's Markdown from each of 256 subsectors, with politics": Ask.graphql(
+        _sectors(16, "subsectors { worlds(filter: {limit: 1}) { export(format: MD) } }"),
+        "politics: true",
+    ),
     "The largest area, dense and with politics": Ask(
         "/v1/SEED/area?x=-16&y=-19&width=64&height=80&density=dense&politics=true&routes=all"
     ),

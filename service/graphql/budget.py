@@ -28,6 +28,10 @@ UNPACKING = Price(40_000, "name one packed atlas at a time")
 ATLAS_SECTOR = Price(9000, "ask about fewer of an atlas's sectors")
 ERROR = Price(1000, "try one world first, to see which field fails")
 
+# Files that take longer than they cost, by operation and format. To raise a released price would
+# be to lower a limit.
+RELEASED_PRICES = {("World", "md"): 500}
+
 
 class Exhausted(BaseException):
     """Ends the whole query. An Exception would end one field, and the next would try again."""

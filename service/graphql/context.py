@@ -1,5 +1,6 @@
 """What the resolvers of one query share."""
 
+from math import inf
 from typing import Any
 
 import strawberry
@@ -14,7 +15,7 @@ from worldgen.universe import Universe
 
 
 class Context:
-    def __init__(self, budget: Budget, file_points: int) -> None:
+    def __init__(self, budget: Budget, file_points: float = inf) -> None:
         self.budget = budget
         self.file_points = file_points  # once these are spent, files are paid for and left empty
         self.parsed: dict[object, Arguments] = {}  # a variable may be used by thousands of fields

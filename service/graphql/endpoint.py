@@ -10,8 +10,7 @@ from schema.errors import invalid
 from schema.limits import QUERY_BYTES
 from service import pages
 from service.atlases import version_of_all
-from service.graphql.budget import QUICK_POINTS
-from service.graphql.execution import Ending, GraphQLRequest, Outcome, rejected, run
+from service.graphql.execution import Ending, GraphQLRequest, Outcome, rejected, run, run_if_quick
 from service.web import queues
 from service.web.caching import JSON, NO_STORE, cacheable
 from service.web.negotiation import header_of, weights
@@ -45,10 +44,8 @@ async def _answer(request: Request, members: dict[str, Any]) -> Outcome:
         return NOT_PERSISTED
     asked = _read(members)
     # A query's cost shows only as it runs, and it changes nothing, so it can safely start again.
-    outcome = await queues.QUERIES.in_thread(request, run, asked, QUICK_POINTS)
-    if outcome.ending is Ending.EXHAUSTED:
-        return await queues.SLOW.in_thread(request, run, asked)
-    return outcome
+    outcome = await queues.QUERIES.in_thread(request, run_if_quick, asked)
+    return outcome or await queues.SLOW.in_thread(request, run, asked)
 
 
 def _respond(request: Request, outcome: Outcome) -> Response:

@@ -66,13 +66,19 @@ class Outcome:
     ending: Ending
 
 
+def run_if_quick(request: GraphQLRequest) -> Outcome | None:
+    context = Context(Budget(QUICK_POINTS), file_points=QUICK_POINTS)
+    outcome = _execute(request, context)
+    return None if context.file_points < 0 or outcome.ending is Ending.EXHAUSTED else outcome
+
+
 def run(request: GraphQLRequest, points: int = POINTS) -> Outcome:
     """Files are slow, so a query for many is first run without them, to see that it fits."""
     trial = Context(Budget(points), file_points=QUICK_POINTS)
     outcome = _execute(request, trial)
     if trial.file_points >= 0 or outcome.ending is Ending.EXHAUSTED:
         return outcome
-    return _execute(request, Context(Budget(points), file_points=points))
+    return _execute(request, Context(Budget(points)))
 
 
 def _execute(request: GraphQLRequest, context: Context) -> Outcome:

@@ -8,11 +8,12 @@ from exporters.formats import FORMATS
 from schema.errors import invalid
 from schema.parameters import Arguments, Parameter, one_of
 from service.graphql.arguments import field
-from service.graphql.budget import Price
+from service.graphql.budget import RELEASED_PRICES, Price
 from service.graphql.context import Info
 from service.operations.operation import Operation, Result, record_of
 from service.operations.registry import OPERATIONS
 from service.operations.subjects import Subject
+from worldgen.worlds.mainworld import Mainworld
 
 AnyOperation = Operation[Any, Any]
 
@@ -91,7 +92,12 @@ def _write(result: Result[Any, Any], format: str, info: Info) -> str:
         raise invalid("format", f"here it takes one of {offered}")
     operation.check_handout(format, result.arguments)
     points = operation.cost_of_writing(format, result.subject, result.arguments)
-    info.context.budget.spend(Price(points, "ask for one export or one map at a time"))
+    price = RELEASED_PRICES.get((operation.name, format), points)
+    info.context.budget.spend(Price(price, "ask for one export or one map at a time"))
     info.context.file_points -= points
-    content = operation.views[format].write(result) if info.context.file_points >= 0 else ""
+    if info.context.file_points < 0:
+        if price < points and isinstance(result.subject, Mainworld):
+            _ = result.subject.polity  # capitals are paid for as they are sought, so seek them now
+        return ""
+    content = operation.views[format].write(result)
     return content if isinstance(content, str) else content.decode()

@@ -10,7 +10,7 @@ from schema.answers import ThrowsAnswer, WorldAnswer
 from schema.errors import invalid
 from schema.worlds import Throw
 from service.operations import files, subjects
-from service.operations.operation import Operation, Result, document_views, flat
+from service.operations.operation import Operation, Result, View, document_views, flat
 from worldgen.worlds.mainworld import Mainworld
 from worldgen.worlds.throws import throws_of
 
@@ -25,6 +25,10 @@ def _handout(result: Result[Mainworld, Mainworld]) -> Handout:
     return handout
 
 
+_PAGE: dict[str, View[Mainworld, Mainworld]] = document_views(
+    lambda result: world_document(result.value, _handout(result))
+)
+
 WORLD: Operation[Mainworld, Mainworld] = Operation(
     name="World",
     subject=subjects.WORLD,
@@ -32,11 +36,13 @@ WORLD: Operation[Mainworld, Mainworld] = Operation(
     run=lambda world, _: world,
     answer=WorldAnswer,
     cost=flat(8),
-    writing_cost=flat(500),  # its released price, though the notebook's page now takes longer
+    writing_cost=flat(500),
     document=lambda world, _: world_document(world),
     table=lambda world, _: worlds_table([world]),
     files={
-        **document_views(lambda result: world_document(result.value, _handout(result))),
+        **_PAGE,
+        # Its society is dealt after those of all the worlds before it in its subsector.
+        "md": replace(_PAGE["md"], cost=flat(8000)),
         "txt": document_views(lambda result: card(result.value, _handout(result)))["txt"],
     },
     file_parameters=files.HANDOUT,

@@ -4,7 +4,7 @@ import pytest
 from exporters import markdown
 from schema.parameters import Parameter
 from service.graphql.budget import QUICK_POINTS
-from service.graphql.execution import Ending, GraphQLRequest, run
+from service.graphql.execution import Ending, GraphQLRequest, run, run_if_quick
 from worldgen.worlds.mainworld import Mainworld
 
 SECTOR = 'sector(address: "0,0")'
@@ -134,12 +134,37 @@ def test_names_and_uwps_need_no_description(monkeypatch, ask):
     assert list(reply) == ["data"]
 
 
-def test_too_many_files_are_refused_before_most_are_written(monkeypatch, ask):
-    written, write = [], markdown.write
-    monkeypatch.setattr(markdown, "write", lambda each: written.append(each) or write(each))
+@pytest.fixture
+def written(monkeypatch):
+    documents, write = [], markdown.write
+    monkeypatch.setattr(markdown, "write", lambda each: documents.append(each) or write(each))
+    return documents
+
+
+def test_too_many_files_are_refused_before_most_are_written(written, ask):
     reply = ask(within(f"{SECTOR} {{ worlds {{ a: export(format: MD) b: export(format: MD) }} }}"))
     assert reply["errors"][0]["extensions"]["code"] == "too_costly"
-    assert 0 < len(written) < 100  # of the 800 that the budget would pay for
+    assert 0 < len(written) < 5  # of the 800 that the budget would pay for
+
+
+def test_capitals_that_files_would_seek_are_counted_before_most_are_written(written, ask):
+    pages = "subsectors { worlds(filter: {limit: 1}) { export(format: MD) } }"
+    sectors = aliased(16, f'sector(address: "#,0") {{ {pages} }}')
+    reply = ask(f'{{ universe(seed: "x", politics: true) {{ {sectors} }} }}')
+    assert "`politics`" in reply["errors"][0]["message"]
+    assert len(written) < 5
+
+
+def test_a_worlds_markdown_keeps_its_released_price_but_several_are_not_quick():
+    def pages(count):
+        worlds = f"worlds(filter: {{limit: {count}}}) {{ export(format: MD) }}"
+        return GraphQLRequest(within(f'subsector(address: "A") {{ {worlds} }}'))
+
+    assert run_if_quick(pages(1)).ending is Ending.ANSWERED
+    assert run_if_quick(pages(10)) is None
+    outcome = run(pages(10), points=7000)
+    assert outcome.ending is Ending.ANSWERED
+    assert b'"export":""' not in outcome.body
 
 
 def test_many_files_that_fit_are_all_written(ask, client):

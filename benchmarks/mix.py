@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from urllib.request import urlopen
 
 from benchmarks.client import Ask
 from benchmarks.dearest import JOURNEY
-from benchmarks.speed import WORLD
+from benchmarks.speed import WORLD, sector_import
 from benchmarks.wrk import load
 from tests.servers import running
 
@@ -25,13 +24,12 @@ SMALL = {
 
 def measure() -> Iterator[tuple[str, ...]]:
     with running() as server, ThreadPoolExecutor(8) as clients:
-        with urlopen(f"{server.url}/v1/1977/sectors/0,0.tab") as sector:
-            slow = [
-                Ask("/v1/SEED/subsectors/A.png"),
-                Ask("/v1/SEED/imports", sector.read()),
-                JOURNEY,
-                Ask.graphql(f'sector(address: "0,0") {{ worlds {{ {FIFTEEN_FIELDS} }} }}'),
-            ]
+        slow = [
+            Ask("/v1/SEED/subsectors/A.png"),
+            sector_import(server),
+            JOURNEY,
+            Ask.graphql(f'sector(address: "0,0") {{ worlds {{ {FIFTEEN_FIELDS} }} }}'),
+        ]
 
         def p99s(beside: list[Ask]) -> list[str]:
             runs = [clients.submit(load, server.url, ask, SECONDS, 2) for ask in beside]

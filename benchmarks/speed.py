@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable, Iterator
 from contextlib import closing
+from dataclasses import replace
 from statistics import median
 from time import perf_counter
 
@@ -18,6 +19,8 @@ BASELINE = "1cae4be"  # release 1.0, which the targets are set against
 
 WORLD = Ask("/v1/SEED/world")
 NAMES_AND_UWPS = Ask.graphql('sector(address: "0,0") { worlds { name uwp } }')
+IMPORT = Ask("/v1/SEED/imports")  # `sector_import` gives it its body
+_YEAR = "days=365&edit=0101::A867899-C"
 
 # Each request, and how many times faster than the baseline it should be.
 TARGETS = {
@@ -30,6 +33,11 @@ TARGETS = {
     "GraphQL, a sector's names and UWPs": (NAMES_AND_UWPS, 2.5),
     "Subsector PNG": (Ask("/v1/SEED/subsectors/A.png"), 3),
     "Sector PNG": (Ask("/v1/SEED/sectors/0,0.png"), 4),
+    "A year of weather": (Ask(f"/v1/SEED/worlds/0101/weather?{_YEAR}"), 1),
+    "A year of weather, as text": (Ask(f"/v1/SEED/worlds/0101/weather.txt?{_YEAR}"), 1),
+    "Subsector Markdown": (Ask("/v1/SEED/subsectors/A.md"), 1),
+    "Sector Markdown": (Ask("/v1/SEED/sectors/0,0.md"), 1),
+    "An import of a sector": (IMPORT, 1),
 }
 
 
@@ -61,6 +69,7 @@ def measure(
         )
         for name in names:
             ask, target = TARGETS[name]
+            ask = sector_import(theirs) if ask is IMPORT else ask
             for server in (theirs, ours):  # what loads when first needed is no part of the cost
                 mean_time(server, ask, "gzip", "warm", clock, 0)
             before, now = compare(ask, "identity")
@@ -68,6 +77,12 @@ def measure(
             goal = f"{target:g}, {'met' if before / now >= target else 'missed'}"
             ratio = f"{before / now:.2f}"
             yield name, _ms(before), _ms(now), ratio, goal if revision == BASELINE else "", *packed
+
+
+def sector_import(server: Server) -> Ask:
+    """An import of a sector file that this server has written."""
+    with closing(Client(server.port)) as client:
+        return replace(IMPORT, body=client.ask(Ask("/v1/SEED/sectors/0,0.tab"), "1977").body)
 
 
 def mean_time(

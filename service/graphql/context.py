@@ -12,6 +12,7 @@ from schema.parameters import Arguments
 from service.graphql.budget import ATLAS_SECTOR, RESOLVER, SEAT, UNPACKING, Budget, Price
 from service.operations.operation import Result
 from worldgen.universe import Universe
+from worldgen.worlds.mainworld import Mainworld
 
 
 class Context:
@@ -19,6 +20,7 @@ class Context:
         self.budget = budget
         self.file_points = file_points  # once these are spent, files are paid for and left empty
         self.parsed: dict[object, Arguments] = {}  # a variable may be used by thousands of fields
+        self.worlds_paid_for: set[Mainworld] = set()
         self._universes: list[Universe] = []
         self._paid: set[object] = set()
         self._results: dict[Path, Result[Any, Any]] = {}
@@ -44,8 +46,11 @@ class Context:
             self.budget.spend(price)
 
     def close(self) -> None:
+        """The executor is a cycle that holds this, so its worlds would wait for the collector."""
         for universe in self._universes:
             universe.close()
+        self.worlds_paid_for.clear()
+        self._results.clear()
 
     def keep(self, path: Path, result: Result[Any, Any]) -> None:
         self._results[path] = result

@@ -25,7 +25,7 @@ class CountingExecutor(Executor[Any]):
         super().__init__(*args, **kwargs)
         self._budget: Budget = self.context_value.budget
         self._readers: dict[int, dict[str, Reader | None]] = {}
-        self._paid_for: set[Mainworld] = set()
+        self._paid_for: set[Mainworld] = self.context_value.worlds_paid_for
 
     def execute_fields(
         self, parent: GraphQLObjectType, source: object, path: Any, fields: Fields, position: Any

@@ -1,3 +1,5 @@
+import gc
+
 import orjson
 import pytest
 
@@ -126,6 +128,19 @@ def test_notebooks_cost_more_than_other_exports():
         return run(GraphQLRequest(query), points=12_000).ending
 
     assert (ending("CSV"), ending("MD")) == (Ending.ANSWERED, Ending.EXHAUSTED)
+
+
+def test_a_querys_worlds_are_freed_without_the_collector():
+    def worlds_alive():
+        return sum(type(each) is Mainworld for each in gc.get_objects())
+
+    gc.disable()
+    try:
+        before = worlds_alive()
+        run(GraphQLRequest(within('subsector(address: "A") { worlds { name uwp } }')))
+        assert worlds_alive() == before
+    finally:
+        gc.enable()
 
 
 def test_names_and_uwps_need_no_description(monkeypatch, ask):

@@ -11,7 +11,7 @@ from worldgen.prose.speaker import DEGREES, capital
 from worldgen.prose.wording import Pool, calm, weather
 from worldgen.weather.climate import nearest_step
 from worldgen.weather.locales import Locale
-from worldgen.weather.rows import index, nth
+from worldgen.weather.rows import index, numbers
 from worldgen.worlds.mainworld import Mainworld
 
 T = TypeVar("T")
@@ -60,6 +60,7 @@ class Forecaster:
         water = min(water, NO_SEA_IN_SIGHT) if locale.inland else water
         self._details = _SIZE[uwp.size] & _ATMOSPHERE[uwp.atmosphere] & _HYDROGRAPHICS[water]
         self._start = world.hex.x + 7 * world.hex.y
+        self._wordings: dict[int, list[str]] = {}  # of each set of details, since spells recur
 
     def summary(self, day: Day, number: int, picks: bytes) -> str:
         """The number counts days from the start of the calendar. The picks are four dice."""
@@ -73,7 +74,9 @@ class Forecaster:
         if day.event:
             return f"{lead} {_event(day.event, *picks[1:])}"
         details &= self._details & _SKY[outdoors.sky] & _WIND[outdoors.wind]
-        return f"{lead} {_DETAILS[nth(details, cycle)].words}"
+        if not (fitting := self._wordings.get(details)):
+            fitting = self._wordings[details] = [_DETAILS[row].words for row in numbers(details)]
+        return f"{lead} {fitting[cycle % len(fitting)]}"
 
 
 def feel_of(celsius: int) -> str:

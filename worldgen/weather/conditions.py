@@ -140,7 +140,8 @@ def outlook_by_level(world: Mainworld, hydrographics: int, temperature: int) -> 
 
 def apply_event(event: WeatherEvent, day: Conditions) -> None:
     sky, _, _, coldest, warmest = EFFECTS[event.kind]
-    day.celsius = min(max(day.celsius, coldest), warmest)
+    if not coldest <= day.celsius <= warmest:
+        day.celsius = coldest if day.celsius < coldest else warmest
     day.sky = sky or day.sky
     day.wind, day.visibility = _worsened(event.kind, event.severity, day.wind, day.visibility)
 

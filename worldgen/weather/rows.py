@@ -20,10 +20,3 @@ def numbers(rows: int) -> Iterator[int]:
     while rows:
         yield (rows & -rows).bit_length() - 1
         rows &= rows - 1
-
-
-def nth(rows: int, turn: int) -> int:
-    """The number of the row whose turn it is, if those of a set take turns."""
-    for _ in range(turn % rows.bit_count()):
-        rows &= rows - 1
-    return (rows & -rows).bit_length() - 1

@@ -65,8 +65,11 @@ class Column(Generic[R]):
         kinds = {*map(type, values)}
         if self.shown:
             cells = [*map(self.shown, rows)]
+        elif kinds == {str}:
+            cells = values
         else:
-            cells = values if kinds == {str} else [*map(_cell, values)]
+            are_words = all(issubclass(kind, str) for kind in kinds)
+            cells = [*map(str if are_words else _cell, values)]
         return ShownColumn(self.heading or "", cells, int in kinds or float in kinds)
 
 
@@ -85,6 +88,10 @@ class ShownColumn(NamedTuple):
     heading: str
     cells: list[Text]
     numeric: bool  # to be set flush right
+
+    def plain(self) -> list[str]:
+        """Its heading and its cells, with no links."""
+        return [self.heading, *[cell if type(cell) is str else plain(cell) for cell in self.cells]]
 
 
 @dataclass(frozen=True)
@@ -134,13 +141,11 @@ def plain(text: Text) -> str:
 def _cell(value: object) -> Text:
     if value is None:
         return ""
-    if isinstance(value, str):
-        return str(value)
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, int):
         return f"{value:,}"
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return ", ".join(value)
     return value if isinstance(value, Link) else str(value)
 

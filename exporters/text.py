@@ -61,7 +61,7 @@ def _indented(text: str, first: str, rest: str = "  ") -> str:
 def _table(table: Table) -> list[str]:
     """If it is too wide, its widest column wraps."""
     shown = table.shown()
-    columns = [[column.heading, *map(plain, column.cells)] for column in shown]
+    columns = [column.plain() for column in shown]
     needed = [max(map(len, column)) for column in columns]
     widths = _narrowed(needed)
     headings, *body = zip(*columns, strict=True)

@@ -54,13 +54,13 @@ def notebook(region: Region, handout: Handout = EVERYTHING, printed: bool = Fals
     routes = list(_routes(region, handout))
     ways, profile = departures(routes), profile_facts if printed else profile_table
 
-    def page(world: Mainworld) -> list[Block]:
-        blocks = [*world_blocks(world, handout, profile), _ways(ways[world.address])]
-        return blocks if printed or region.is_sector else [*blocks, society_in_short(world)]
-
-    sections = [
-        world_section(each, page(each)) for each in region.worlds if handout.tells(each.hex)
-    ]
+    told = [world for world in region.worlds if handout.tells(world.hex)]
+    if handout.tells_all:
+        _ = region.records  # which are quicker to make all together
+    pages = [[*world_blocks(each, handout, profile), _ways(ways[each.address])] for each in told]
+    if not (printed or region.is_sector):
+        pages = [[*page, society_in_short(each)] for page, each in zip(pages, told, strict=True)]
+    sections = [*map(world_section, told, pages)]
     front = opening(region, handout, "pdf" if printed else "md")
     blocks = [*front.blocks, *index(region, handout), *polities(region, handout)]
     blocks += [] if printed else [Section("Routes", [routes_table(routes)])]

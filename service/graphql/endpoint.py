@@ -44,8 +44,9 @@ async def _answer(request: Request, members: dict[str, Any]) -> Outcome:
         return NOT_PERSISTED
     asked = _read(members)
     # A query's cost shows only as it runs, and it changes nothing, so it can safely start again.
-    outcome = await queues.QUERIES.in_thread(request, run_if_quick, asked)
-    return outcome or await queues.SLOW.in_thread(request, run, asked)
+    if outcome := await queues.QUERIES.in_thread(request, run_if_quick, asked):
+        return outcome
+    return await queues.SLOW.in_thread(request, run, asked)
 
 
 def _respond(request: Request, outcome: Outcome) -> Response:

@@ -26,7 +26,7 @@ def test_text_wraps_as_textwrap_does():
     chance = random.Random(9)
     for _ in range(500):
         gaps = chance.choice([" ", " ", " \t\n\u00a0"])
-        lengths = chance.choices([1, 2, 5, 9, 60, 61, 75], [9, 9, 9, 9, 2, 1, 1], k=12)
+        lengths = chance.choices([0, 1, 2, 5, 9, 70, 71, 75], [1, 9, 9, 9, 9, 2, 1, 1], k=12)
         words = "".join(chance.choice(gaps) + ("a-é" * 25)[:length] for length in lengths)[1:]
         expected = textwrap.fill(
             words, 72, initial_indent="- ", subsequent_indent="  ", break_on_hyphens=False

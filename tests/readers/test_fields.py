@@ -86,3 +86,8 @@ def test_unknown_digits_make_a_world_unsurveyed(uwp, warnings):
     text = f"Hex,UWP\n0101,{uwp}"
     assert worlds(text)["0101"]["unsurveyed"] == uwp
     assert len(warned(text)) == warnings
+
+
+def test_a_faulty_cell_that_repeats_is_warned_of_on_each_of_its_lines():
+    file = read(table("Zone", "mauve") + "0102;A788899-C;mauve\n")
+    assert [warning.line for warning in file.warnings] == [2, 3]

@@ -1,0 +1,14 @@
+import pytest
+
+from worldgen.dice import Source
+from worldgen.roller import Roller
+
+
+@pytest.mark.parametrize("size", [0, 1, 129, 256, 257, 300])
+@pytest.mark.parametrize("count", [0, 1, 60, 999])
+def test_a_sample_is_one_throw_for_each_item_among_those_left(size, count):
+    sampler, thrower = (Roller(Source("1977"), "test", (size, count)) for _ in range(2))
+    left = list(range(size))
+    thrown = [left.pop(thrower.below(len(left))) for _ in range(min(count, size))]
+    assert sampler.sample(range(size), count) == thrown
+    assert sampler.faces(9) == thrower.faces(9)

@@ -1,9 +1,11 @@
 """Names for a world's people."""
 
-from collections import Counter
+from itertools import cycle
+from operator import add
 from typing import NamedTuple
 
 from schema.addresses import SUBSECTOR_ROWS, SubsectorAddress
+from worldgen.lazy import lazy
 from worldgen.names.settlers import FOUNDERS
 from worldgen.people.kin import COMMON, KIN, Kin
 from worldgen.roller import Roller
@@ -51,25 +53,30 @@ class Cast:
         names = universe.remember(_names_in, universe, SubsectorAddress(hex.sector, hex.letter))
         start = (hex.x * SUBSECTOR_ROWS + hex.y) * PRINCIPALS % len(names)
         names = names[start:] + names[:start]
-        given = names[:PRINCIPALS] + roller.sample(names[PRINCIPALS:], SEATS - PRINCIPALS)
-        self._spare_names = [name for name in names if name not in given]
+        self._names = names
+        self._given = names[:PRINCIPALS] + roller.sample(names[PRINCIPALS:], SEATS - PRINCIPALS)
 
         stems = roller.sample(tongue.words, len(tongue.words))
-        families = [stem + endings[at % len(endings)] for at, stem in enumerate(stems)]
+        families = [*map(add, stems, cycle(endings))]
         settlers = roller.sample(FOUNDERS.words, len(stems) // (SETTLERS - 1))
-        taken = {name for name, _ in names}
+        taken = dict(names)
         families += [family for family in settlers if family not in taken]
         families = roller.sample([*dict.fromkeys(families)], len(families))
         self._spare_families = families[SEATS:]
-        self._seated = [*map(_person, given, _unlike_first(families[:SEATS]))]
+        self._families = _unlike_first(families[:SEATS])
 
     def seated(self, seat: int) -> Person:
-        return self._seated[seat]
+        return _person(self._given[seat], self._families[seat])
 
     def strangers(self, roller: Roller, count: int) -> list[Person]:
         """People met in passing, who share no name with each other or with anyone seated."""
         names = roller.sample(self._spare_names, count)
         return [*map(_person, names, roller.sample(self._spare_families, count))]
+
+    @lazy
+    def _spare_names(self) -> list[tuple[str, bool]]:
+        seated = set(self._given)
+        return [name for name in self._names if name not in seated]
 
 
 def _person(given: tuple[str, bool], family: str) -> Person:
@@ -95,9 +102,8 @@ _COMMON_NAMES = _given_names(COMMON)
 
 def _unlike_first(families: list[str]) -> list[str]:
     """One of each initial before a second of any, so that players can tell people apart."""
-    seen: Counter[str] = Counter()
+    seen: dict[str, int] = {}
     turns = {}
     for family in families:
-        turns[family] = seen[family[0]]
-        seen[family[0]] += 1
+        turns[family] = seen[family[0]] = seen.get(family[0], 0) + 1
     return sorted(families, key=turns.__getitem__)

@@ -5,14 +5,11 @@ from typing import Any
 
 from orjson import Fragment, dumps
 
+from schema.regions import Sector, Subsector
 from worldgen.region import Region
 from worldgen.rulesets.ruleset import Ruleset
 from worldgen.worlds.mainworld import Mainworld
 from worldgen.worlds.records import Recorder
-
-
-def write(value: object) -> bytes:
-    return dumps(writable(value))
 
 
 def writable(value: Any) -> object:
@@ -20,15 +17,15 @@ def writable(value: Any) -> object:
     if isinstance(value, Mainworld):
         return _recorder(value.universe.rules).record(value)
     if isinstance(value, Region):
-        return _region(value)
+        return writable_region(value)
     if isinstance(value, list):
         return [*map(writable, value)]
     return value.record if hasattr(type(value), "record") else value
 
 
-def _region(region: Region) -> object:
+def writable_region(region: Region) -> Sector | Subsector:
     worlds = [*map(_recorder(region.universe.rules).record, region.described)]
-    return region.record_with(worlds, region.routes)
+    return region.record_with(worlds)
 
 
 @cache

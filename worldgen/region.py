@@ -169,14 +169,14 @@ class Region:
 
     @property
     def record(self) -> Sector | Subsector:
-        return self.record_with([world.record for world in self.described], self.routes)
+        return self.record_with([world.record for world in self.described])
 
-    def record_with(self, worlds: list[World], routes: list[Route]) -> Sector | Subsector:
+    def record_with(self, worlds: list[World]) -> Sector | Subsector:
         shared = (
             str(self.address),
             self.name,
             worlds,
-            routes,
+            self.routes,
             self.adjacent,
             [world.record for world in self.unsurveyed],
             self.links,

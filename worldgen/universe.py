@@ -81,17 +81,18 @@ class Universe:
 
     def file(self, sector: SectorAddress) -> SectorFile | None:
         """The atlas's file of a sector, if it has one."""
+        if file := self._files.get(sector):
+            return file
         atlas = self.origin.atlas
         if atlas is None or sector not in atlas.contents:
             return None
-        if sector not in self._files:
-            if len(self._files) == SECTORS_READ:
-                detail = f"A request may touch {SECTORS_READ} sectors of an atlas. Ask about fewer."
-                raise RefusalError(Code.TOO_COSTLY, detail)
-            if self._before_reading:
-                self._before_reading(sector)
-            self._files[sector] = atlas.sectors[sector]
-        return self._files[sector]
+        if len(self._files) == SECTORS_READ:
+            detail = f"A request may touch {SECTORS_READ} sectors of an atlas. Ask about fewer."
+            raise RefusalError(Code.TOO_COSTLY, detail)
+        if self._before_reading:
+            self._before_reading(sector)
+        file = self._files[sector] = atlas.sectors[sector]
+        return file
 
     def given(self, hex: Hex) -> Given:
         """What the atlas and the edits say of a hex."""
@@ -99,10 +100,9 @@ class Universe:
         if origin.atlas is None:
             return origin.edits.worlds.get(hex, AS_THROWN)
         file, edit = self.file(hex.sector), origin.edits.worlds.get(hex)
-        if file and file.area.holds(hex):
-            filed = file.worlds.get(hex, EMPTY_HEX)
-        else:
-            filed = EMPTY_HEX if origin.is_closed else AS_THROWN
+        if not (filed := file and file.worlds.get(hex)):
+            is_empty = origin.is_closed or (file and file.area.holds(hex))
+            filed = EMPTY_HEX if is_empty else AS_THROWN
         return filed.amended(edit) if edit else filed
 
     def world_at(self, hex: Hex) -> Mainworld | None:

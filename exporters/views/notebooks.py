@@ -56,7 +56,7 @@ def notebook(region: Region, handout: Handout = EVERYTHING, printed: bool = Fals
 
     told = [world for world in region.worlds if handout.tells(world.hex)]
     if handout.tells_all:
-        _ = region.records  # which are quicker to make all together
+        _ = region.described  # which is quicker for all the worlds together
     pages = [[*world_blocks(each, handout, profile), _ways(ways[each.address])] for each in told]
     if not (printed or region.is_sector):
         pages = [[*page, society_in_short(each)] for page, each in zip(pages, told, strict=True)]

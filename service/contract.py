@@ -1,10 +1,12 @@
-"""Serves the two contracts. `spacelanes get` writes the committed copies from these routes.
+"""Serves the two contracts.
 
-Their writers are large and seldom needed, so each loads when it is first asked for.
+OpenAPI comes from files that are written ahead of time, since its generator would leave ten
+megabytes of libraries in the worker. See docs/contract.md.
 """
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
+from functools import cache, partial
+from importlib.resources import files
 
 import orjson
 from starlette.requests import Request
@@ -14,33 +16,36 @@ from starlette.routing import Route
 from service.web.caching import cacheable
 from service.web.requests import root_of
 
+_WRITTEN = files("schema")
+
 
 def routes() -> Iterator[Route]:
     yield Route("/openapi.json", partial(_serve, _json, "application/json"))
     yield Route("/openapi.yaml", partial(_serve, _yaml, "application/yaml"))
-    yield Route("/schema.graphql", partial(_serve, _sdl, "text/plain"))
+    yield Route("/schema.graphql", partial(_serve, lambda root: _sdl(), "text/plain"))
 
 
 def _serve(write: Callable[[str], bytes], media_type: str, request: Request) -> Response:
     return cacheable(request, write(root_of(request)), media_type)
 
 
-@lru_cache(maxsize=1)
 def _json(root: str) -> bytes:
-    from service.rest.openapi import document
+    servers = b',"servers":' + orjson.dumps([{"url": root}]) if root else b""
+    return _read("openapi.json", insert=servers, before=b',"paths":')
 
-    return orjson.dumps(document(root))
 
-
-@lru_cache(maxsize=1)
 def _yaml(root: str) -> bytes:
-    from service.rest.openapi_yaml import to_yaml
+    servers = f"\nservers:\n- url: {root}" if root else ""  # a root path is plain: no quotes
+    return _read("openapi.yaml", insert=servers.encode(), before=b"\npaths:\n")
 
-    return to_yaml(orjson.loads(_json(root)))
+
+def _read(name: str, insert: bytes, before: bytes) -> bytes:
+    content = (_WRITTEN / name).read_bytes()
+    return content.replace(before, insert + before, 1) if insert else content
 
 
-@lru_cache(maxsize=1)
-def _sdl(root: str) -> bytes:
-    from service.graphql.execution import SCHEMA
+@cache
+def _sdl() -> bytes:
+    from service.graphql.execution import SCHEMA  # slow to load, and seldom needed by the CLI
 
     return f"{SCHEMA}\n".encode()

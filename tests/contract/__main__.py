@@ -8,12 +8,10 @@ from pathlib import Path
 
 import click
 
-from service import inprocess
-from service.app import create_app
+from tests.contract.files import ROOT, generated
 
 HERE = Path(__file__).parent
-ROOT = HERE.parents[1]
-FILES = (ROOT / "openapi.yaml", ROOT / "schema" / "schema.graphql")
+RELEASED = (ROOT / "openapi.yaml", ROOT / "schema" / "schema.graphql")
 
 
 @click.group()
@@ -23,11 +21,10 @@ def main():
 
 @main.command()
 def write():
-    """Write both contracts as the service now serves them."""
-    app = create_app()
-    for file in FILES:
-        file.write_bytes(inprocess.get(app, f"/{file.name}").body)
-        click.echo(f"Wrote {file.relative_to(ROOT)}")
+    """Write both contracts from the types that now serve requests."""
+    for path, content in generated().items():
+        (ROOT / path).write_bytes(content)
+        click.echo(f"Wrote {path}")
 
 
 @main.command()
@@ -38,7 +35,7 @@ def release(context):
     check = [sys.executable, "-m", "pytest", "-q", HERE / "test_compatibility.py", "-k", "test_no_"]
     if subprocess.call(check, cwd=ROOT, env=os.environ | {"SPACELANES_TEST_ALL": "1"}):
         raise click.ClickException("The check failed, so the released copies are unchanged.")
-    for file in FILES:
+    for file in RELEASED:
         copy = shutil.copyfile(file, HERE / "released" / file.name)
         click.echo(f"Wrote {copy.relative_to(ROOT)}")
 

@@ -6,10 +6,12 @@ from urllib.parse import quote
 
 import pytest
 import yaml
+from starlette.testclient import TestClient
 
+from service.app import create_app
 from service.rest.openapi import document
+from tests.contract.files import ROOT, generated
 
-ROOT = Path(__file__).parents[2]
 DOCUMENT = document()
 OPERATIONS = {
     operation["operationId"]: (method, path, operation)
@@ -26,11 +28,16 @@ def parameters_of(operation):
     ]
 
 
-@pytest.mark.parametrize("file", ["openapi.yaml", "schema/schema.graphql"])
-def test_the_committed_file_is_the_served_one(client, file):
-    path = f"/{Path(file).name}"
-    is_current = (ROOT / file).read_bytes() == client.get(path).content
-    assert is_current, f"{file} is stale. Run: uv run python -m tests.contract write"
+def test_the_committed_files_are_current():
+    stale = [path for path, content in generated().items() if (ROOT / path).read_bytes() != content]
+    assert not stale, "Run: uv run python -m tests.contract write"
+
+
+@pytest.mark.parametrize("root", ["", "/games/1977/~old_traveller-1.0"])
+def test_a_server_gives_what_the_generators_write(root):
+    client = TestClient(create_app(root))
+    served = {path: client.get(f"/{Path(path).name}").content for path in generated(root)}
+    assert [path for path, content in generated(root).items() if served[path] != content] == []
 
 
 def test_json_and_yaml_are_one_document(client):

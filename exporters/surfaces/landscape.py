@@ -23,6 +23,7 @@ WARP = 0.44  # cells, at most
 MEANDER = 0.55  # of the warp, all of which would tear a river to shreds
 RIVER_WIDTH = 0.0065  # radians
 OLD_CRATERS = {Nature.AIRLESS: 0.3, Nature.BARREN: 0.04}  # on any ground
+_AT_ONCE = 4096  # pixels, each of which takes all the numbers of three cells
 
 
 class Scene(NamedTuple):
@@ -94,10 +95,7 @@ class Landscape:
         detail = self._texture.at(directions)
         warp = detail.warp * (WARP * CELL / self.edge / np.sqrt(2.2 + (detail.warp**2).sum(axis=0)))
         cells, weights = cells_around(self.edge, directions + warp)
-        corners = self._cells.take(cells, axis=0)
-        blend = np.einsum("cn,cnk->nk", weights, corners).T.copy()
-        crisp = weights * weights  # one terrain gives way to the next sooner than heights do
-        paint = np.einsum("cn,cnk->kn", crisp / crisp.sum(axis=0), corners[:, :, :3])
+        blend, paint = self._blend(cells, weights)
         ridged, cratered, cracked, coast, frozen, snow, volcanic, high = blend[6:]
 
         coast = coast + 0.15 * detail.hills + 0.07 * detail.patches
@@ -125,6 +123,19 @@ class Landscape:
         colour, height = mix(sea, soil, land), mix(bed, height, ramp(coast, -0.02, 0.25))
         colour *= 1 - frozen * land * (1 - land)  # or snow would hide the coast of a frozen sea
         return Scene(colour, height, gloss * (1 - land), glow, cell, ashore)
+
+    def _blend(self, cells: Array, weights: Array) -> tuple[Array, Array]:
+        """The cells' numbers at each pixel, and the land's colour."""
+        crisp = weights * weights  # one terrain gives way to the next sooner than heights do
+        crisp /= crisp.sum(axis=0)
+        blend = np.empty((self._cells.shape[1], cells.shape[1]), weights.dtype)
+        paint = np.empty_like(weights)
+        for start in range(0, cells.shape[1], _AT_ONCE):
+            part = np.s_[:, start : start + _AT_ONCE]
+            corners = self._cells.take(cells[part], axis=0)
+            blend[part] = np.einsum("cn,cnk->nk", weights[part], corners).T
+            paint[part] = np.einsum("cn,cnk->kn", crisp[part], corners[:, :, :3])
+        return blend, paint
 
     def _sea(
         self, colour: Array, coast: Array, frozen: Array, detail: Grain

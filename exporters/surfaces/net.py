@@ -64,27 +64,39 @@ def hexes(grid: Grid) -> list[Trace]:
 
 def paint(landscape: Landscape, states: list[str | None], paper: str) -> Array:
     """`states` has the colour of the state that holds each cell."""
-    image, cells = blank(WIDTH, HEIGHT, paper), np.full((HEIGHT, WIDTH), -1, np.int16)
-    east = (np.arange(WIDTH, dtype=np.float32) + 0.5) / EDGE
+    colours = [None, *sorted({colour for colour in states if colour})]
+    holder_of = np.array([*map(colours.index, states)], np.int8)
+    image, holders = blank(WIDTH, HEIGHT, paper), np.zeros((HEIGHT, WIDTH), np.int8)
     for rows in bands(0, HEIGHT, WIDTH):
-        south = (np.arange(HEIGHT, dtype=np.float32)[rows, None] + 0.5) / RISE - 1
-        strip = np.clip(np.floor(east - np.clip(south, 0, 1) / 2), 0, STRIPS - 1)
-        across, down = east - strip - south / 2, east - strip + south / 2
-        inside = (np.abs(across - 0.5) < 0.5 + BLEED) & (np.abs(down - 1) < 1 + BLEED)
-        directions = direction_of(strip[inside].astype(int), across[inside], down[inside])
-        scene = landscape.paint(directions)
-        light = 1 + 0.5 * np.tanh(1.3 * slopes(scene.height, inside, LIGHT))
-        put(image[:, rows], inside, scene.colour * light)
-        cells[rows][inside] = scene.cell
-    if any(states):
-        _draw_borders(image, cells, states)
+        inside, cells = _paint_band(image[:, rows], rows, landscape)
+        if any(colours):
+            holders[rows][inside] = holder_of[cells]
+    if any(colours):
+        _draw_borders(image, holders, colours)
     return image
 
 
-def _draw_borders(image: Array, cells: Array, states: list[str | None]) -> None:
+def _paint_band(band: Array, rows: slice, landscape: Landscape) -> tuple[Array, Array]:
+    """It gives the pixels that it has painted, and the cell of each."""
+    inside, directions = _directions(rows)
+    scene = landscape.paint(directions)
+    light = 1 + 0.5 * np.tanh(1.3 * slopes(scene.height, inside, LIGHT))
+    put(band, inside, scene.colour * light)
+    return inside, scene.cell
+
+
+def _directions(rows: slice) -> tuple[Array, Array]:
+    """The pixels of these rows that show the world, and the direction of each from its centre."""
+    east = (np.arange(WIDTH, dtype=np.float32) + 0.5) / EDGE
+    south = (np.arange(HEIGHT, dtype=np.float32)[rows, None] + 0.5) / RISE - 1
+    strip = np.clip(np.floor(east - np.clip(south, 0, 1) / 2), 0, STRIPS - 1)
+    across, down = east - strip - south / 2, east - strip + south / 2
+    inside = (np.abs(across - 0.5) < 0.5 + BLEED) & (np.abs(down - 1) < 1 + BLEED)
+    return inside, direction_of(strip[inside].astype(int), across[inside], down[inside])
+
+
+def _draw_borders(image: Array, holders: Array, colours: list[str | None]) -> None:
     """A ribbon of each state's colour, on its side of the line where it meets another."""
-    colours = [None, *sorted({colour for colour in states if colour})]
-    holders = np.array([*map(colours.index, states), 0], np.int8)[cells]
     border = _beside_another(holders, BORDER)
     for number, colour in enumerate(colours):
         if colour:

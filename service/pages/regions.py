@@ -34,7 +34,7 @@ class Way(NamedTuple):
 def region_page(page: Page) -> str:
     region: Region = page.result.value
     check_route_names(region)
-    record, address = region.record, region.address
+    address = region.address
     chart = region_chart(region, map_options(page.universe, page.arguments))
     uploaded = page.operation.subject.upload
     own = (
@@ -46,6 +46,8 @@ def region_page(page: Page) -> str:
         here = address.area.holds(hex) and page.universe.starport(hex)
         return str(own["world_url"](str(hex))) if here or not uploaded else ""
 
+    maps = inline_maps(chart, hex_url)
+    record = region.record  # only now, so that it takes the memory which the drawing has left
     return render(
         "region",
         page.root,
@@ -56,7 +58,7 @@ def region_page(page: Page) -> str:
         region=record,
         is_sector=region.is_sector,
         style=chart.options.style,
-        map=inline_maps(chart, hex_url),
+        map=maps,
         sector=_way(page, region.sector),
         subsectors=[_way(page, each) for each in region.sector.subsectors()],
         counts=Counter(world.subsector for world in record.worlds),

@@ -47,7 +47,7 @@ def steer(start: Point, end: Point, worlds: Container[Point], frame: Frame | Non
     obstacles = tuple([at for at in _beside(span) if start + at in worlds])
     if all(abs(((at + _HEART) / span).imag) * abs(span) >= _BERTH for at in obstacles):
         return Trace((start, end))
-    for bend in _best_first(span, obstacles):
+    for bend in map(_BENDS.__getitem__, _best_first(span, obstacles)):
         if not any(bend):
             break
         one, two = handles = _handles(span, bend)
@@ -72,9 +72,10 @@ def _beside(span: complex) -> list[Point]:
 
 
 @lru_cache(maxsize=2048)
-def _best_first(span: complex, obstacles: tuple[Point, ...]) -> list[Bend]:
+def _best_first(span: complex, obstacles: tuple[Point, ...]) -> bytes:
+    """Each bend's place in `_BENDS`."""
     totals = list(map(fsum, zip(_COSTS, *(_harms(span, at) for at in obstacles), strict=True)))
-    return [_BENDS[at] for at in sorted(range(len(_BENDS)), key=totals.__getitem__)]
+    return bytes(sorted(range(len(_BENDS)), key=totals.__getitem__))
 
 
 @lru_cache(maxsize=2048)

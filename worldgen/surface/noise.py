@@ -4,6 +4,7 @@ A layer throws a number for each cell of a grid of its own, coarse or fine. A ce
 takes the weighted mean of the three that lie around it.
 """
 
+from array import array
 from collections.abc import Mapping, Sequence
 from functools import cache
 
@@ -21,7 +22,7 @@ def noise(world: Mainworld, purpose: str, edge: int, layers: Mapping[int, int]) 
         thrown = [(2 * byte - 255) * weight for byte in raw]
         totals = [
             total + thrown[a] * of_a + thrown[b] * of_b + thrown[c] * of_c
-            for total, (a, of_a, b, of_b, c, of_c) in zip(totals, _around(edge, layer), strict=True)
+            for total, a, of_a, b, of_b, c, of_c in zip(totals, *_around(edge, layer), strict=True)
         ]
     return [total // edge for total in totals]
 
@@ -38,8 +39,11 @@ def ranks(values: Sequence[int], cells: Sequence[int]) -> dict[int, int]:
 
 
 @cache
-def _around(edge: int, layer: int) -> list[tuple[int, int, int, int, int, int]]:
-    """For each cell, the three cells of a layer around it, with weights that sum to the edge."""
+def _around(edge: int, layer: int) -> list[Sequence[int]]:
+    """For each cell, the three cells of a layer around it, with weights that sum to the edge.
+
+    They are kept as six columns, in an eighth of the memory that rows would take.
+    """
     cell_at = grid_of(layer).cell_at
     triangles = []
     for strip, across, down in grid_of(edge).points:
@@ -49,4 +53,4 @@ def _around(edge: int, layer: int) -> list[tuple[int, int, int, int, int, int]]:
         side = cell_at(strip, left + 1, top) if right > below else cell_at(strip, left, top + 1)
         least, most = sorted((right, below))
         triangles.append((first, edge - most, side, most - least, last, least))
-    return triangles
+    return [array("H", column) for column in zip(*triangles, strict=True)]

@@ -26,7 +26,11 @@ _MIDDLES = _SOLID.mean(axis=1).astype(np.float32)
 
 def _by_face(sources: Array, targets: Array) -> Array:
     """The matrices that take each face's corners to their targets, with the face as last axis."""
-    return np.ascontiguousarray((np.linalg.inv(sources) @ targets).transpose(1, 2, 0), np.float32)
+    a, b, c = sources.transpose(1, 0, 2)
+    # By Cramer's rule, since `linalg.inv` would bring LAPACK into memory.
+    adjugates = np.stack([np.cross(b, c), np.cross(c, a), np.cross(a, b)], axis=-1)
+    inverses = adjugates / (a * adjugates[..., 0]).sum(axis=1)[:, None, None]
+    return np.ascontiguousarray(np.einsum("fij,fjk->ikf", inverses, targets), np.float32)
 
 
 _TO_SOLID, _TO_FLAT = _by_face(_FLAT, _SOLID), _by_face(_SOLID, _FLAT)

@@ -15,7 +15,7 @@ SIDE = 512  # of a tile, in texels
 HEMISPHERE = 400  # the radius in texels of the disc that covers half of the sphere
 OVERLAP = 0.1  # the sine of the latitude up to which the two discs are blended
 _FIXED_POINT = 2048  # tiles are kept as 16-bit integers
-_IN_USE: WeakValueDictionary[int, Array] = WeakValueDictionary()  # by edge; each takes 2 MB
+_IN_USE: WeakValueDictionary[int, Array] = WeakValueDictionary()  # by edge; each takes 4 MB
 
 
 class Grain(NamedTuple):
@@ -38,7 +38,7 @@ class Texture:
         self._turn = np.array([first, second, np.cross(first, second)], np.float32)
         self._slide = (chance[6:, None] + 2) * SIDE
         tile = _IN_USE.get(edge)
-        self._own = _IN_USE[edge] = _warped(edge) if tile is None else tile
+        self._tile = _IN_USE[edge] = _tile(edge) if tile is None else tile
 
     def at(self, directions: Array) -> Grain:
         """Each half of the sphere is projected stereographically, which keeps craters round."""
@@ -62,35 +62,25 @@ class Texture:
         right, below = points - whole
         column, row = whole.astype(np.intp) & (SIDE - 1)
         corner = row * (SIDE + 1) + column
+        upper, lower = (self._across(left, right) for left in (corner, corner + SIDE + 1))
+        return mix(upper, lower, below) / _FIXED_POINT
 
-        def across(tile: Array, left: Array) -> Array:
-            a, b = (
-                tile.take(at, axis=0).T.astype(np.float32, order="C") for at in (left, left + 1)
-            )
-            return mix(a, b, right)
-
-        halves = [
-            mix(across(tile, corner), across(tile, corner + SIDE + 1), below)
-            for tile in (self._own, _shared().tile)
-        ]
-        values: Array = np.concatenate(halves) / _FIXED_POINT
-        return values
-
-
-class _Shared(NamedTuple):
-    """Each tile has four layers, because NumPy takes rows of eight bytes far faster than of ten."""
-
-    hills: Array  # the fourth layer of every tile of warps
-    tile: Array
+    def _across(self, texels: Array, share: Array) -> Array:
+        """So much of the next texel in the line. In place, since these are the largest arrays."""
+        first, mixed = (
+            self._tile.take(at, axis=0).T.astype(np.float32, order="C")
+            for at in (texels, texels + 1)
+        )
+        mixed -= first
+        mixed *= share
+        mixed += first
+        return mixed
 
 
-def _warped(edge: int) -> Array:
-    warps = [_fixed(_fractal(f"warp {axis}", 0.9 * edge + 0.5, 2.15)) for axis in "xyz"]
-    return _tile([*warps, _shared().hills])
-
-
-def _tile(layers: list[Array]) -> Array:
+def _tile(edge: int) -> Array:
     """A row for each texel. The first line and column are repeated at the end."""
+    warps = [_fixed(_fractal(f"warp {axis}", 0.9 * edge + 0.5, 2.15)) for axis in "xyz"]
+    layers = [*warps, *_shared()]
     tile = np.empty((SIDE + 1, SIDE + 1, len(layers)), np.int16)
     np.stack(layers, axis=-1, out=tile[:SIDE, :SIDE])
     tile[SIDE], tile[:, SIDE] = tile[0], tile[:, 0]
@@ -98,7 +88,7 @@ def _tile(layers: list[Array]) -> Array:
 
 
 @cache
-def _shared() -> _Shared:
+def _shared() -> list[Array]:
     hills, patches = _fractal("hills", 7, 1.7), _fractal("patches", 3, 1.35)
     ridges = np.zeros_like(hills)
     crest = np.ones_like(hills)
@@ -112,7 +102,7 @@ def _shared() -> _Shared:
         0.5 * np.exp(-8 * np.abs(_fractal("cracks", 15, 2.9))),
     )
     ridges = (ridges - ridges.mean()) / ridges.std()
-    return _Shared(_fixed(hills), _tile([*map(_fixed, (ridges, _craters(), patches, cracks))]))
+    return [_fixed(layer) for layer in (hills, ridges, _craters(), patches, cracks)]
 
 
 def _fractal(name: str, waves: float, smoothness: float) -> Array:

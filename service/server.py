@@ -1,6 +1,7 @@
 """Runs the application under uvicorn."""
 
 import gc
+import linecache
 import os
 import sys
 from collections.abc import Sequence
@@ -68,6 +69,7 @@ def worker() -> ASGIApp:
     app = create_app(os.environ.get(ROOT_PATH, ""))
     # While a slow request runs in a thread, the event loop waits this long for each of its turns.
     sys.setswitchinterval(0.0005)
+    linecache.clearcache()  # the sources in which the schema found its descriptions
     # Tables last for ever and records hold no cycles, so there is little for the collector to find.
     gc.collect()
     gc.freeze()

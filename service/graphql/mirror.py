@@ -59,8 +59,17 @@ class Mirror:
                 public = to_camel_case(field.name.rstrip("_"))
                 read = READERS[name, public] = reader(field.name)
                 kind = self.type_of(_widened(field.type) if field.name in WIDE else field.type)
-                members[field.name] = attribute(read, kind, notes.get(field.name), public)
-        return strawberry.type(type(name, (), members | dict(further)), description=about(record))
+                note = notes.get(field.name)
+                members[field.name] = (
+                    # Strawberry reads an attribute by itself, and a resolver takes 4 KB.
+                    strawberry.field(name=public, graphql_type=kind, description=note)
+                    if reader is attrgetter
+                    else attribute(read, kind, note, public)
+                )
+        namespace = members | dict(further)
+        # Annotating every field keeps those with and without resolvers in their order.
+        namespace["__annotations__"] = dict.fromkeys(namespace, object)
+        return strawberry.type(type(name, (), namespace), description=about(record))
 
 
 def attribute(read: Reader, kind: object, description: str | None, name: str | None = None) -> Any:

@@ -182,15 +182,11 @@ class Hex(NamedTuple):
 
     def within_sector(self, parsecs: int) -> list["Hex"]:
         """The same, without those of other sectors."""
-        x, y = self
-        column, row = x % SECTOR_COLUMNS, (y - 1) % SECTOR_ROWS
-        return hexes_at(
-            [
-                (x + across, y + down)
-                for across, down in _offsets(x % 2, parsecs)
-                if 0 <= column + across < SECTOR_COLUMNS and 0 <= row + down < SECTOR_ROWS
-            ]
-        )
+        hexes, column, row = self.within(parsecs), self.column, self.row
+        if parsecs < column <= SECTOR_COLUMNS - parsecs and parsecs < row <= SECTOR_ROWS - parsecs:
+            return hexes
+        xs, ys = self.sector.area
+        return [hex for hex in hexes if hex.x in xs and hex.y in ys]
 
     def around(self, parsecs: int) -> list["Hex"]:
         """The other hexes within so many parsecs: nearest first, then by x and y."""

@@ -17,8 +17,8 @@ def economise() -> None:
     """For a process that has yet to start a thread."""
     if _GLIBC:
         _GLIBC.mallopt(_M_ARENA_MAX, 1)
-        # Whole pictures are mapped apart. Their bands, which come and go, reuse the heap.
-        _GLIBC.mallopt(_M_MMAP_THRESHOLD, _MEGABYTE)
+        # Whole pictures are mapped apart. Their bands and a sector's JSON reuse the heap.
+        _GLIBC.mallopt(_M_MMAP_THRESHOLD, 3 * _MEGABYTE)
         _GLIBC.mallopt(_M_TRIM_THRESHOLD, 8 * _MEGABYTE)
 
 

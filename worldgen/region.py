@@ -19,11 +19,11 @@ from worldgen.travel.network import Lane
 from worldgen.travel.routes import lanes_of, routes_of
 from worldgen.universe import Universe
 from worldgen.worlds import t5
-from worldgen.worlds.mainworld import Mainworld, throw_t5_faces
+from worldgen.worlds.mainworld import Mainworld, throw_together
 
 DIRECTIONS = ((0, -1), (0, 1), (-1, 0), (1, 0))  # coreward, rimward, spinward, trailing
 # Attributes of a world, each after those that it reads.
-_FOR_FILES = ("uwp", "place", "bases", "pbg", "polity", "t5")
+_FOR_FILES = ("uwp", "bases", "pbg", "t5")
 _FOR_RECORDS = ("climate", "trade_codes", "port", "concentration", "description")
 
 
@@ -98,7 +98,7 @@ class Region:
     @lazy
     def all_worlds(self) -> list[Mainworld | Unsurveyed]:
         """Surveyed or not, in hex order, and with all that a sector file says of them."""
-        throw_t5_faces(self.universe, self.worlds)
+        throw_together(self.universe, self.worlds)
         for name in _FOR_FILES:
             work_out(self.worlds, name)
         worlds: list[Mainworld | Unsurveyed] = [*self.worlds, *self.unsurveyed]

@@ -201,11 +201,17 @@ class Mainworld:
         return self.universe.rules.recorder.record(self)
 
 
-def throw_t5_faces(universe: "Universe", worlds: Sequence[Mainworld]) -> None:
-    """Gives many worlds their `t5_faces` at once, which is quicker than one by one."""
-    thrown = universe.source.many_faces("t5", [world.hex for world in worlds], CHARACTER_DICE)
+def throw_together(universe: "Universe", worlds: Sequence[Mainworld]) -> None:
+    """Gives the worlds of one sector their `t5_faces` and `place`, sooner than one by one."""
+    if not worlds:
+        return
+    hexes = [world.hex for world in worlds]
+    thrown = universe.source.many_faces("t5", hexes, CHARACTER_DICE)
+    place = universe.names(hexes[0].sector).place
     for world, faces in zip(worlds, thrown, strict=True):
         world.t5_faces = faces
+        if not world.given.name:
+            world.place = place(world.hex)
 
 
 def _find_holder(captive: Mainworld) -> Mainworld | None:

@@ -195,7 +195,8 @@ def _stars(faces: bytes) -> str:
     stars = [primary]
     for at in range(STARS + STAR_DICE, STARS + count * STAR_DICE, STAR_DICE):
         stars.append(COMPANION[faces[at] + faces[at + 1]] + _DECIMALS[faces[at + 2 : at + 5]])
-    return " ".join(sorted(stars))  # A, F, G, K, M: the alphabet runs from bright to dim
+    stars.sort()  # A, F, G, K, M: the alphabet runs from bright to dim
+    return " ".join(stars)
 
 
 def _count(digit: str) -> int | None:

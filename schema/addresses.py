@@ -1,9 +1,9 @@
 """The plane of hexes, and how its sectors, subsectors and hexes are written."""
 
 import re
-from collections.abc import Iterable
-from functools import lru_cache
-from itertools import product, repeat, starmap
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
+from itertools import product, starmap
 from typing import NamedTuple, Self
 
 from schema.text import read_words
@@ -19,6 +19,10 @@ HEX_PATTERN = f"{NUMBER_PATTERN}(?:@{SECTOR_PATTERN})?"
 SUBSECTOR_PATTERN = f"[A-Pa-p](?:@{SECTOR_PATTERN})?"
 
 
+# A hex's x and y. It equals that `Hex`, and is made several times sooner.
+Pair = tuple[int, int]
+
+
 class Area(NamedTuple):
     """A rectangle of the plane."""
 
@@ -27,7 +31,10 @@ class Area(NamedTuple):
 
     def hexes(self) -> list["Hex"]:
         """In hex order: down each column in turn."""
-        return hexes_at(product(self.xs, self.ys))
+        return hexes_at(self.pairs())
+
+    def pairs(self) -> Iterable[Pair]:
+        return product(self.xs, self.ys)
 
     @property
     def size(self) -> int:
@@ -86,8 +93,9 @@ PLANE = Area(
 _LEFT, _RIGHT, _TOP, _BOTTOM = PLANE.xs[0], PLANE.xs[-1], PLANE.ys[0], PLANE.ys[-1]
 
 
-def on_plane(hex: "Hex") -> bool:
-    return _LEFT <= hex.x <= _RIGHT and _TOP <= hex.y <= _BOTTOM
+def on_plane(hex: Pair) -> bool:
+    x, y = hex
+    return _LEFT <= x <= _RIGHT and _TOP <= y <= _BOTTOM
 
 
 class SubsectorAddress(NamedTuple):
@@ -180,13 +188,15 @@ class Hex(NamedTuple):
         x, y = self
         return hexes_at([(x + across, y + down) for across, down in _offsets(x % 2, parsecs)])
 
-    def within_sector(self, parsecs: int) -> list["Hex"]:
+    def within_sector(self, parsecs: int) -> list[Pair]:
         """The same, without those of other sectors."""
-        hexes, column, row = self.within(parsecs), self.column, self.row
-        if parsecs < column <= SECTOR_COLUMNS - parsecs and parsecs < row <= SECTOR_ROWS - parsecs:
-            return hexes
-        xs, ys = self.sector.area
-        return [hex for hex in hexes if hex.x in xs and hex.y in ys]
+        x, y = self
+        column, row = x % SECTOR_COLUMNS, (y - 1) % SECTOR_ROWS
+        return [
+            (x + across, y + down)
+            for across, down in _offsets(x % 2, parsecs)
+            if 0 <= column + across < SECTOR_COLUMNS and 0 <= row + down < SECTOR_ROWS
+        ]
 
     def around(self, parsecs: int) -> list["Hex"]:
         """The other hexes within so many parsecs: nearest first, then by x and y."""
@@ -198,11 +208,11 @@ def hexes_within(parsecs: int) -> int:
     return 3 * parsecs * (parsecs + 1) + 1
 
 
-def hexes_at(pairs: Iterable[tuple[int, int]]) -> list[Hex]:
-    """A sector takes thousands, and `Hex(x, y)` takes three times as long."""
-    return list(map(tuple.__new__, repeat(Hex), pairs))
+def hexes_at(pairs: Iterable[Pair]) -> list[Hex]:
+    return list(map(hex_at, pairs))
 
 
+hex_at: Callable[[Pair], Hex] = partial(tuple.__new__, Hex)  # in half the time of `Hex(x, y)`
 _sector = lru_cache(maxsize=64)(SectorAddress)
 _suffix = lru_cache(maxsize=64)("@{},{}".format)
 NUMBERS = [  # by column and row, from 0

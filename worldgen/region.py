@@ -83,7 +83,7 @@ class Region:
     @lazy
     def worlds(self) -> list[Mainworld]:
         """In hex order."""
-        return self.universe.worlds(self.hexes)
+        return self.universe.worlds(self.address.area.pairs())
 
     @lazy
     def unsurveyed(self) -> list[Unsurveyed]:

@@ -5,7 +5,7 @@ from itertools import product
 from operator import attrgetter
 from typing import Any
 
-from schema.addresses import DEFAULT_SECTOR, BareHex, Hex, RegionAddress, WorldName, hexes_at
+from schema.addresses import DEFAULT_SECTOR, BareHex, Hex, RegionAddress, WorldName
 from schema.errors import invalid
 from schema.filters import UWP_DIGITS, Filters
 from schema.text import fold, fold_name
@@ -34,7 +34,7 @@ def first_world(universe: Universe) -> Hex:
     xs, ys = first_region(universe).area
     for x in xs:
         for top in range(0, len(ys), _GLANCE):
-            if found := universe.worlds(hexes_at(product([x], ys[top : top + _GLANCE]))):
+            if found := universe.worlds(product([x], ys[top : top + _GLANCE])):
                 return found[0].hex
     return Hex(xs[0], ys[0])
 

@@ -5,7 +5,15 @@ from dataclasses import replace
 from itertools import filterfalse
 from typing import Any, TypeVar, TypeVarTuple, cast
 
-from schema.addresses import DEFAULT_SECTOR, Hex, RegionAddress, SectorAddress, on_plane
+from schema.addresses import (
+    DEFAULT_SECTOR,
+    Hex,
+    Pair,
+    RegionAddress,
+    SectorAddress,
+    hex_at,
+    on_plane,
+)
 from schema.answers import UniverseSettings
 from schema.atlases import abbreviated
 from schema.choices import Climates
@@ -43,7 +51,7 @@ class Universe:
         self.home = origin.atlas.home if origin.atlas else DEFAULT_SECTOR
         self.has_zones = origin.politics or self.rules.always_zoned
         self.is_mild = origin.climates is Climates.MILD
-        self._worlds: dict[Hex, Mainworld | None] = {}
+        self._worlds: dict[Pair, Mainworld | None] = {}
         self._files: dict[SectorAddress, SectorFile] = {}
         self._before_reading = before_reading
         self._names: dict[SectorAddress, Names] = {}
@@ -105,7 +113,7 @@ class Universe:
             filed = EMPTY_HEX if is_empty else AS_THROWN
         return filed.amended(edit) if edit else filed
 
-    def world_at(self, hex: Hex) -> Mainworld | None:
+    def world_at(self, hex: Pair) -> Mainworld | None:
         """None when the hex holds no surveyed world. So far, only its starport is thrown."""
         if hex not in self._worlds:
             self._survey([hex])
@@ -127,7 +135,7 @@ class Universe:
             detail += f" Nearest: {', '.join(map(str, nearest))}."
         raise RefusalError(Code.EMPTY_HEX, detail, nearest=nearest)
 
-    def worlds(self, hexes: Iterable[Hex]) -> list[Mainworld]:
+    def worlds(self, hexes: Iterable[Pair]) -> list[Mainworld]:
         known, wanted = self._worlds, list(hexes)
         try:
             return list(filter(None, map(known.__getitem__, wanted)))
@@ -165,22 +173,23 @@ class Universe:
         is_another = file and file.abbreviation not in (None, abbreviated(thrown))
         return (file and is_another and file.abbreviation) or thrown
 
-    def _survey(self, hexes: list[Hex]) -> list[Mainworld]:
+    def _survey(self, pairs: list[Pair]) -> list[Mainworld]:
         """Finds out which hexes hold a world, and throws each one's starport."""
         origin, throw_starport, worlds, found = self.origin, self.rules.starport, self._worlds, []
-        given = [AS_THROWN] * len(hexes)
+        given = [AS_THROWN] * len(pairs)
         if origin.atlas or origin.edits.worlds:
-            given = [*map(self.given, hexes)]
+            given = [*map(self.given, map(hex_at, pairs))]
         least, at = least_occurrence(origin.density), OCCURRENCE.at
-        thrown = self.source.many_faces("world", hexes, self.rules.dice)
-        for hex, said, faces in zip(hexes, given, thrown, strict=True):
+        thrown = self.source.many_faces("world", pairs, self.rules.dice)
+        for pair, said, faces in zip(pairs, given, thrown, strict=True):
             if said.uwp:
-                world = Mainworld(self, hex, said, Dice(faces), said.uwp.starport)
-            elif faces[at] < least or said.empty or said.unsurveyed or not on_plane(hex):
-                worlds[hex] = None
+                world = Mainworld(self, hex_at(pair), said, Dice(faces), said.uwp.starport)
+            elif faces[at] < least or said.empty or said.unsurveyed or not on_plane(pair):
+                worlds[pair] = None
                 continue
             else:
-                world = Mainworld(self, hex, said, dice := Dice(faces), throw_starport(dice))
-            worlds[hex] = world
+                dice = Dice(faces)
+                world = Mainworld(self, hex_at(pair), said, dice, throw_starport(dice))
+            worlds[pair] = world
             found.append(world)
         return found

@@ -157,11 +157,8 @@ def _domains(universe: Universe, hexes: Sequence[Hex], handout: Handout) -> list
     if not (origin.politics or origin.atlas):
         return []
     around = sorted({near for hex in hexes for near in hex.within(1)})
-    shown = (
-        set(hexes)
-        if handout.tells_all
-        else {each.hex for each in universe.worlds(filter(handout.tells, hexes))}
-    )
+    told = filter(handout.tells, hexes)
+    shown = set(hexes) if handout.tells_all else {each.hex for each in universe.worlds(told)}
     return [each for each in universe.politics.territories(around) if each.hexes & shown]
 
 

@@ -124,4 +124,4 @@ def _unedited_worlds(universe: Universe, subsector: SubsectorAddress) -> list[Ma
     """The deal goes round these, so that editing one world does not reword the others."""
     if universe.origin.edits:
         universe = Universe(replace(universe.origin, edits=Edits()))
-    return universe.worlds(subsector.area.hexes())
+    return universe.worlds(subsector.area.pairs())

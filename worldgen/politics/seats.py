@@ -82,7 +82,7 @@ class Seat:
     @lazy
     def capital(self) -> "Mainworld | None":
         self.seats.before_survey()
-        worlds = self.seats.universe.worlds(self.area.hexes())
+        worlds = self.seats.universe.worlds(self.area.pairs())
         fit = (each for each in worlds if each.starport in CAPITAL_PORTS and self._qualifies(each))
         return max(fit, key=_strength, default=None)
 

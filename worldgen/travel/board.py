@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import chain, compress, count, repeat
 
-from schema.addresses import Hex, hexes_at
+from schema.addresses import Hex, Pair
 from worldgen.travel.cells import hex_of, steps
 
 _AS_FLAGS = bytes.maketrans(b"01", b"\0\1")
@@ -30,11 +30,11 @@ class Board:
         corner = self._left * height - self._left // 2 + self._top
         return [x * height - x // 2 + y - corner for x, y in hexes]
 
-    def hexes(self, board: int) -> list[Hex]:
+    def hexes(self, board: int) -> list[Pair]:
         top, bottom = self._top, self._top + self._height
         columns = (zip(repeat(x), range(top, bottom - x % 2)) for x in count(self._left))
         flags = f"{board:b}"[::-1].encode().translate(_AS_FLAGS)
-        return hexes_at(compress(chain.from_iterable(columns), flags))
+        return list(compress(chain.from_iterable(columns), flags))
 
     def grown(self, board: int) -> int:
         """With every hex that touches one of its own."""

@@ -3,7 +3,7 @@
 That makes looking around a world a matter of integer sums.
 """
 
-from schema.addresses import Hex
+from schema.addresses import Hex, hex_at
 
 COLUMN = 1 << 20  # more than the plane's height
 _HALF = COLUMN // 2
@@ -18,7 +18,7 @@ def cell(hex: Hex) -> int:
 def hex_of(number: int) -> Hex:
     """The hex that has a number."""
     x = (number + _HALF) // COLUMN
-    return tuple.__new__(Hex, (x, number - x * COLUMN + x // 2))  # twice as quick as Hex(x, y)
+    return hex_at((x, number - x * COLUMN + x // 2))
 
 
 def steps(parsecs: int) -> dict[int, int]:

@@ -19,7 +19,7 @@ _DIE_OF_STEP = {step: at for at, step in enumerate(ONWARD)}
 
 def lanes_in(universe: "Universe", area: Area, which: RouteSet) -> list[Lane]:
     """The lanes with an end in an area."""
-    return lanes_of(universe, universe.worlds(area.hexes()), which)
+    return lanes_of(universe, universe.worlds(area.pairs()), which)
 
 
 def lanes_around(universe: "Universe", hex: Hex, jump: int, which: RouteSet) -> list[Lane]:

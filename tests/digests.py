@@ -4,17 +4,18 @@ from hashlib import sha256
 from itertools import product
 from urllib.parse import quote, urlencode
 
+import orjson
+
 from service import inprocess
 from service.app import create_app
-from service.rest.openapi import document
 
 # A crowded world, whose name is in capitals on a map. Its first two letters gained theirs lately,
 # and the third is one of those capitals.
 EDIT = "0304:ɤ ƛ \ua7cb Étoile 星:A867A99-F"
 
 
-def targets():
-    contract = document()
+def targets(app):
+    contract = orjson.loads(inprocess.get(app, "/openapi.json").body)
     shared = contract["components"]["parameters"]
     for path, methods in contract["paths"].items():
         if not path.startswith("/v1/") or "get" not in methods:
@@ -32,6 +33,6 @@ def targets():
 
 if __name__ == "__main__":
     app = create_app()
-    for target in targets():
+    for target in targets(app):
         reply = inprocess.get(app, target)
         print(reply.status, sha256(reply.body).hexdigest()[:16], target)

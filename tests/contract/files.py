@@ -5,9 +5,9 @@ from pathlib import Path
 
 import orjson
 
+from contractgen.openapi import document
+from contractgen.openapi_yaml import to_yaml
 from service.graphql.execution import SCHEMA
-from service.rest.openapi import document
-from service.rest.openapi_yaml import to_yaml
 
 ROOT = Path(__file__).parents[2]
 

@@ -8,8 +8,8 @@ import pytest
 import yaml
 from starlette.testclient import TestClient
 
+from contractgen.openapi import document
 from service.app import create_app
-from service.rest.openapi import document
 from tests.contract.files import ROOT, generated
 
 DOCUMENT = document()

@@ -13,7 +13,7 @@ import pytest
 import schemathesis
 from hypothesis import HealthCheck, given, settings
 
-from service.rest.openapi import document
+from contractgen.openapi import document
 from tests.contract import hooks
 
 CONFIG = Path(__file__).with_name("schemathesis.toml")

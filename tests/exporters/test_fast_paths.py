@@ -7,11 +7,11 @@ import orjson
 import pytest
 import yaml
 
+from contractgen.openapi_yaml import to_yaml
 from exporters import csv, json, text
 from exporters.documents import Bullets, Column, Document, Table
 from schema.addresses import DEFAULT_SECTOR
 from schema.choices import Rules
-from service.rest.openapi_yaml import to_yaml
 from tests.worldgen.charts import edited, region
 
 

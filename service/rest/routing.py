@@ -30,7 +30,7 @@ class OperationRouter:
         below_root = path[len(root) :] if root and path.startswith(f"{root}/") else path
         for route in self._routes.get(_fixed_words(below_root), ()):
             if match := route.path_regex.match(below_root):
-                scope["route"], scope["path_params"] = route, match.groupdict()
+                scope.update(route=route, endpoint=route.endpoint, path_params=match.groupdict())
                 return await _serve(route, Request(scope, receive), send)
         return await self._otherwise(scope, receive, send)
 

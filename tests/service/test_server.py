@@ -26,7 +26,7 @@ import threading
 from service import cli, server
 from service.graphql import endpoint
 server.GRACE_SECONDS = 0
-endpoint.run = lambda *_: print("Stuck", flush=True) or threading.Event().wait()
+endpoint.run_if_quick = lambda *_: print("Stuck", flush=True) or threading.Event().wait()
 cli.main()
 """
 

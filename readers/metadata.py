@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from readers.report import Concern, Report
-from schema.addresses import DEFAULT_SECTOR, PLANE, Hex, SectorAddress
+from schema.addresses import DEFAULT_SECTOR, Hex, SectorAddress, on_plane
 from schema.given import Given, GivenBorder, GivenLink, SectorFile
 
 # Each is several times what the busiest published sector has.
@@ -49,8 +49,8 @@ class Metadata:
             return moved(hex, DEFAULT_SECTOR, sector)
 
         links = [link._replace(start=move(link.start), end=move(link.end)) for link in links]
-        on_plane = [link for link in links if PLANE.holds(link.start) and PLANE.holds(link.end)]
-        if len(on_plane) < len(links):
+        within_plane = [link for link in links if on_plane(link.start) and on_plane(link.end)]
+        if len(within_plane) < len(links):
             report.note(None, Concern.METADATA, "Links past the edge of the plane are left out.")
         borders = [
             border._replace(
@@ -70,7 +70,7 @@ class Metadata:
             tuple(names[1:]),
             self.allegiances,
             tuple(borders),
-            tuple(on_plane),
+            tuple(within_plane),
         )
 
     def _check_size(self, links: list[GivenLink], report: Report) -> None:

@@ -65,7 +65,7 @@ class Rule:
     dice: int
     floor: int = -99
     cap: int = 99
-    # For speed: where its last die lies, and the result of each total.
+    # For speed: where its last die lies, and the result of each total from -99 to 99.
     last: int = field(init=False, repr=False, compare=False)
     results: dict[int, int] = field(init=False, repr=False, compare=False)
 

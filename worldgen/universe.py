@@ -136,6 +136,7 @@ class Universe:
         raise RefusalError(Code.EMPTY_HEX, detail, nearest=nearest)
 
     def worlds(self, hexes: Iterable[Pair]) -> list[Mainworld]:
+        """Those in some hexes, in the same order. No hex may be listed twice."""
         known, wanted = self._worlds, list(hexes)
         try:
             return list(filter(None, map(known.__getitem__, wanted)))

@@ -14,7 +14,7 @@ from exporters.maps.options import MapOptions
 from exporters.maps.symbols import Symbol
 from exporters.maps.systems import System, system_of
 from exporters.wording import counted
-from schema.addresses import PLANE, Area, Hex, SubsectorAddress
+from schema.addresses import Area, Hex, SubsectorAddress, on_plane
 from schema.choices import RouteSet
 from schema.errors import invalid
 from schema.maps import Layer
@@ -57,7 +57,7 @@ def jump_chart(
     options: MapOptions,
 ) -> Chart:
     """The hexes within a jump of one. Of the worlds in them, a filter has left `neighbours`."""
-    hexes = list(filter(PLANE.holds, hex.within(jump)))
+    hexes = list(filter(on_plane, hex.within(jump)))
     worlds = _with_unsurveyed(universe, hexes, [*universe.worlds([hex]), *neighbours])
     name = _name(universe, hex, options) or f"Hex {hex.number}"
     whereabouts = f"Hex {hex.number} of {universe.name_of(hex.sector)} ({hex.sector})"
@@ -195,9 +195,9 @@ def _area(hexes: Sequence[Hex]) -> Area:
 def _surroundings(stops: Sequence[Hex]) -> list[Hex]:
     area = _area(stops).grown(2)
     if area.size <= _FILLED:
-        return list(filter(PLANE.holds, area.hexes()))
+        return list(filter(on_plane, area.hexes()))
     course = set(stops)
     for here, there in pairwise(stops):
         while here != there:
             course.add(here := min(here.within(1), key=there.distance))
-    return sorted(filter(PLANE.holds, {near for hex in course for near in hex.within(2)}))
+    return sorted(filter(on_plane, {near for hex in course for near in hex.within(2)}))

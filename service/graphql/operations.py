@@ -10,7 +10,7 @@ from schema.parameters import Arguments, Parameter, one_of
 from service.graphql.arguments import field
 from service.graphql.budget import RELEASED_PRICES, Price
 from service.graphql.context import Info
-from service.operations.operation import Operation, Result, record_of
+from service.operations.operation import Operation, Result
 from service.operations.registry import OPERATIONS
 from service.operations.subjects import Subject
 from worldgen.worlds.mainworld import Mainworld
@@ -73,7 +73,8 @@ def file_field(operation: AnyOperation, format: str, description: str) -> Any:
 def _object_of(result: Result[Any, Any]) -> object:
     """A value that holds one record gives that. The worlds in a list stay lazy."""
     value = result.value
-    return record_of(value) if is_dataclass(result.operation.value_type) else value
+    holds_one = is_dataclass(result.operation.value_type) and hasattr(type(value), "record")
+    return value.record if holds_one else value
 
 
 def _run(

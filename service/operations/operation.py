@@ -195,10 +195,3 @@ def _write_json(result: Result[Any, Any]) -> bytes:
     answer: Any = result.operation.answer
     world = [result.subject.place] if issubclass(answer, AnswerOnWorld) else []
     return dumps(answer(result.universe.settings, *world, json.writable(result.value)))
-
-
-def record_of(value: Any) -> object:
-    """A lazy value, such as a world, has its record made only now."""
-    if isinstance(value, list):
-        return [record_of(each) for each in value]
-    return value.record if hasattr(type(value), "record") else value

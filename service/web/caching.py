@@ -31,7 +31,7 @@ def cacheable(
     caching = {"ETag": f"W/{tag}", "Cache-Control": lifetime}  # weak, because of gzip
     headers = headers or {}
     known = header_of(request.scope, b"if-none-match")
-    if known and (tag.encode() in known or known == b"*"):
+    if known and (tag.encode() in known or b"*" in known.split(b",")):
         vary = ", ".join(filter(None, [headers.get("Vary"), "Accept-Encoding"]))
         return Response(status_code=304, headers=caching | {"Vary": vary})
     return Response(content, 200, {**caching, **headers}, media_type)

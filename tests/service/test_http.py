@@ -58,6 +58,7 @@ def test_gzip_follows_the_clients_weights(client, accepted, encoding):
 def test_a_list_in_a_header_may_come_on_several_lines(client):
     tags = [("If-None-Match", tag) for tag in ('"other"', client.get(SUBSECTOR).headers["etag"])]
     assert client.get(SUBSECTOR, headers=tags).status_code == 304
+    assert client.get(SUBSECTOR, headers=[tags[0], ("If-None-Match", "*")]).status_code == 304
     encodings = [("Accept-Encoding", each) for each in ("br", "gzip")]
     assert client.get(SUBSECTOR, headers=encodings).headers["content-encoding"] == "gzip"
 

@@ -62,7 +62,7 @@ def _by_ship(plan: Plan) -> Legs:
 
 
 def _by_passage(universe: Universe, plan: Plan) -> Legs:
-    hexes = {hex for stage in plan.stages for hex in stage.corridor()}
+    hexes = {hex for stage in plan.stages for hex in stage.corridor}
     lanes: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)
     for start, end, jump, _ in lanes_of(universe, universe.worlds(hexes), RouteSet.CHARTED):
         if jump <= plan.jump:
@@ -88,7 +88,7 @@ def _with_links(universe: Universe, plan: Plan, hexes: dict[int, Hex], lanes: Le
 
 
 def _travel(universe: Universe, plan: Plan, stage: Stage, legs: Legs) -> list[Hex]:
-    hexes = {cell(hex): hex for hex in stage.corridor() if hex not in plan.avoided_worlds}
+    hexes = {cell(hex): hex for hex in stage.corridor if hex not in plan.avoided_worlds}
 
     def may_stop(here: int) -> bool:
         world = universe.world_at(hexes[here])

@@ -73,26 +73,28 @@ class Network:
         self._joined: dict[tuple[int, int, int], int] = {}
 
         self._place(worlds)
-        self._own = reached = 0
+        # Each class joins in when the set has as many parsecs left to grow as its longest route.
+        self._ends = reached = 0  # those of the worlds that can have a route: all but class X
         for jump in range(LONGEST, 0, -1):
             ports = int(self._classes[::-1].translate(_REACHING[jump]), 2)
-            self._own, reached = self._own | ports, board.grown(reached | ports)
-        self._place(universe.worlds(board.hexes(reached ^ self._own)))
+            self._ends, reached = self._ends | ports, board.grown(reached | ports)
+        self._place(universe.worlds(board.hexes(reached ^ self._ends)))
         self._throw(universe.source.many_faces("routes", self._hexes.values(), len(ONWARD)))
 
     def lanes(self, uncharted: bool) -> list[Lane]:
         """In order of start, then end."""
-        hexes, own, shifts, found = self._hexes, self._own, self._board.shifts, {}
+        hexes, ends, shifts, found = self._hexes, self._ends, self._board.shifts, {}
+        count = len(ONWARD)
         for order, step in enumerate(ONWARD):
             jump, shift = DISTANCE[step], shifts[step]
-            starts = self._routes[step] & (own | own >> shift)
+            starts = self._routes[step] & (ends | ends >> shift)
             # A route is charted unless shorter ones join its ends in at most one parsec more.
             replaced = starts and self._replaced(starts, step, jump + 1, jump - 1)
             for left, charted in ((starts ^ replaced, True), (uncharted and replaced, False)):
                 while left:
                     bit = left.bit_length() - 1
                     left ^= 1 << bit
-                    found[32 * bit + order] = hexes[bit], hexes[bit + shift], jump, charted
+                    found[bit * count + order] = hexes[bit], hexes[bit + shift], jump, charted
         return list(map(tuple.__new__, repeat(Lane), map(found.__getitem__, sorted(found))))
 
     def _place(self, worlds: Sequence["Mainworld"]) -> None:

@@ -22,17 +22,13 @@ class Stage:
     def distance(self) -> int:
         return self.start.distance(self.end)
 
+    @lazy
     def corridor(self) -> list[Hex]:
         """The hexes at which a stop is at most the detour out of the way."""
-        return [hex for hex, detour in self._detours.items() if detour <= JOURNEY_DETOUR]
-
-    @lazy
-    def _detours(self) -> dict[Hex, int]:
-        start, end, direct = self.start, self.end, self.distance
+        start, end, longest = self.start, self.end, self.distance + JOURNEY_DETOUR
         x, y = (start.x + end.x) // 2, (start.y + end.y) // 2
-        reach = (direct + JOURNEY_DETOUR) // 2 + 2
-        around = Area(range(x, x + 1), range(y, y + 1)).grown(reach).hexes()
-        return {hex: start.distance(hex) + end.distance(hex) - direct for hex in around}
+        around = Area(range(x, x + 1), range(y, y + 1)).grown(longest // 2 + 2).hexes()
+        return [hex for hex in around if start.distance(hex) + end.distance(hex) <= longest]
 
 
 @dataclass

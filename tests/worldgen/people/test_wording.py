@@ -12,7 +12,7 @@ from schema.encounters import JobKind
 from schema.society import FactionKind, Fate
 from schema.surfaces import Terrain
 from tests.worldgen.assortment import assorted
-from tests.worldgen.charts import edited, seeded
+from tests.worldgen.charts import edited, own_mainworld, seeded
 from worldgen.people import landfall
 from worldgen.people.dealer import Dealer, fitting
 from worldgen.people.factions import KINDS
@@ -141,6 +141,25 @@ def test_every_world_has_a_choice_in_each_pile_that_it_can_draw_from(worlds):
         else:
             piles += [JOBS["discovery"], *histories.FATES.values(), *histories.TRACES.values()]
         assert [pile[0] for pile in piles if len(fitting(world, pile)) < 2] == [], world
+
+
+def said(deck, world):
+    return [" | ".join(card.parts) for pile in deck.values() for card in fitting(world, pile)]
+
+
+def saying(words, deck, world):
+    return [text for text in said(deck, world) if re.search(rf"\b(?:{words})\b", text)]
+
+
+@pytest.mark.parametrize("uwp", ["X867000-0", "C877000-0", "C8A5000-0", "X100000-0"])
+def test_nobody_is_sensed_on_an_empty_world(uwp):
+    people = "[Ee]veryone|cooking|advised|warned"
+    assert saying(people, arrivals.SENSATIONS, own_mainworld(uwp, "26")) == []
+
+
+def test_a_scene_does_not_repeat_the_way_in():
+    scenes = {"scene": arrivals.SCENES["scene"]}
+    assert saying("[Ii]ndoors|inner door|lock", scenes, own_mainworld("B500777-A", "26")) == []
 
 
 def test_few_worlds_of_a_subsector_share_a_contact_custom_or_plot():

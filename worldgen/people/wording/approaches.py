@@ -55,7 +55,7 @@ The night side of {name} shows on the heat scanner as plainly as the day.
 The pilot studies the heat map of {name} for a whole orbit before choosing a way down.
 Everything on {name} looks like something left in an oven. The ports are warm to the hand before you
     land.
-{name} wears a white-hot smudge where the {light} sun stands over it. The coolant pumps begin to
+{name} wears a patch of glare where the {light} sun stands over it. The coolant pumps begin to
     labour.
 The hot side of {name} passes under you, bleached and cracked like the floor of a kiln.
 The {ground} highlands of {name} swim up through the shimmer, and never quite come into focus.
@@ -71,7 +71,7 @@ The air is a thin bright line around {name}. Beneath it, bare ranges run on like
 
 # ice
 {name} throws back the {light} sun so hard that the ports darken themselves.
-Dark ridges stand out of the ice of {name} like the stitching on a ball.
+[!dry] Dark ridges stand out of the ice of {name} like the stitching on a ball.
 What looked like cloud on {name} does not move. It is all on the ground.
 [port] The shadows on {name} are long and blue, and the ship descends into one of them.
 {name} comes up as a thin, brilliant crescent. Even the night side glimmers, by starlight on frost.
@@ -85,12 +85,12 @@ From a long way out {name} is only a hard white spark. It gets bigger without ge
 Frost has picked out every crater and gully on {name}, as if for a diagram.
 The heat scanner shows {name} as a hole in the sky. The engineer turns up the cabin heating, for
     morale.
-Bare {ground} rock shows through the ice of {name} like knees through old trousers.
-{name} is white where it is not {ground}, and the line between them is as sharp as a coast.
-The poles of {name} have spread until there is not much else. Nothing down there seems to have moved
-    in a long time.
+[!dry] Bare {ground} rock shows through the ice of {name} like knees through old trousers.
+[!dry] {name} is white where it is not {ground}, and the line between them is as sharp as a coast.
+The cold has {name} from pole to pole. Nothing down there seems to have moved in a long time.
 Under the {light} sun {name} glitters like a broken window.
-You come round from the night side of {name}, and dawn runs across the ice faster than the ship.
+[!dry] You come round from the night side of {name}, and dawn runs across the ice faster than the
+    ship.
 
 # icecap
 {name} is a blank. The pilot checks twice that the screen is working.
@@ -159,23 +159,23 @@ HAILS = deck("""
 [yard] The landing beam takes hold so smoothly that the pilot looks offended.
 [yard] Control greets the ship by name, and mentions a small sum outstanding from a previous owner.
 [yard town] Advertisements reach you first, on every band. Control is the one that is not singing.
-[port !teeming] Control answers on the fourth call, chewing.
+[port !teeming !yard] Control answers on the fourth call, chewing.
 [port] "Take any berth but two," says Control. "We don't talk about two."
 [port] The controller reads out the regulations in one breath, then asks if you have brought any new
     music.
-[port] Two voices give you different headings, and go off the air to settle it.
-[port] A trainee talks you down. You can hear somebody whispering the words first.
-[port !teeming] "Are you the ship with the parts?" asks Control. There is a long pause after you
-    answer.
+[port !few] Two voices give you different headings, and go off the air to settle it.
+[port !few] A trainee talks you down. You can hear somebody whispering the words first.
+[port !teeming !city] "Are you the ship with the parts?" asks Control. There is a long pause after
+    you answer.
 [port] Control asks whether you have come for {goods}, in the tone of one who cannot think why else.
-[port] An outbound trader flashes its lights, and its captain says only: "Count your change."
+[port !few] An outbound trader flashes its lights, and its captain says only: "Count your change."
 [port] Control wants your last three ports, and goes quiet for a moment at one of them.
-[port] The beacon is a little off true. Control tells you by how much, as one mentions a step in the
-    dark.
+[port !yard] The beacon is a little off true. Control tells you by how much, as one mentions a step
+    in the dark.
 [port] "Say again your name?" says Control, and then, away from the microphone, "No, it's a
     different one."
-[port] Control gives you the wind, the berth and the score of a match that is evidently still going
-    on.
+[port !few] Control gives you the wind, the berth and the score of a match that is evidently still
+    going on.
 [port small !yard] A child answers your hail, and goes to get someone.
 [port small] Your call is answered by a recording, and then by the same voice, out of breath.
 [port small] The landing lights come on one at a time, at about the pace of a person walking.
@@ -190,7 +190,7 @@ HAILS = deck("""
 [port strict police] Control reads a list of forbidden articles. It lasts until you are on the
     ground.
 [port harsh police] Control asks for the name of everyone aboard, and corrects your spelling of one.
-[port lax] "Land where you like," says Control. "If anyone shoots, that's their spot."
+[port lax !yard !naval] "Land where you like," says Control. "If anyone shoots, that's their spot."
 [port company] Clearance comes with terms and conditions. By descending, you have accepted them.
 [port faith] Control clears you to land and, in the same voice, forgives you.
 [port dictator] Clearance is granted in the name of the {title}. There is a pause, in which you are
@@ -232,7 +232,7 @@ HAILS = deck("""
 [port] Control asks you to keep well clear of the {works}, and repeats it.
 [!port] You circle {town} once, to give fair warning, and look for level ground.
 [port] Control gives you a berth and the local time, and wishes you a good stay.
-[port] A ship ahead of you declares an emergency. You hold for an hour, and nobody says how it
+[port !few] A ship ahead of you declares an emergency. You hold for an hour, and nobody says how it
     ended.
 [port] Control asks for your manifest, and then asks for it again on a different channel.
 [port !city] "Good to see a new ship," says Control, and sounds as if it is.
@@ -243,7 +243,7 @@ HAILS = deck("""
     slow down.
 [port] The controller talks you down in a low, level voice, calling each hundred metres.
 [port small] The voice on the radio asks for news before it gives you a heading.
-[yard] Hulls lie in rows in the parking orbit, some lit and some long dark.
+[yard !few] Hulls lie in rows in the parking orbit, some lit and some long dark.
 [yard] A pilot comes out by launch, takes the second seat, and brings you in without a wasted word.
 [pad] The pad has a number, a light and a wreck pushed off to one side.
 

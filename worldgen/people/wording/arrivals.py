@@ -18,7 +18,8 @@ You feel the ramp touch through the soles of your boots. The shadows are so blac
     with a foot.
 Every print ever made on this field is still here, and yours go on top.
 Your suit stiffens as the pressure drops. The sunward arm is hot at once, and the other cold.
-The horizon is too close and much too sharp. Dust falls from your boots like water.
+The horizon is much too sharp, and might be any distance away. Dust falls from your boots like
+    water.
 The stars go out as your visor darkens. What is left is ground, glare and the taste of tinned air.
 [light] The first step off the ramp takes you three metres, and you have time to think about the
     landing.
@@ -38,30 +39,29 @@ Every surface outside is furred, pitted or streaked. The ship looks indecently n
 You check your neighbour's seals, and then, without discussing it, you both check again.
 
 # scorching
-Heat comes through the hatch before it has finished opening. The handrail is wrapped in rag, and the
-    rag is charred.
+Heat comes through the hatch before it has finished opening. You touch the handrail once.
 Your cooling pack starts to whine on the top step, and does not stop.
-The ground is soft where the jets touched it, and not much firmer elsewhere.
+The patch that the jets scorched feels no hotter than the rest of the field.
 The far side of the field swims and doubles. You can feel the ground through two soles.
-A drip from the ship's drains vanishes before it lands.
+A drip falls from the ship's drains, and the mark is gone before the next one lands.
 Your gear ticks and pings as it expands. There is a line of shade, and you are in it before you have
     decided to be.
 The hatch opens like the door of a kiln. Your visor dims, and then dims again.
 Sweat runs into your eyes inside the hood, where you cannot get at it.
-The paint on the ramp has begun to smell. You are advised not to stand in one place.
+The paint on the ramp has gone tacky. It does not do to stand in one place.
 Even through the suit, the heat has a direction, and you turn your back on it like a wind.
 The light is like a weight. You cross the field from shadow to shadow, with the cooler roaring in
     your ears.
-Nothing out here can be touched. Tools lie where they were dropped, waiting for the night.
+Nothing out here can be touched. You drop a spanner, and decide to come back for it after dark.
 
 # frozen
-The ship's air falls out of the hatch as snow.
+The damp in the ship's air falls out of the hatch as snow.
 The cold finds a seam in your gear that you did not know about, and then another.
 The ground squeaks underfoot. Behind you the hull is already growing fur.
-Metal rings here like glass. You have been warned not to drop anything that you are fond of.
+Metal rings here like glass. It would not do to drop anything that you are fond of.
 Your heater comes on full and stays there. The frost on the ramp is as hard as the ramp.
 It is so cold that it feels at first like nothing at all, and then like a burn.
-The jets have melted a pond, and it freezes while you watch, with the landing legs in it.
+[!dry] The jets have melted a pond, and it freezes while you watch, with the landing legs in it.
 Your eyelashes freeze together at the first blink, behind the visor.
 The hatch seal parts with a crack like a shot. Everything outside has a thin, high sound.
 The grease has set in the ramp's hinges, and it goes down in jerks.
@@ -80,16 +80,16 @@ It is odd to feel open air on your neck and not be allowed to breathe it.
 [tainted] Your filter is white at the top of the ramp, and not quite white at the bottom.
 [tainted] The air looks perfectly good. The stains under every vent and sill say otherwise.
 [thin] Your ears pop, and go on popping. Through the mask each breath has to be fetched.
-[thin] The sky is dark overhead even by day, and the ramp comes down with hardly a sound.
+[thin] The sky is a shade too dark overhead, and the clang of the ramp does not carry.
 [dense] The air is thick enough to lean on, and dragging it through a filter is work.
-The mask digs in behind your ears. Everyone else's has worn a groove there.
+[!empty] The mask digs in behind your ears. Everyone else's has worn a groove there.
 Your voice comes out of the mask like a voice from a cupboard, and you find yourself using your
     hands.
 You get an itch on your nose at the top of the ramp, where it will have to stay.
 The eyepieces fog, clear and fog again, so that you see the place in instalments.
 You check the seal with a palm, breathe in, and feel the mask grip. Then the hatch opens.
 The open air is on your hands and forehead, but all that you can smell is charcoal and rubber.
-A sign at the foot of the ramp shows a face without a mask, and a number of minutes.
+[thin !tainted] A sign at the foot of the ramp shows a face without a mask, and a number of minutes.
 
 # exotic
 The air is mild on your skin and would kill you in three minutes. The tank on your back hisses with
@@ -98,8 +98,8 @@ It looks like a day on which you could take the mask off. A notice on the ramp s
     thought so.
 Your voice comes back at the wrong pitch through the strange air, and the light has a colour that
     you cannot name.
-You check the gauge on your tank at the top of the ramp, and again at the bottom. Everyone here does
-    it, like a tic.
+[!empty] You check the gauge on your tank at the top of the ramp, and again at the bottom. Everyone
+    here does it, like a tic.
 
 # breathable
 The hatch opens, and after a week of tinned air the smell of a whole world walks in.
@@ -119,7 +119,7 @@ Nothing needs to be strapped on, sealed or checked, and you stand there a moment
 [land] Somebody behind you sneezes, then everybody does. It is only dust that has not been through a
     filter.
 [land] The ground gives slightly underfoot. It takes you a moment to remember that this is normal.
-[land] The pressure evens with a sigh, and you smell earth, smoke and somebody's cooking.
+[land !empty] The pressure evens with a sigh, and you smell earth, smoke and somebody's cooking.
 Real daylight falls into the lock, and shows how dirty it is.
 The air is soft and moves about by itself. You can hear things a long way off.
 The drives tick and cool. For the first time in a week, nothing is humming.
@@ -136,7 +136,7 @@ The ground is frozen into ruts. Each breath is so cold and clean that it feels l
 The heat walks in at the hatch and sits on your chest. Your collar is wet by the bottom step.
 The air is perfectly breathable, and feels as if someone has just finished breathing it.
 The ramp rail is too hot to hold, which you find out in the usual way.
-You step into the ship's shadow, and see that everyone else has had the same idea.
+[!empty] You step into the ship's shadow, and see that everyone else has had the same idea.
 The air is thick with heat and the smell of scorched ground. Everything that can lie down is doing
     so.
 Sweat starts at once, all over. The far edge of the field trembles.
@@ -152,11 +152,11 @@ Someone is holding up a card with the name of a different ship, and looks at you
     carrying.
 A woman looks hard at each of you in turn, shakes her head, and goes back to a seat that is clearly
     hers.
-A boy has chalked the ship's name on a slate, with the time, and asks you to sign it.
+[!teeming] A boy has chalked the ship's name on a slate, with the time, and asks you to sign it.
 Work has stopped nearby for an argument about a crate. Both sides turn to you as if you might settle
     it.
-Somebody has put out a table with a cloth on it, a jug, and exactly as many cups as there are of
-    you.
+[!city] Somebody has put out a table with a cloth on it, a jug, and exactly as many cups as there
+    are of you.
 [open] An old man walks once around the ship, kicks a landing leg, and names the yard that built
     her.
 [!few] A shift is coming off at the {works}, too tired to look up at a starship.
@@ -188,8 +188,8 @@ Somebody has put out a table with a cloth on it, a jug, and exactly as many cups
     between hammers.
 [yard !few] The concourse is polished like a plate, and a cleaner follows you across it at a fixed
     distance.
-[yard] A drive the size of a house goes past on a trolley, with one person walking in front holding
-    a small flag.
+[yard !few] A drive the size of a house goes past on a trolley, with one person walking in front
+    holding a small flag.
 [yard town] The shops in the concourse sell the same things as at your last port, and a postcard of
     the {works}.
 [naval] A shore patrol is loading last night's ratings into a cart, and checking them off a list.
@@ -199,10 +199,10 @@ Somebody has put out a table with a cloth on it, a jug, and exactly as many cups
 [harsh police !few] Everyone in sight is walking at the same speed. A person with no luggage falls
     in behind you.
 [lax town] The first stall that you see sells ammunition, loose, by the scoop.
-[lax] Everyone who has come to meet you is armed, including one who has been carried here.
+[lax !city] Everyone who has come to meet you is armed, including one who has been carried here.
 [company] A sign gives the number of days since the last accident. Someone is up a ladder, changing
     it.
-[company] You are handed a visitor's badge and a bill for it.
+[company !few] You are handed a visitor's badge and a bill for it.
 [vote town] Before you have gone twenty paces you have been given two rosettes, of different
     colours.
 [elite town !sealed] A carriage of some kind goes by with its blinds down, and everyone but you has
@@ -214,8 +214,8 @@ Somebody has put out a table with a cloth on it, a jug, and exactly as many cups
 [dictator] The face of {ruler} looks down from the wall. A paler patch around it shows that the last
     portrait was larger.
 [faith open] A robed figure flicks something wet at the ship, then at you, and makes a note.
-[anarchy] Nobody asks for your papers. After a while you catch yourself looking for someone to show
-    them to.
+[anarchy !few] Nobody asks for your papers. After a while you catch yourself looking for someone to
+    show them to.
 [few] What seems to be the whole population has come out, and has changed its shirt.
 [few] One person is waiting, with a barrow. "You'll be wanting to see the place," they say. "That's
     it, there."
@@ -236,9 +236,9 @@ Somebody has put out a table with a cloth on it, a jug, and exactly as many cups
 [robots] A machine asks your business, and is so pleasant about it that you tell it more than you
     meant to.
 [grav town] Freight slides by overhead with nothing holding it up. Only you duck.
-[sealed] Indoors, the air has been breathed many times, mostly by people who eat garlic. A row of
-    suits hangs by the lock, the smallest knee high.
-[sealed] The inner door has a list of names on it, and under them the words CHECK YOUR SEALS.
+[sealed] The air of {town} has been breathed many times, mostly by people who eat garlic.
+[sealed] The first wall that you come to has a list of names on it, and under them the words CHECK
+    YOUR SEALS.
 [sealed] A tree grows in a tub under a lamp. Its lower leaves are worn from being touched.
 [!port open] People have gathered at what they judge to be a safe distance. A smaller group, mostly
     children, has judged differently.
@@ -254,7 +254,8 @@ Somebody has put out a table with a cloth on it, a jug, and exactly as many cups
 [town] A wall by the gate is covered with pictures of missing people. Someone is adding one.
 [port town] A line of contract workers is being counted aboard a transport. None of them has any
     luggage.
-[port] A ship is being unloaded in silence. There is a hole in its side that you could walk through.
+[port !few] A ship is being unloaded in silence. There is a hole in its side that you could walk
+    through.
 [port town] Two guards are going through a family's bundles, item by item, while the family looks at
     the floor.
 [port] A mechanic looks up from a stripped pump, nods, and points with a spanner to where you should
@@ -267,7 +268,7 @@ Somebody has put out a table with a cloth on it, a jug, and exactly as many cups
 [port town] A trader hurries up to ask what you are carrying, hears the answer, and runs off to tell
     someone.
 [port] There are fresh bullet marks by the door, each ringed in chalk and numbered.
-[!few] A girl of about ten asks, in three languages, whether you need a guide.
+[!few !small] A girl of about ten asks, in three languages, whether you need a guide.
 [small] A man asks whether you have brought any mail, and stays until you have looked twice.
 [small] The person who meets you has a rifle, and puts it down only after a good look at your faces.
 [few] They have been mending something large, and have stopped with the pieces all round them. One
@@ -291,7 +292,8 @@ Somebody has put out a table with a cloth on it, a jug, and exactly as many cups
     you to see.
 [primitive town] Guards with polished helmets form a lane for you. It is not clear whether you are
     guests.
-[port] An official checks your papers, stamps them, and tells you where to get a decent meal.
+[port !few !anarchy] An official checks your papers, stamps them, and tells you where to get a
+    decent meal.
 [port !few] A family is saying goodbye to someone of about seventeen, who has one bag.
 [port town] A coffin is coming off the next ship, and the loaders have stopped work until it has
     passed.
@@ -304,7 +306,16 @@ Somebody has put out a table with a cloth on it, a jug, and exactly as many cups
 [small] You are shown where to wash, where to sleep and which alarm means run.
 [small] A woman is waiting with a crate of {goods} and a price, and has plainly rehearsed both.
 [port town] A doctor looks into each face with a small light, and takes longer over one of you.
-[town] A queue for bread runs the length of the first street, and is very quiet.
+[town !robots] A queue for bread runs the length of the first street, and is very quiet.
+[sealed] A row of suits hangs on pegs, in order of size. The smallest is knee high.
+[sealed] Every corridor has a red line along the floor. You are told to follow it if the lights turn
+    red as well.
+[sealed !few] Children are playing a game that involves holding their breath. An adult is timing
+    them, and not smiling.
+[few] A meal has been held back for you, and nobody hides how long ago it was ready.
+[few] The person who takes your mail reads the addresses, and tells you what is probably in each.
+[few yard] The port was built for thousands. Your guide switches on the lights ahead of you, and
+    switches them off behind.
 
 # bad season
 Nobody is outside at this season. A rope leads from the field to a door, and the door opens just
@@ -368,21 +379,21 @@ WAYS_IN = deck("""
 # in
 Then the lock closes behind you.
 It is a relief to get indoors.
-Two doors later, you can take your helmet off.
+Two doors later, you can uncover your face.
 A tunnel leads inside.
 The lock is slow, and then you are in.
 You follow a handline to the lock, and through.
 Inside, your ears pop.
 A green lamp lets you in.
 The inner door sticks, and gives.
-You are hosed down and let through.
-Someone bangs twice on the inner door, and it opens.
-You wait in the lock with your helmet under your arm, and then go through.
-[!belt] A ramp takes you down out of it.
+[!vacuum] You are hosed down and let through.
+You bang twice on a hatch, and are let in.
+You stand in the lock, watching a needle climb, until it lets you through.
+[!belt] A long slope takes you underground.
 The lock takes four at a time, and smells of feet.
 You come in through a room full of other people's suits.
 Then there is a door, and noise, and light.
-The outer door grinds shut, and air roars in.
+[vacuum] The outer door grinds shut, and air roars in.
 You are counted through the lock.
 [!belt] A crawler takes you the last hundred metres.
 It is ten minutes before the lock is free.

@@ -200,3 +200,9 @@ def test_a_world_has_the_same_cards_whichever_others_were_asked_for_first():
     forwards = [society_of(world) for world in seeded().worlds(hexes)]
     backwards = [society_of(world) for world in seeded().worlds(reversed(hexes))]
     assert forwards == backwards[::-1]
+
+
+def test_no_country_or_climate_has_only_a_handful_of_openings():
+    """A subsector may have half a dozen worlds of one sort, and their first words show most."""
+    piles = VIEWS | arrivals.SENSATIONS
+    assert [heading for heading, pile in piles.items() if len(pile) < 6] == []

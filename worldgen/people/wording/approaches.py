@@ -45,6 +45,9 @@ The radar draws mountains on {name}. The eye sees a blank, bright ball.
 [port] The ship drops through fog after fog, and comes out over a sea that smokes.
 The radar finds nothing to hold on to on {name}, only a surface that heaves.
 From orbit {name} is one {sea} smear, with vapour dragged across it.
+Vapour stands off the seas of {name} in columns, and leans all one way.
+Whatever covers {name} takes the {light} sun with an oily gleam.
+[port] Droplets crawl across the ports on the way down, and leave a crust where they have been.
 
 # furnace
 {name} is too bright to look at. The cabin fans speed up while it is still the size of a plate.
@@ -68,6 +71,9 @@ The {light} sun rakes the ground, and every stone on {name} seems to have its ow
 The air is a thin bright line around {name}. Beneath it, bare ranges run on like ribs.
 [port] The ship's shadow races up to meet it over empty ground, and a tail of dust stands up behind.
 {name} looks like a map of itself, all contours and no names.
+Dunes cover a whole face of {name}, as fine and regular as the teeth of a comb.
+The survey of {name} names a dozen seas that turn out to be flats of {ground} dust.
+[port] Grit begins to hiss along the hull while the ground is still a long way down.
 
 # ice
 {name} throws back the {light} sun so hard that the ports darken themselves.
@@ -95,13 +101,25 @@ Under the {light} sun {name} glitters like a broken window.
 # icecap
 {name} is a blank. The pilot checks twice that the screen is working.
 One white plain curves away on every side, scribbled with ridges where it has broken and healed.
-{name} hangs in the {light} light like a blind eye.
+{name} stares back at you like a blind eye.
 The glare off {name} lights the cabin from below, and gives everyone the face of a ghost.
+There is an ocean on {name}, says the survey. It is under the lid.
+A single crack runs a quarter of the way round {name}, and the ship follows it for want of another
+    landmark.
+[port] The ship's shadow is the only mark on the ice, and it takes a long time to grow.
 
 # sea
 You orbit {name} twice, out of habit, looking for a coast.
-The sun's reflection slides over {name} unbroken, a {light} coin on blue silk.
+The sun's reflection slides over {name} like a coin on silk, and meets nothing to break it.
 Storms wheel across {name} with nothing to stop them. The pilot picks a gap.
+The chart of {name} is a grid with nothing in it. Out of the port, the grid is missing.
+One long swell is crossing {name}, and has perhaps been round several times.
+Currents show on {name} as darker rivers in the water, each wider than a country.
+Clouds lie over {name} in straight rows, with no hill anywhere to disturb them.
+[port] The altimeter rises and falls by itself. It is measuring waves.
+[port] The ship levels out above {sea} water, and the horizon is the same in every port.
+{name} is as smooth as a drop about to fall. Someone asks, casually, whether the ship floats.
+Dawn comes round {name} in one clean curve, with no peak to catch it early.
 
 # isles
 {name} seems to be all water, until a few clouds turn out to be standing still, each on an island.
@@ -109,6 +127,10 @@ Storms wheel across {name} with nothing to stop them. The pilot picks a gap.
 Reefs show through the water of {name} like veins in a wrist.
 It takes an orbit and a half to find the land on {name}, and the pilot does not take an eye off it
     afterwards.
+The land of {name} looks like crumbs on a {sea} cloth.
+Each island of {name} trails a wake of cloud, as if they were all steaming the same way.
+A chain of peaks breaks the water of {name}, the top of a continent that did not quite come up.
+[port] Deep water pales to shallow, and shallow to surf, and the pilot brakes hard for what is left.
 
 # steppe
 {name} is {ground} and worn, like an old hide. Its few waters flash one after another as you pass
@@ -116,6 +138,10 @@ It takes an orbit and a half to find the land on {name}, and the pilot does not 
 Cloud shadows wander over enormous plains, with a rim of {foliage} wherever there is water.
 A line of wildfire, thin as a thread, is creeping over the night side of {name}.
 [port] The ship comes in over open country, and something down there scatters from the noise.
+Every river on {name} is a {foliage} thread, and most give out before they get anywhere.
+The lakes of {name} lie inside pale rings, which show how big they used to be.
+Wind is crossing the plains of {name}. From orbit you can see the colour change as it goes.
+[port] For the last ten minutes the country below does not alter, and the ship seems to hang still.
 
 # forest
 After a week of grey bulkheads, {name} is almost indecently alive. Somebody wipes the port with a
@@ -138,7 +164,7 @@ Thunderheads stand along the equator of {name} like a row of pillars, flickering
 [port] The ports fog as the ship comes down. Someone rubs a hole, and it is full of {foliage}
     leaves.
 Brown rivers stain the seas of {name} for a hundred kilometres out.
-{name} steams gently in the {light} light, like something just served.
+Where the {light} sun is rising on {name}, whole provinces steam.
 {name} is banded with cloud, and between the bands the land is a deep, wet {foliage}.
 A storm like a white whirlpool is crossing one of the seas of {name}. The pilot gives it plenty of
     room.
@@ -236,8 +262,7 @@ HAILS = deck("""
     ended.
 [port] Control asks for your manifest, and then asks for it again on a different channel.
 [port !city] "Good to see a new ship," says Control, and sounds as if it is.
-[port] Control asks you to watch for a lifeboat's beacon on the way in. It was last heard two days
-    ago.
+[port] Control asks you to watch for a lifeboat's beacon, last heard two days ago.
 [port town] You are put in a queue behind an ore carrier, and follow its lights all the way down.
 [port town] A patrol boat is towing in a trader with its hatches blown. Control tells you not to
     slow down.

@@ -37,6 +37,9 @@ Sounds come through the helmet at the wrong pitch, so that the ramp goes down wi
 You cannot smell anything through a sealed suit. You keep telling yourself so.
 Every surface outside is furred, pitted or streaked. The ship looks indecently new.
 You check your neighbour's seals, and then, without discussing it, you both check again.
+The label on your sleeve has begun to curl by the time that you reach the ground.
+Something fizzes, very faintly, all over your helmet.
+The hatch shuts fast behind you, as if the ship were holding its breath.
 
 # scorching
 Heat comes through the hatch before it has finished opening. You touch the handrail once.
@@ -85,11 +88,17 @@ It is odd to feel open air on your neck and not be allowed to breathe it.
 [!empty] The mask digs in behind your ears. Everyone else's has worn a groove there.
 Your voice comes out of the mask like a voice from a cupboard, and you find yourself using your
     hands.
-You get an itch on your nose at the top of the ramp, where it will have to stay.
+As soon as the mask is sealed your nose begins to itch, and it will have to go on.
 The eyepieces fog, clear and fog again, so that you see the place in instalments.
 You check the seal with a palm, breathe in, and feel the mask grip. Then the hatch opens.
 The open air is on your hands and forehead, but all that you can smell is charcoal and rubber.
 [thin !tainted] A sign at the foot of the ramp shows a face without a mask, and a number of minutes.
+The valve clicks at each breath, so that the whole party can hear who is nervous.
+You have only eyes to go by now, and hardly recognise your own shipmates.
+The mask is cold for a minute, then damp, and stays damp.
+[tainted] A grey bloom settles on your sleeve. You brush it off, and then look at your fingers.
+[tainted] The filter takes out the harm and leaves the smell, which is of old drains.
+[thin] The first flight of steps sets your pulse knocking against the straps.
 
 # exotic
 The air is mild on your skin and would kill you in three minutes. The tank on your back hisses with
@@ -98,8 +107,11 @@ It looks like a day on which you could take the mask off. A notice on the ramp s
     thought so.
 Your voice comes back at the wrong pitch through the strange air, and the light has a colour that
     you cannot name.
-[!empty] You check the gauge on your tank at the top of the ramp, and again at the bottom. Everyone
-    here does it, like a tic.
+[!empty] You check the gauge on your tank, and ten steps later check it again. Everyone here does
+    it, like a tic.
+A breeze cools your wrists, just like a real one. The needle on your tank has already moved.
+Your ears report weather, and your eyes a view. Your nose has only the inside of a steel bottle.
+The tank drags at your shoulders. You work out how long it holds, and then how far that is on foot.
 
 # breathable
 The hatch opens, and after a week of tinned air the smell of a whole world walks in.
@@ -131,6 +143,9 @@ There is a skin of ice on the ramp rail by the time you reach the bottom.
 The air smells of frost and hot metal. Your ears begin to hurt almost at once.
 Raw air comes up the ramp and finds the gap at your collar.
 The ground is frozen into ruts. Each breath is so cold and clean that it feels like a drink.
+Your nose runs, and your eyes follow. The hull is steaming like a horse.
+You stand a moment in the warmth that the jets have left, and then there is none.
+Your hands have gone into your armpits by the third step.
 
 # sweltering
 The heat walks in at the hatch and sits on your chest. Your collar is wet by the bottom step.
@@ -148,8 +163,7 @@ SCENES = deck("""
 A load of {goods} waits under a sheet, with someone asleep on top.
 Two people are waiting for you, and each seems put out to see the other.
 Someone is holding up a card with the name of a different ship, and looks at you hopefully.
-[!few] A funeral is passing in front of you. The last mourner peels off to ask what you are
-    carrying.
+[!few] A funeral is passing in front of you. The last mourner peels off to offer you a room.
 A woman looks hard at each of you in turn, shakes her head, and goes back to a seat that is clearly
     hers.
 [!teeming] A boy has chalked the ship's name on a slate, with the time, and asks you to sign it.

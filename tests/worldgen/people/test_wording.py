@@ -206,3 +206,21 @@ def test_no_country_or_climate_has_only_a_handful_of_openings():
     """A subsector may have half a dozen worlds of one sort, and their first words show most."""
     piles = VIEWS | arrivals.SENSATIONS
     assert [heading for heading, pile in piles.items() if len(pile) < 6] == []
+
+
+PEOPLE = [CONTACTS, CUSTOMS, rulers.MANNERS, rulers.RULERS_SECRETS, JOBS]
+
+
+@pytest.mark.parametrize(
+    ("uwp", "absurd"),
+    [
+        ("C867142-8", "lieutenants|same post|person of consequence|frightened clerk"),
+        ("A500A88-C", "the whole settlement|one green room|every household|every wedding"),
+        ("A867888-C", "lamplighter|candle|nothing that can go and look|lifelong wish"),
+        ("C867603-8", "to be arrested on|controls the guards|young for the post"),
+        ("C867666-8", "was not born on|came up from|frightened of ships"),
+    ],
+)
+def test_people_suit_the_numbers_technology_and_government_of_their_world(uwp, absurd):
+    world = own_mainworld(uwp, "26")
+    assert [text for deck in PEOPLE for text in saying(absurd, deck, world)] == []

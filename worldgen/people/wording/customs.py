@@ -189,8 +189,8 @@ Strangers are addressed by the name of their last port, and answer for whatever 
 [robots] Machines are thanked, by name. Those who forget find that doors are slow for them.
 [grav town] Only the poor touch the ground. A visitor who walks to a meeting is shown to the
     kitchen.
-Those who died at the {works} are named aloud at the start of each shift. Visitors stand, and keep
-    their hands still.
+[!farming !fishing] Those who died at the {works} are named aloud at the start of each shift.
+    Visitors stand, and keep their hands still.
 A person's word is taken absolutely, once. Someone caught in a lie is never spoken to again, by
     anyone.
 Guests hand their weapons to the host, who is then bound to die in their defence. Keeping one back

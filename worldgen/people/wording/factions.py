@@ -24,11 +24,11 @@ Wants contract workers from offworld sent home. | They have asked to join it, an
 # merchants
 Wants the duty on {goods} abolished. | Its members evade the duty already, and fear an audit more
     than they want reform.
-Wants a regular ship to {near}, at public expense. | {leader} has bought the land where the new
-    warehouses would go.
+[!yard] Wants a regular ship to {near}, at public expense. | {leader} has bought the land where the
+    new warehouses would go.
 Wants visiting captains to sell only through its members. | It fixes its bids over breakfast, and
     one member is ready to break ranks.
-Wants a better port, and will lend the money. | The loan is written so that one late payment
+[!yard] Wants a better port, and will lend the money. | The loan is written so that one late payment
     forfeits the port.
 Wants the name of {name} protected on every lot of {goods}. | Half of what it sells as local is
     brought in and relabelled.
@@ -63,8 +63,8 @@ Wants the landing site left untouched, though it is in everyone's way. | It know
     there, and how they died.
 Wants {goods} made by the old method only. | It is right: the new method is slowly poisoning people,
     though nobody has proof.
-Wants the old calendar back, with its forty holidays. | By the old calendar a lease on the whole
-    settlement falls due this year, to {leader}.
+[!city] Wants the old calendar back, with its forty holidays. | By the old calendar a lease on the
+    whole settlement falls due this year, to {leader}.
 Wants marriages with offworlders forbidden. | {leader} has a family at {near}.
 Keeps the graves and the records, and wants a tithe for it. | The records show that half the leading
     families have no right to their names.
@@ -134,8 +134,8 @@ Wants the capital moved away from {town}. | It would settle for one bridge, and 
     asked.
 
 # scholars
-Wants the first survey done again, properly. | It has found that one figure in it was falsified, and
-    the settlement sited accordingly.
+Wants the first survey done again, properly. | It has found that one figure was falsified, and that
+    {town} was built on the strength of it.
 Wants offworld books let in free, and pays for any. | It is assembling a weapon from the footnotes,
     mostly out of curiosity.
 Wants work stopped at one of the {works}, until it has had a look. | {leader} planted the first find
@@ -149,7 +149,7 @@ Speaks for investors at {near}, who want the {works}. | It is causing the troubl
     price falling.
 Wants offworld residents tried by their own courts. | It needs a hard case to rally round, and a
     visiting crew would do.
-Wants a long lease on the port. | It is a front for a navy.
+[!naval] Wants a long lease on the port. | It is a front for a navy.
 Buys land, at good prices, and will not say why. | It has seen plans for a new trade route. They are
     out of date.
 Recruits workers for contracts on other worlds. | The letters that the recruits send home are all
@@ -227,7 +227,7 @@ Wants to buy out the neighbours, one by one. | The money comes from a wreck that
 Wants to be consulted first, as it always used to be. | They hold the only copy of the settlement's
     charter, and mice have had part of it.
 Wants an inquiry into a son's death. | It was an accident, and his brother caused it.
-Takes in every stray and orphan, and wants help with the cost. | One of the children is being
+[!few] Takes in every stray and orphan, and wants help with the cost. | One of the children is being
     searched for, by people with a ship.
 Wants the next ship to take its grandmother to a hospital. | She does not want to go, and has asked
     a neighbour to help her hide.
@@ -263,8 +263,8 @@ Wants everyone moved to a better site. | {leader} has measured a crack, monthly,
     {faction}.
 Asks every ship about work elsewhere. | They would take a ship by force if they had one person who
     could fly it.
-Wants a regular ship, or else an evacuation. | The stores will not last to the next scheduled call,
-    and they have done the sum.
+[!yard] Wants a regular ship, or else an evacuation. | The stores will not last to the next
+    scheduled call, and they have done the sum.
 Wants its contracts cancelled. | The contracts ran out last year, and the notice was kept from them.
 
 # newcomers
@@ -276,8 +276,8 @@ Keeps to itself, and wants no questions. | They are the crew of a ship that muti
     is hidden nearby.
 Has ideas for the {works}, and will not stop explaining them. | The ideas would work, and an old
     hand is sabotaging the trial.
-Wants its own school, in its own language. | They are all that is left of a settlement that failed,
-    and have never said how.
+[!few] Wants its own school, in its own language. | They are all that is left of a settlement that
+    failed, and have never said how.
 Works harder than anyone, and wants to buy in. | They are bonded to a lender at {near}, who will own
     whatever they buy.
 """)

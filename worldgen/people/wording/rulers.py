@@ -299,7 +299,7 @@ MANNERS = deck("""
 {He} laughs easily and forgives nothing.
 [!few] {He} still works one day a week at the {works}, and is best approached there.
 {He} will bet on anything, and pays up.
-{He} is tired of hearing how things are done on other worlds.
+[!captive] {He} is tired of hearing how things are done on other worlds.
 {He} does business only on foot, and walks a long way.
 {He} agrees with whoever spoke last, so there is competition to see {him} to bed.
 {He} is going deaf, and takes what {he} fails to hear for consent.
@@ -315,7 +315,7 @@ MANNERS = deck("""
 {He} is tireless, well-meaning and almost always wrong.
 {He} brings a grandchild to every meeting, and asks its opinion of strangers.
 {He} wears the same patched coat everywhere, and has six of them.
-{He} is frightened of ships, and receives their crews a long way from the field.
+[!captive] {He} is frightened of ships, and receives their crews a long way from the field.
 {He} makes up {his} mind in the first minute and is polite for the other fifty-nine.
 {He} quotes proverbs, many of them {his} own.
 [!few] {He} has survived two attempts on {his} life and tells both stories well.
@@ -326,7 +326,7 @@ MANNERS = deck("""
 {He} never raises {his} voice, and people go pale when {he} lowers it.
 {He} lost an arm at the {works}, and respects anyone who has worked with their hands.
 {He} wants facts, in order, and stops listening at the first adjective.
-{He} is warm in private and merciless before an audience.
+[!few] {He} is warm in private and merciless before an audience.
 {He} keeps {his} word exactly, so it pays to listen to the wording.
 {He} was cheated by a free trader once, and has not forgotten.
 {He} is devout, and will not decide anything important on the day it is asked.
@@ -335,15 +335,15 @@ MANNERS = deck("""
 {He} is old, and in a hurry to finish one great project.
 {He} is competent, courteous and hard to surprise.
 {He} has buried two children, and has no patience with small complaints.
-{He} is young for the post, and knows that everyone is waiting for a mistake.
+[!anarchy] {He} is young for the post, and knows that everyone is waiting for a mistake.
 {He} keeps every promise, and so makes very few.
-{He} came up from the {works}, and still has the cough.
+[!captive !farming !fishing] {He} came up from the {works}, and still has the cough.
 {He} enjoys being feared.
 {He} asks short questions, and checks the answers afterwards.
 {He} served twenty years in space, and is easier with crews than with anyone here.
 {He} is ill, and works from a couch.
 {He} remembers every name, and uses it.
-{He} is generous to anyone who asks in public.
+[!few] {He} is generous to anyone who asks in public.
 {He} never sees a stranger without a witness.
 """)
 
@@ -357,7 +357,7 @@ RULERS_SECRETS = deck("""
 {ruler} has seen a survey which says that the {works} will fail within ten years, and has had it
     locked up.
 {ruler} pays raiders to stay away, and enters it in the accounts as drainage.
-{ruler} was not born on {name}, and took the name of someone who was.
+[!captive !company] {ruler} was not born on {name}, and took the name of someone who was.
 [!few] {ruler} writes to {his} chief opponent every week. They have been in love for years.
 {ruler} let someone else take the blame for the worst accident at the {works}. That person is due
     home.
@@ -373,14 +373,14 @@ RULERS_SECRETS = deck("""
 [computers] {ruler} keeps a predecessor, officially dead, in a low berth, and wakes them for advice.
 [!few] {ruler} has invited offworld mercenaries to a celebration next season. There is nothing to
     celebrate.
-[!few] {ruler} has been signing papers unread for years, and the one aide who knew what was in them
-    has just been dismissed.
+[!few !anarchy] {ruler} has been signing papers unread for years, and the one aide who knew what was
+    in them has just been dismissed.
 [!few] {ruler} owns, through cousins, the business that {he} most often denounces.
 {ruler} depends on a drug that comes on one ship, whose captain has started to make suggestions.
 {ruler} has been told by a fortune-teller that a ship's crew will be the end of {him}, and has each
     one looked into.
-{ruler} emptied the reserve fund to ransom a relative, who has not come back.
-{ruler} has had an offer for the whole settlement, people included, and has not said no.
+[!anarchy] {ruler} emptied the reserve fund to ransom a relative, who has not come back.
+[!city] {ruler} has had an offer for the whole settlement, people included, and has not said no.
 [!few] {ruler} is exactly as honest as {he} seems, and those around {him} have agreed that it cannot
     go on.
 {ruler} knows that there is an older wreck under {town}, and whose it is.
@@ -406,9 +406,10 @@ RULERS_SECRETS = deck("""
 {ruler} has a son among the raiders who work this part of space, and warns him of patrols.
 {ruler} is being slowly poisoned, suspects it, and does not know by whom.
 {ruler} turned away a ship in distress, and all aboard died. Its log has just been found.
-{ruler} has promised {name} as a base to a foreign fleet, in return for a title.
-{ruler} holds proof of a crime by every person of consequence here, in a box that has gone missing.
-[town] {ruler} has been selling the labour of prisoners and debtors offworld.
+[!anarchy] {ruler} has promised {name} as a base to a foreign fleet, in return for a title.
+[!few] {ruler} holds proof of a crime by every person of consequence here, in a box that has gone
+    missing.
+[town !anarchy] {ruler} has been selling the labour of prisoners and debtors offworld.
 {ruler} has had a warning that raiders are coming within the season, and is hiding it to prevent a
     panic.
 {ruler} has a daughter held hostage at {near}, and does as the letters say.
@@ -417,20 +418,22 @@ RULERS_SECRETS = deck("""
 {ruler} hears other people's thoughts, a little, and lives in terror of being tested.
 {ruler} is spending {his} own fortune to hide how poor {name} has become. It will last until the new
     year.
-{ruler} means to name an unexpected successor, and the expected one has seen the draft.
+[!few !vote !captive !anarchy] {ruler} means to name an unexpected successor, and the expected one
+    has seen the draft.
 [few] {ruler} has been holding back letters that would make certain people leave.
 [few] {ruler} knows that the supply contract has not been renewed.
 [few] {ruler} shot a stranger last year, and two neighbours helped with the body.
 [few] {ruler} chose this site against the surveyor's advice, and has hidden the report.
-[town] {ruler} has a list of people to be arrested on a single night, and has fixed the date.
+[town !anarchy] {ruler} has a list of people to be arrested on a single night, and has fixed the
+    date.
 [town] {ruler} rigged the inquiry into a fire that killed sixty, to protect a friend.
 {ruler} is as honest as {he} seems, and is about to be ruined by a forged letter.
 {ruler} knows that the reserves of food will run out a month before more can come.
-{ruler} has promised the same post to two dangerous people.
+[!few] {ruler} has promised the same post to two dangerous people.
 {ruler} once left a ship's crew to die, to keep a sickness out. One of them lived.
 {ruler} has been quietly paying the debts of families ruined by {his} own mistake.
 [town] {ruler} has agreed to hand over some refugees to {near}, and is looking for a ship that will
     not ask.
-[town] {ruler} no longer controls the guards, and is in effect their prisoner.
-{ruler} has called off the search for a missing rival, and goes alone each week to one spot.
+[town !vote !anarchy] {ruler} no longer controls the guards, and is in effect their prisoner.
+[!few] {ruler} has called off the search for a missing rival, and goes alone each week to one spot.
 """)

@@ -17,8 +17,9 @@ LOCAL_CONTACTS = deck("""
     a day. | Ran away from one of the best houses on {name}, which is offering a reward.
 doctor | Blunt, overworked and short of everything. Treats first, and takes payment in medical
     stores. | Has seen four cases of something that is not in the books, all from the {works}.
-schoolteacher | Corrects everyone's grammar, having taught most of them. A note from {him} opens any
-    door. | Writes the anonymous verses that everyone in authority is so angry about.
+[!few !city] schoolteacher | Corrects everyone's grammar, having taught most of them. A note from
+    {him} opens any door. | Writes the anonymous verses that everyone in authority is so angry
+    about.
 [land] guide | Walks ahead, says nothing, and is always right about the ground. Charges by the day
     and extra for questions. | Takes every party the long way round one particular valley.
 [town] undertaker | Cheerful, and a great reader. Knows how everyone really died and who came to
@@ -54,9 +55,9 @@ exile from {near} | Keeps a packed bag by the door, as {he} has for years. Expla
 [small] only teenager | Has read everything here twice and follows visitors about. Knows every
     hiding place and what is in it. | Sent the false distress call that brought the last ship, and
     is ready to send another.
-[small] constable, part time | Has to go home for the badge. Settles most things by asking what your
-    mother would think. | Knows who caused last year's fatal accident, and that the place cannot run
-    without them.
+[small !anarchy] constable, part time | Has to go home for the badge. Settles most things by asking
+    what your mother would think. | Knows who caused last year's fatal accident, and that the place
+    cannot run without them.
 [small] last of the first settlers | Very old, and deaf when it suits. Remembers where everything
     was buried, laid or walled up. | There were people here already when they landed.
 [small] visiting researcher | Is studying the community, which is studying {him} back. Has a chart
@@ -68,8 +69,9 @@ exile from {near} | Keeps a packed bag by the door, as {he} has for years. Expla
     stranger's face.
 [sealed !few] duct crawler | Small, grey with dust, and apt to arrive through the ceiling. Can reach
     any room unseen. | Has found a sealed section with the lights on and the air fresh.
-[sealed] gardener | Runs the one green room, and rents its bench by the quarter hour. Every private
-    talk in {town} happens there. | The bench is wired, and {he} has never yet used what {he} knows.
+[sealed !city] gardener | Runs the one green room, and rents its bench by the quarter hour. Every
+    private talk in {town} happens there. | The bench is wired, and {he} has never yet used what
+    {he} knows.
 [sealed land] crawler driver | Happy only outside. Goes anywhere within five days' air, and sings
     the whole way. | Left a passenger out there once, and has lately seen tracks.
 [belt] claims recorder | Keeps the map of who owns what, and a shotgun for corrections. Knows which
@@ -153,9 +155,9 @@ exile from {near} | Keeps a packed bag by the door, as {he} has for years. Expla
     all down, to be carried offworld.
 [!few] veteran of an offworld war | Came home with a pension and a tremor. Knows weapons, and who
     here has them. | Has recognised a respected neighbour as the commandant of a prison camp.
-[!few] naturalist | Has spent twenty years on what lives here, or once did. Can say what is safe to
-    touch, eat or camp beside. | Has found signs of tool use, and knows what an announcement would
-    do to every land title.
+[!few !vacuum] naturalist | Has spent twenty years on what lives here, or once did. Can say what is
+    safe to touch, eat or camp beside. | Has found signs of tool use, and knows what an announcement
+    would do to every land title.
 [small] founder's grandchild | Has no office, but is listened to. Can get a stranger a hearing, a
     bed and the loan of a vehicle. | Wants to leave more than anything, and believes that the place
     would fall apart in a year.
@@ -209,45 +211,45 @@ exile from {near} | Keeps a packed bag by the door, as {he} has for years. Expla
 [police] junior detective | Keen, honest and ignored. Will trade what is in the files for help with
     the legwork. | Is right about who runs the rackets, and has told the one superior who is part of
     them.
-[!few] musician | Plays at every wedding and wake, and is trusted by all sides. Can bring a friend
-    to any of them. | Is just what {he} seems, and will be badly hurt if the crew abuse the
+[!few] musician | Plays at weddings and wakes, and is trusted by all sides. Can bring a friend to
+    any of them. | Is just what {he} seems, and will be badly hurt if the crew abuse the
     introduction.
 [town] former minister | Lives in two rooms, and is still followed. Explains who holds power and
     what each is afraid of. | Has been asked to head a rising, and must answer this week.
 [few] eldest child | Fourteen, and does an adult's work. Knows every path, hatch and hiding place. |
     Has found a stranger's camp, recently used, and has told nobody.
-[!few] lamplighter | Makes the same round each night, and notices what has changed. | Leaves one
-    lamp dark on request, and has learned what was done under it.
+[!few !computers] lamplighter | Makes the same round each night, and notices what has changed. |
+    Leaves one lamp dark on request, and has learned what was done under it.
 [!few] washer of the dead | Quiet, kind and welcome nowhere at mealtimes. Knows every family's
     troubles. | The last three all had the same small, healed cut behind the ear.
-keeper of the water supply | Knows how many really live in each house. | Something has been put in
-    it for years, on orders. Last month {he} stopped, and people are starting to argue.
-practical joker | Knows just what each person will believe. | Has found out something terrible and
-    true, and cannot get anyone to listen.
-invalid at a window | Has watched one corner of {town} for twelve years, and keeps notes. | Has been
-    able to walk for three, and goes out at night.
-fortune teller | Listens hard, and gives sensible advice in a hollow voice. | Has had one real
-    vision, and it was of the crew.
+[!few] keeper of the water supply | Knows how many really live in each house. | Something has been
+    put in it for years, on orders. Last month {he} stopped, and people are starting to argue.
+[!city] practical joker | Knows just what each person will believe. | Has found out something
+    terrible and true, and cannot get anyone to listen.
+[!few] invalid at a window | Has watched one corner of {town} for twelve years, and keeps notes. |
+    Has been able to walk for three, and goes out at night.
+[!few] fortune teller | Listens hard, and gives sensible advice in a hollow voice. | Has had one
+    real vision, and it was of the crew.
 [!few] mender of clocks | Is let into every house, and left alone in the best room. | Is searching
     them, one by one, for the proof of a parent's innocence.
-drunkard | Is talked in front of as if {he} were furniture. Will repeat it for a bottle. | Has been
-    sober for two years, and is nearly ready to lay charges.
-keeper of pets | Minds animals for anyone who is away, and so knows who is. | A talking bird left
-    with {him} has begun to repeat its owner's last evening.
+[!few] drunkard | Is talked in front of as if {he} were furniture. Will repeat it for a bottle. |
+    Has been sober for two years, and is nearly ready to lay charges.
+[!few] keeper of pets | Minds animals for anyone who is away, and so knows who is. | A talking bird
+    left with {him} has begun to repeat its owner's last evening.
 [!few] childhood friend of the great | Was at school with everyone who matters, and is still asked
     to dinner. | They all did something at fourteen. {He} is the only one who has not been paid to
     forget it.
-sign reader | Can tell who passed and when, on any surface. | Has been finding {his} own tracks in
-    places where {he} has not been.
+[land !city] sign reader | Can tell who passed and when, on any surface. | Has been finding {his}
+    own tracks in places where {he} has not been.
 [!few] verse maker | Is hired for every birth and burial, and so knows what must not be mentioned. |
     Has been paid in advance for an elegy on someone in good health.
 newcomer by marriage | Has had to learn the place from nothing, and kept notes. | Was sent to spy,
     and stopped reporting. Someone is coming to ask why.
 volunteer searcher | Is first out when anyone is lost, and knows every hole and hazard. | Found one
     person who begged not to be, and has been taking them food ever since.
-[land spread !few] walker | Has been round every outlying place on foot, and is fed at all of them.
-    | There is one hamlet that {he} has stayed at twice, and cannot find on any map or in any
-    memory.
+[land spread !few open !city] walker | Has been round every outlying place on foot, and is fed at
+    all of them. | There is one hamlet that {he} has stayed at twice, and cannot find on any map or
+    in any memory.
 [green farming] bird scarer | Sits on a high platform all day, and sees for miles. | Has been
     signalling to someone in the distance for years, and has never learned who.
 [sealed] listener to the pipes | Finds faults by ear, and cannot help hearing the rest. | Someone is
@@ -258,8 +260,8 @@ volunteer searcher | Is first out when anyone is lost, and knows every hole and 
     the desperate win a little. The owner has hired someone to find the leak.
 [!few] retired servant | Ran three great households, and knows how each can be approached. | Is
     raising the true heir of one of them as a grandchild.
-[!few] bell ringer | Marks the hours and alarms, and sees much from up there. | Has been taught a
-    peal that is never to be rung, and told to be ready with it.
+[!few open] bell ringer | Marks the hours and alarms, and sees much from up there. | Has been taught
+    a peal that is never to be rung, and told to be ready with it.
 [town] theatre dresser | Can make anyone look like someone else, and knows who has asked. | The
     leading actor died in spring. {He} has been going on instead, to better notices.
 [town] rent collector | Knows every stair in {town}, and who is behind each door. | Has been paying

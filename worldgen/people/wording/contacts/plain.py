@@ -4,7 +4,7 @@ from worldgen.people.wording import deck
 
 PLAIN_CONTACTS = deck("""
 # port
-[!repairs] approach guide | Has seen every ship in for twenty years, and knows the ground to a
+[!repairs land] approach guide | Has seen every ship in for twenty years, and knows the ground to a
     metre. | None. {He} asks each crew for a stone from their last world, and has a wall of them.
 cargo tallier | Quick, neat and cheerful. Has a hold checked before the crew have finished
     breakfast. | None. {He} wants a purser's berth, and will ask for a reference.
@@ -23,8 +23,8 @@ hull scrubber | Works from a rope, singing. Reports every crack and loose plate 
     None. {He} is saving for a sister's schooling, and will take any honest extra work.
 former deck hand | Came ashore to raise twins. Can stand any watch for a day or two, and knows who
     else can. | None. {He} misses it badly, and will ask to come along on any short hop.
-message carrier | Finds anyone on {name}, and brings back the answer word for word. | None. {He}
-    will not carry a threat or a lie, and says so beforehand.
+[!few !city] message carrier | Finds anyone on {name}, and brings back the answer word for word. |
+    None. {He} will not carry a threat or a lie, and says so beforehand.
 keeper of the spacers' graves | Knows every ship that has left someone here, and is owed kindness by
     all of them. | None. {He} will ask the crew to take one dead hand's things to {near}.
 provisioner | Packs a month's meals so that the best comes last. Gives exact weight. | None. {He}
@@ -90,9 +90,9 @@ clerk of arrivals | Fills in the forms for the crew, since it is quicker than co
     they laugh.
 [sealed] keeper of the suit room | Dries, patches and fills every visitor's suit overnight, unasked.
     | None. {He} needs suits in children's sizes, and will pay in advance for some from {near}.
-[open !repairs] keeper of the landing field | Knows where the ground is soft after every kind of
-    weather, and flags it. | None. {He} asks that ships lift to the north, away from {his} mother's
-    house.
+[open !repairs land] keeper of the landing field | Knows where the ground is soft after every kind
+    of weather, and flags it. | None. {He} asks that ships lift to the north, away from {his}
+    mother's house.
 [!port] tutor | Reads the trade tongue, and can put a bargain in writing that both sides understand.
     | None. {He} has only four books, and will work a week for a fifth.
 [!port] keeper of the signal lamp | Has lit it for every ship since childhood. Can gather porters
@@ -126,12 +126,13 @@ agent for the {works} | Brings samples to the ramp, and the bulk is always as go
     needs a second customer, so as to stand up to the first.
 crate maker | Can pack eggs to survive a crash. Knows who is shipping what, from the sizes. | None.
     {He} is short of nails, and will buy any at twice their worth.
-keeper of the price book | Has noted every sale for thirty years, and lets anyone read it. | None.
-    {He} asks in return for the true prices at the crew's last three ports.
+[!city] keeper of the price book | Has noted every sale for thirty years, and lets anyone read it. |
+    None. {He} asks in return for the true prices at the crew's last three ports.
 family trader | Does business at the kitchen table, with a baby on one arm. Never goes back on a
     word. | None. {He} deals only with people who have stayed to supper.
-commission agent | Sells a cargo after the ship has gone, and has the money waiting when it returns.
-    | None. {He} is holding Cr9,000 for a captain who never came back, and wants the heirs found.
+[!few] commission agent | Sells a cargo after the ship has gone, and has the money waiting when it
+    returns. | None. {He} is holding Cr9,000 for a captain who never came back, and wants the heirs
+    found.
 sorter of {goods} | Can tell the best tenth of a lot at a glance, and will pick it out for a day's
     wage. | None. {His} eyes are tiring, and {he} wants good spectacles from offworld.
 barterer | Turns anything into anything else, in about four steps, and enjoys explaining them. |
@@ -166,8 +167,8 @@ owner's in-law | Married into the {works}, and is the one who gets things done t
 [!few] spice dealer | Buys by the ounce at prices that others pay by the ton. Knows every good
     kitchen. | None. {He} tasted something once, from a passing ship, and has been trying to name it
     ever since.
-[!few] toy maker | Pays well for springs, lenses and bright scraps. Is welcome in every house. |
-    None. {He} wants to measure the ship, for a model, and will give the crew the first.
+[!few] toy maker | Pays well for springs, lenses and bright scraps. Has a way into any house with a
+    nursery. | None. {He} wants to measure the ship, for a model, and will give the crew the first.
 [!few] builders' merchant | Buys anything heavy and dull, in any amount, at a steady price. | None.
     {He} has promised a clinic its roof by a date, and will pay extra for speed.
 [!few] stallholder | Loud, funny and sold out by noon. Can tell in a morning whether a novelty will
@@ -227,10 +228,10 @@ owner's in-law | Married into the {works}, and is the one who gets things done t
 # local
 oldest inhabitant's carer | Hears all the old stories daily, and knows which parts are true. | None.
     {He} has not had a day off in four years, and would do much for one.
-cobbler | Knows where everyone has been, from their soles. Lends a stool and an opinion. | None.
-    {He} wants a hide or a fabric that will stand the ground here.
-[!city] good neighbour | Has everybody's spare key, and is the first to be sent for. | None. Having
-    helped the crew, {he} will volunteer them for something.
+[!few] cobbler | Knows where everyone has been, from their soles. Lends a stool and an opinion. |
+    None. {He} wants a hide or a fabric that will stand the ground here.
+[!city !few] good neighbour | Has everybody's spare key, and is the first to be sent for. | None.
+    Having helped the crew, {he} will volunteer them for something.
 [!city] bonesetter | Large, gentle and quick. Has had most of {name} under {his} hands. | None. {He}
     wants to see a ship's medical scanner, and learn whether {he} has been right.
 storyteller | Knows how every place here got its name, and what was lost there. | None. {He} charges
@@ -242,12 +243,12 @@ amateur stargazer | Is up all night, and so knows who else is. | None. {He} thin
 [!city] returned traveller | Spent ten years on ships, and can tell a crew what they are about to
     get wrong. | None. Nobody here believes {his} stories, and {he} would like them confirmed in
     public.
-keeper of the calendar | Knows every feast, fast and anniversary, and the best day to ask for
+[!few] keeper of the calendar | Knows every feast, fast and anniversary, and the best day to ask for
     anything. | None. {He} will ask the crew for the exact time, and be quietly triumphant.
-[!few] choir leader | Has someone from every household, and can get a word to any of them. | None.
-    {He} is short of a bass, and the concert is this week.
-jobbing repairer | Inherited the tools and the round. Has been under every floor in {town}. | None.
-    {He} will ask for help with one job that takes four strong people.
+[!few !city] choir leader | Has someone from every household, and can get a word to any of them. |
+    None. {He} is short of a bass, and the concert is this week.
+[!city] jobbing repairer | Inherited the tools and the round. Has been under every floor in {town}.
+    | None. {He} will ask for help with one job that takes four strong people.
 [!few] foster parent | Has raised fourteen, who are now everywhere and will do anything for {him}. |
     None. The fifteenth wants to go to space, and {he} means to look the crew over first.
 map drawer | Sketches the way on anything handy, with the dangers drawn to scale. | None. {He} would
@@ -299,7 +300,7 @@ retired overseer | Trained most of those who now run the {works}, and still call
     {He} answers questions only from people who are peeling something.
 [town] tour guide | Does the sights in two hours, and for a little more, the truth. | None. {He}
     wants a notice in an offworld guidebook, and thinks that the crew can arrange it.
-[town machines] photographer | Has been at every wedding and opening for thirty years, and keeps the
+[town machines] photographer | Has covered thirty years of weddings and openings, and keeps the
     negatives. | None. {He} wants the crew's portrait at the ramp, and it will be in the window for
     years.
 [town machines] fire officer | Has the plans of every large building, and the right to walk into

@@ -63,8 +63,8 @@ PORT_CONTACTS = deck("""
 [port town] port chaplain | Blesses ships of any faith and plays cards for matches. Can get a spacer
     out of the cells by morning. | Heard a confession about a bomb, and is trying to delay one
     departure without saying why.
-[port !few] night watchman | Walks the field with a lamp and an elderly animal. Sees everything that
-    moves after dark and tells it for tobacco. | Sleeps from two until four, by arrangement.
+[port !few open] night watchman | Walks the field with a lamp and an elderly animal. Sees everything
+    that moves after dark and tells it for tobacco. | Sleeps from two until four, by arrangement.
 [port town] stranded navigator | Missed {his} ship six years ago and still wears the jacket. Plots a
     jump for the price of a meal. | Missed it on purpose, knowing where it was bound. It never
     arrived.
@@ -227,8 +227,9 @@ PORT_CONTACTS = deck("""
     sentry for a fair price. | Has recognised one of the hijackers among the port's senior staff.
 [port !few] freight checker | Counts everything twice and has never been wrong. {His} tally settles
     any claim. | Heard knocking from a container last week, and signed for it anyway.
-[!repairs] landing guide | Walks out to every ship with a lamp, and counts the crew aloud. Knows all
-    the safe ground. | Counted one more aboard the last ship than ever came off it or left with it.
+[!repairs land] landing guide | Walks out to every ship with a lamp, and counts the crew aloud.
+    Knows all the safe ground. | Counted one more aboard the last ship than ever came off it or left
+    with it.
 hold cleaner | Leaves a hold spotless, and can say what it has carried for ten years back. | Found
     scratches inside the last one, low down, in rows of five.
 [!repairs] keeper of the ship tally | Notes each arrival on a long wall, and can recite them. | One
@@ -239,13 +240,13 @@ porter | Carries twice what anyone else can, and refuses tips. | Is working off 
     else blames {him} for, and would take any risk to save a life.
 [!grav] vermin catcher | Clears a ship in a night, with two ferrets and a flute. | Something that
     came off a freighter killed the third ferret, and is breeding under the field.
-go-between for crews | Arranges beds, meals and meetings, and takes one small fee for all. | Has a
-    stowaway hidden at home, who has seen something and must be moved soon.
-retired gunner | Sits facing the door. Can say what any ship in sight is really armed with. | Once
-    fired on a lifeboat, under orders. Its one survivor has just taken a room nearby.
+[!few] go-between for crews | Arranges beds, meals and meetings, and takes one small fee for all. |
+    Has a stowaway hidden at home, who has seen something and must be moved soon.
+[!few] retired gunner | Sits facing the door. Can say what any ship in sight is really armed with. |
+    Once fired on a lifeboat, under orders. Its one survivor has just taken a room nearby.
 stranded passenger | Has waited two years for a refund, and learned every way round every rule. |
     The money came long ago. {He} is in love with someone here, and has not said.
-lamp trimmer | Keeps the landing marks bright in all conditions, and sees every night arrival. |
+keeper of the landing lights | Has them burning in all conditions, and sees every night arrival. |
     Some nights a second set of lights shows, far out, in the same pattern.
 [!few] inspector of cargoes | Brisk and friendly. Opens one crate in ten, and lets the captain
     choose. | Is psionic, knows what is in the other nine, and lives in terror of being tested.

@@ -38,8 +38,8 @@ TRADE_CONTACTS = deck("""
 [small] oldest hand at the {works} | Says little and is never contradicted. Knows which lots are
     good and which were made on a feast day. | Knows that the {works} have about three years left,
     and has told nobody.
-[small] buyer from offworld | Came for a week, two years ago. Has spare credit and is desperate for
-    conversation. | The firm has gone under. {He} is still writing its cheques.
+[small !few] buyer from offworld | Came for a week, two years ago. Has spare credit and is desperate
+    for conversation. | The firm has gone under. {He} is still writing its cheques.
 [few] quartermaster | Wears the keys to bed. Will barter {goods} at a foolish rate for coffee, boots
     or anything to read. | Half the reserve crates are full of gravel, and were so when {he} took
     over.
@@ -234,16 +234,16 @@ trader in {goods} | Hearty, open-handed and the first to bid. | Has been ruined 
     after the last round, and two more since. {He} does not know which sample it was.
 keeper of pledges | Holds the stakes in any bargain, and has never been robbed. | Keeps them in a
     place that everyone is afraid of, and has lately become afraid of it too.
-silent partner | Puts up half the money for any sound venture, and wants no say. | The money was
-    found in a crashed boat. Its owners have traced the first few notes.
+[!few] silent partner | Puts up half the money for any sound venture, and wants no say. | The money
+    was found in a crashed boat. Its owners have traced the first few notes.
 [!few] dealer in old clothes | Can dress a crew as anything, and buys uniforms of all kinds. | Has
     just sold twelve of the same uniform to one customer, and has worked out why.
 carver | Makes small, lovely things that sell for ten times as much at {near}. | Copies them from
     originals that {he} digs up, and then destroys.
 buyer for a recluse | Pays without haggling, from a list that changes monthly. | Has not seen {his}
     employer in three years. The lists still come under the door, and are getting odder.
-middleman | Knows two people who will not speak to each other, and lives on the difference. | They
-    made it up years ago, and carry on because they are fond of {him}.
+[!few] middleman | Knows two people who will not speak to each other, and lives on the difference. |
+    They made it up years ago, and carry on because they are fond of {him}.
 lender of tools | Hires out anything from a jack to a drill, and asks only when it will be back. | A
     spade came back last week with hair on it.
 tally keeper at the {works} | Knows what is really in stock, and what could be spared. | Has been
@@ -257,8 +257,8 @@ travelling buyer | Is always just back from somewhere, with a good tip. | Has a 
     the late owner, and it is always right.
 [!few] dealer in seeds and eggs | Buys anything that might hatch or sprout, and pays for the risk. |
     One did, last spring. It is in the cellar, and has learned to work the latch.
-[!few] candle and lamp merchant | Supplies every house, and knows who sits up late. | One empty
-    building has been ordering enough for fifty people.
+[!few !grav !city] candle and lamp merchant | Supplies every house, and knows who sits up late. |
+    One empty building has been ordering enough for fifty people.
 [!few] rag and bone dealer | Goes to every back door, and will find a buyer for sheer rubbish. | Is
     the richest person on {name}, and pays anonymously for most of what is good here.
 [!few] cheerful rival | Trades in whatever the crew do, and shares tips freely. | One tip in five is
@@ -287,8 +287,8 @@ travelling buyer | Is always just back from somewhere, with a good tip. | Has a 
     written for nine years. {He} still sends the accounts, and dreads an answer.
 [mining] dealer in specimens | Pays miners for anything pretty or peculiar. | Has three pieces from
     three different seams, and they fit together.
-[farming] crop forecaster | Tastes the soil, and is believed by every buyer. | Has been asked to
-    foretell a bad year, by people who can make sure of one.
+[farming green !few] crop forecaster | Tastes the soil, and is believed by every buyer. | Has been
+    asked to foretell a bad year, by people who can make sure of one.
 [manufacturing] dealer in seconds | Sells flawed goods at a third of the price, and points out each
     flaw. | Nothing is wrong with them. The inspectors fail good stock, to fund a strike.
 [sealed] dealer in air | Buys and sells by the bottle, and knows everyone's reserve. | Somebody has

@@ -39,9 +39,9 @@ messenger from {ruler} | Tell {other}, who is armed and lives a long way out, th
 [town] treasurer | Carry the year's revenue from the outlying districts to {town}, by ship, since
     the roads are watched. | The job is honest. One of the district collectors has spent his share,
     and will start a fire to hide it.
-adviser to {ruler} | A ship in orbit will not identify itself, and {name} has nothing that can go
-    and look. | It is full of refugees, with failing air. The {title} will order them turned away,
-    and the adviser hopes that the crew will disobey.
+[!few !yard !naval] adviser to {ruler} | A ship in orbit will not identify itself, and {name} has
+    nothing that can go and look. | It is full of refugees, with failing air. The {title} will order
+    them turned away, and the adviser hopes that the crew will disobey.
 [town] prison governor | Go in as prisoners for three days, and find out how weapons are getting
     inside. | The guards bring them, for a breakout that is to cover one murder. It is set for the
     second night.
@@ -53,9 +53,9 @@ adviser to {ruler} | A ship in orbit will not identify itself, and {name} has no
 [small] storekeeper | {ruler} wants an outsider to check the emergency stores, and say nothing of
     the result. | A third is missing. The {title} took it, to pay off someone who is coming back for
     more.
-[!few] steward to {ruler} | Take the {title} up to orbit for an hour. It is a lifelong wish. | The
-    sight changes the {title}, who comes down meaning to give a great deal away. The steward will
-    want it undone.
+[!few !yard !grav] steward to {ruler} | Take the {title} up to orbit for an hour. It is a lifelong
+    wish. | The sight changes the {title}, who comes down meaning to give a great deal away. The
+    steward will want it undone.
 [town] government surveyor | Inspect six public buildings, as engineers with no cousins here. | Five
     are sound. The sixth is a school, built by the family of {ruler}, and should be emptied today.
 [!few] secretary to {ruler} | Find the author of an unsigned letter that told the {title} some hard

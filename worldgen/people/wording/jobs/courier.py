@@ -54,9 +54,10 @@ parent | Take a birthday parcel to {other}, who went to {there} for work and has
 [!portless] dying spacer | Take {his} share of an old prize to a shipmate's child at {there},
     {parsecs} off. | The job is just what it seems. The child is nine, and has a guardian who will
     take every credit unless the crew find a way.
-relief organiser | Take donated medicine to {there}, and hand it to whoever needs it most. | The job
-    is honest. Two clinics meet the ship, each with a good claim, and there is enough for one.
-condemned prisoner's friend | Get new evidence to the court at {there} before the sentence is
+[!few] relief organiser | Take donated medicine to {there}, and hand it to whoever needs it most. |
+    The job is honest. Two clinics meet the ship, each with a good claim, and there is enough for
+    one.
+[!few] condemned prisoner's friend | Get new evidence to the court at {there} before the sentence is
     carried out. | It clears the prisoner by convicting {his} own child. {He} has not read it.
 officer's heir | Return a set of medals to the regiment at {there}, with a letter. | The letter
     names the officer who ran. He now commands, and will offer far more than the fee for it.

@@ -32,8 +32,8 @@ sleepwalker | Follow {him} for three nights, without waking {him}, and report wh
 [small] oldest resident | Someone has been leaving presents on every doorstep, and it is driving
     people mad. Find out who. | Each present is something that its receiver lost on one night,
     twelve years ago. The last will go to whoever was to blame.
-[sealed] air engineer | The settlement is using air for six more people than it has. Find the leak.
-    | There is no leak. The six came off a ship in a cargo pod, and have good reason not to be
+[sealed !city] air engineer | The settlement is using air for six more people than it has. Find the
+    leak. | There is no leak. The six came off a ship in a cargo pod, and have good reason not to be
     counted.
 [town] locksmith | Made a key from a wax mould, and has since recognised the lock. Get it back
     before it is used. | The customer is a prisoner's wife, the lock is a cell's, and the sentence
@@ -84,10 +84,10 @@ sleepwalker | Follow {him} for three nights, without waking {him}, and report wh
     confess. The others would much rather that {he} did not.
 dying spacer | Wants to be carried aboard a ship, and to see orbit once more. | There is no trick.
     The family forbids it, and the doctor says that the lift will kill {him}.
-frightened clerk | Walk {him} home every night for a week. | {He} saw a killing. The killer does not
-    yet know who the witness was, and an escort will tell him.
-parent of a sick child | Get back the savings that {he} paid to a healer, {other}. | The healer has
-    spent them on real medicine, which is working, and which is stolen.
+[!few] frightened clerk | Walk {him} home every night for a week. | {He} saw a killing. The killer
+    does not yet know who the witness was, and an escort will tell him.
+[!few] parent of a sick child | Get back the savings that {he} paid to a healer, {other}. | The
+    healer has spent them on real medicine, which is working, and which is stolen.
 retired spacer | Wants a meal cooked as it is aboard ship, and company to eat it with. | {He} talks
     all night. In the morning {he} gives the crew a chart, and asks them to keep a promise that {he}
     broke.

@@ -42,8 +42,8 @@ prospector | Saw something fall in {wilds} three nights ago, and wants to reach 
     Bring back the hostage at least. | The hostage planned it, and is the more dangerous of the two.
 [computers !few] naval agent | A drone came down in {wilds}. Recover its memory, and destroy the
     rest. | It is armed, damaged and still defending itself. A foreign team is a few hours ahead.
-archaeologist | Needs guards and transport for ten days' digging in {wilds}. | The site is a mass
-    grave, thirty years old. Those who filled it are now people of standing in {town}.
+[!few] archaeologist | Needs guards and transport for ten days' digging in {wilds}. | The site is a
+    mass grave, thirty years old. Those who filled it are now people of standing in {town}.
 [machines open] map-maker | Carry {him} and a set of instruments across {wilds}, at a daily rate. |
     It is honest, slow work. The true line puts a poor family's only well on a rich neighbour's
     land, by nine metres.

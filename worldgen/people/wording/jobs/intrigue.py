@@ -18,10 +18,10 @@ INTRIGUE = deck("""
 [town machines] printer | Deliver ten bales of leaflets for the {faction}, and collect payment
     before untying them. | Someone has changed one line of the text, and it now calls for a rising
     on a named day.
-old friend of {leader} | Take a private offer of peace to the head of the {faction}, and bring back
-    the answer. | The answer is yes. Both sides' lieutenants have done well out of the quarrel, and
-    will work together to stop it arriving.
-enemy of the {faction} | Find out where {leader} goes alone, every fifth night. | To sit with
+[!few] old friend of {leader} | Take a private offer of peace to the head of the {faction}, and
+    bring back the answer. | The answer is yes. Both sides' lieutenants have done well out of the
+    quarrel, and will work together to stop it arriving.
+[!few] enemy of the {faction} | Find out where {leader} goes alone, every fifth night. | To sit with
     someone whom {leader} crippled years ago. The truth would ruin the leader with some, and make a
     saint with others.
 [town] landlord | The {faction} rents {his} cellar, and has stopped paying. Get them out without a
@@ -72,18 +72,18 @@ parent of {leader} | Get {leader} to leave the {faction} for one evening, and co
 [town machines] creditor of the {faction} | Serve a writ on {leader}, in person. Four bailiffs have
     failed. | All four have joined. {leader} is very persuasive, and has an offer for the crew that
     is really rather good.
-former member of the {faction} | Wants company at night. Those who left with {him} have died, in the
-    order in which they left. | The {faction} is innocent, and as frightened. The killer is the
-    child of someone whom they all wronged.
+[!few] former member of the {faction} | Wants company at night. Those who left with {him} have died,
+    in the order in which they left. | The {faction} is innocent, and as frightened. The killer is
+    the child of someone whom they all wronged.
 [!few] friend of the {faction} | Teach a dozen of their young people first aid and suit drill. |
     They are eager, likeable, and being readied for something that few will survive. They would
     listen to their teachers.
 [town] wealthy sympathiser | Get a large gift to the {faction} without its being traced to {him}. |
     {He} is their worst enemy, and will have it traced to a foreign power. They need it too badly to
     ask.
-lover of {leader} | Carry letters between them. {His} own people are sworn enemies of the {faction}.
-    | The love is real. Each side has known for months, and is putting false news where its own
-    lover will find it.
+[!few] lover of {leader} | Carry letters between them. {His} own people are sworn enemies of the
+    {faction}. | The love is real. Each side has known for months, and is putting false news where
+    its own lover will find it.
 [!few] doctor | Get {him} in to see a prisoner whom the {faction} denies holding. | The prisoner is
     {leader}, who has changed views. The deputies have been issuing orders in the old style.
 [town] candidate to lead the {faction} | Look into {his} own past, as an enemy would, and report

@@ -21,14 +21,15 @@ LABOUR = deck("""
 [!few] buyer of {goods} | Get a sample from the locked shed at the {works}, where they are trying
     something new. | The new process is twice as good and needs a tenth of the workers. Whoever
     learns that first will want the shed burned.
-[!few] relative of a dead worker | The {works} call it carelessness and will not pay. Find the one
-    witness, {other}, who has been promoted out of reach. | The witness was the careless one, and
-    has been sending money anonymously. The truth would end that, and win less.
+[!few] relative of a dead worker | The owners of the {works} call it carelessness, and will not pay.
+    Find the one witness, {other}, who has been promoted out of reach. | The witness was the
+    careless one, and has been sending money anonymously. The truth would end that, and win less.
 [machines !few] insurance assessor | Stay a night at the {works}, which the hands say are haunted,
     and sign a statement that they are not. | A family evicted last year is living in the walls. The
     noises are a baby.
-[!few] new heir to the {works} | Wants to work a week there unrecognised, with friends close by. |
-    Everyone knows who {he} is. Half are staging a paradise, and the others an accident.
+[!few !teeming] new heir to one of the {works} | Wants to work a week there unrecognised, with
+    friends close by. | Everyone knows who {he} is. Half are staging a paradise, and the others an
+    accident.
 [manufacturing] production engineer | Recover forty crates that left the line with a dangerous
     fault, before the directors hear. | The directors know, and chose the customer for them.
 [small] foreman | The {works} will miss their quota by a hair, and lose the contract. Any help for
@@ -55,16 +56,17 @@ LABOUR = deck("""
 [small] partner in the {works} | {His} partner has barricaded the door and is threatening to wreck
     the plant. Talk them out. | The partner has found out that {he} has sold the place, and
     everyone's contracts with it.
-keeper of the stores | A whole season's {goods} has gone from a locked shed. Find it before the
-    buyer's ship comes. | It never existed. The tally has been padded a little each week, by someone
-    who can no longer bear it and staged the theft.
+[!city] keeper of the stores | A whole season's {goods} has gone from a locked shed. Find it before
+    the buyer's ship comes. | It never existed. The tally has been padded a little each week, by
+    someone who can no longer bear it and staged the theft.
 overseer at the {works} | Stand guard for three nights. Someone has been getting in, and taking
     nothing. | A dismissed worker is coming back to repair a fault that nobody would listen about.
     Without it, people will die.
-safety inspector | Get a camera into the part of the {works} that {he} is never shown. | It is as
-    bad as {he} fears. Publishing will shut the place, and the hands will beg the crew not to.
-paymaster at the {works} | Stand by on pay day, when a cut is to be announced. | The cut is needed,
-    and the books prove it. The owner's agent wants a riot, for the insurance.
+[!few machines] safety inspector | Get a camera into the part of the {works} that {he} is never
+    shown. | It is as bad as {he} fears. Publishing will shut the place, and the hands will beg the
+    crew not to.
+[!few] paymaster at the {works} | Stand by on pay day, when a cut is to be announced. | The cut is
+    needed, and the books prove it. The owner's agent wants a riot, for the insurance.
 bookkeeper at the {works} | Count the stock of {goods} before a sale, for a day rate. | There is too
     much. Someone has been adding to it by night, to repay a theft that was never noticed, and is
     nearly done.
@@ -74,9 +76,9 @@ oldest hand at the {works} | Is retiring, and wants the first thing that {he} ev
 [!few] night overseer at the {works} | The hands will not enter one shed. Work a shift there, to
     show them. | The work goes faster than the number present can explain. Six died there once, and
     someone has been drawing their pay.
-[!few] speaker for the hands | They mean to buy the {works}. Bid for them, since the owner would
-    never sell to them. | The owner knows, and is secretly glad. The owner's heirs will offer the
-    crew twice the fee to drop out.
+[!few] speaker for the hands | They mean to buy one of the {works}. Bid for them, since the owner
+    would never sell to them. | The owner knows, and is secretly glad. The owner's heirs will offer
+    the crew twice the fee to drop out.
 [machines] engineer at the {works} | Lend the ship's power plant for three days, while theirs is
     rebuilt. | It is fair pay for sitting still. On the second day the crew get an urgent reason to
     leave, and the clinic is on the same line.
@@ -92,9 +94,9 @@ manager at the {works} | Break the news of a death to a family in an outlying ca
 [mining] surveyor at the {works} | A new cut has broken into an older one. Go in and map it. | It is
     older than the settlement, and too low for people. It follows the seam perfectly, and the tool
     marks at the end are bright.
-[farming] grower | Judge the yearly prize for {goods}. Last year's judge has had to move. | The best
-    entry is a newcomer's. The usual winner has borrowed against the prize, and employs half the
-    district.
+[farming !few] grower | Judge the yearly prize for {goods}. Last year's judge has had to move. | The
+    best entry is a newcomer's. The usual winner has borrowed against the prize, and employs half
+    the district.
 [town] lawyer for the {works} | Get forty injured hands to sign a settlement. The fee is by the
     signature. | The offer is a tenth of what a court would give. A court would take six years, and
     some of them have two.
@@ -120,9 +122,9 @@ loader at the {works} | Help to shift a season's {goods} in two days, before a p
 [!few] watchman at the {works} | Sit up with {him} on {his} last night. {He} has something to show
     somebody. | Once a year, at this hour, the whole place fills with drifting lights. The new
     owners' improvements will end it.
-[town] agent of a bank | Hold the keys of the {works} for a week, while the debts are sorted out.
-    Let nothing leave. | The hands, unpaid for months, come for their own tools. They are entitled
-    in justice, and not in law.
+[town] agent of a bank | Hold the keys of one of the {works} for a week, while the debts are sorted
+    out. Let nothing leave. | The hands, unpaid for months, come for their own tools. They are
+    entitled in justice, and not in law.
 [!few] carrier of {goods} | Ride with {his} loads for a week. Someone is taking a tenth on the road.
     | It goes to a village that the {works} ruined. The drivers all come from there.
 [!few] new manager at the {works} | Find out why one old hand is paid to sit by a closed door. |

@@ -53,13 +53,13 @@ parent of two | Wants passage for the family to {there}, {parsecs} off, with no 
 surveyor | Needs to be at {there} by a fixed date, to file a claim before a rival does. | The rival
     is on the same errand by another ship, and the two claims are both honest. Whoever loses is
     ruined.
-nurse | Take six injured workers to the hospital at {there}. They cannot stand high acceleration. |
-    All is as stated. On the way out comes a distress call, which only a hard burn would reach in
-    time.
+[!few] nurse | Take six injured workers to the hospital at {there}. They cannot stand high
+    acceleration. | All is as stated. On the way out comes a distress call, which only a hard burn
+    would reach in time.
 teacher | Take a gifted pupil to sit an examination at {there}. | The parents have not consented,
     and will report a kidnapping. The pupil begs to go on.
-released prisoner | Wants to go home to {there}, after nineteen years. | {He} means to kill the
-    person who lied at the trial, and will say so on the last night out.
+[!few] released prisoner | Wants to go home to {there}, after nineteen years. | {He} means to kill
+    the person who lied at the trial, and will say so on the last night out.
 elderly couple's child | Take {his} parents to {there}, where they met, for their sixtieth
     anniversary. | The place has been pulled down. One of them no longer knows what year it is, and
     the other asks the crew to help pretend.

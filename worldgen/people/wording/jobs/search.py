@@ -50,9 +50,9 @@ paymaster | Find {other}, somewhere at {there}, who is owed eleven years' pensio
 adopted child | Find {other}, at {there}, whose name is on the only paper that came with {him}. |
     The name is that of the person who took {him} from {his} parents, for good reason, and who knows
     where they are.
-old teacher | Find {other}, {his} best pupil, who went to {there} to do great things. {He} would
-    like to hear of them. | {surname} sweeps a warehouse, and begs the crew to lie. The great thing
-    is finished, in a drawer, and has been shown to nobody.
+[!few] old teacher | Find {other}, {his} best pupil, who went to {there} to do great things. {He}
+    would like to hear of them. | {surname} sweeps a warehouse, and begs the crew to lie. The great
+    thing is finished, in a drawer, and has been shown to nobody.
 [town] insurance agent | Confirm that {other} died at {there}, so that a claim can be paid. | The
     death is real, and was by choice, which voids the policy. The only evidence is a note, and the
     landlady gives it to the crew.

@@ -224,3 +224,16 @@ PEOPLE = [CONTACTS, CUSTOMS, rulers.MANNERS, rulers.RULERS_SECRETS, JOBS]
 def test_people_suit_the_numbers_technology_and_government_of_their_world(uwp, absurd):
     world = own_mainworld(uwp, "26")
     assert [text for deck in PEOPLE for text in saying(absurd, deck, world)] == []
+
+
+def test_no_job_gives_a_full_name_twice():
+    cards = [card for pile in JOBS.values() for card in pile]
+    twice = [
+        c for c in cards for name in ("{leader}", "{other}") if "".join(c.parts).count(name) > 1
+    ]
+    assert twice == []
+
+
+def test_only_what_is_read_aloud_speaks_to_the_players():
+    cards = [card for deck in (JOBS, CONTACTS, AIMS) for pile in deck.values() for card in pile]
+    assert [card for card in cards if re.search(r"\b[Yy]our?\b", " ".join(card.parts))] == []

@@ -50,7 +50,8 @@ Wants a written constitution, and has drafted nine. | It is about to split over 
 Wants an amnesty for everyone jailed in the last troubles. | One prisoner could prove that {leader}
     started them, and is left off every list.
 Wants offices filled by lot. | It has worked out how to fix the draw.
-Wants the accounts published. | It has a stolen copy, and its own founder is in them.
+Wants every official to wear a name, and to answer to it. | It has been compiling their home
+    addresses, and a younger wing has taken a copy.
 Wants an end to imprisonment without trial. | One of the prisoners whom it champions is guilty, and
     will do it again.
 
@@ -61,7 +62,7 @@ Wants the old speech taught, and offworld words fined. | Much of the old speech 
     {leader}'s grandmother.
 Wants the landing site left untouched, though it is in everyone's way. | It knows who is buried
     there, and how they died.
-Wants {goods} made by the old method only. | It is right: the new method is slowly poisoning people,
+Wants {goods} produced in the old way only. | It is right: the new way is slowly poisoning people,
     though nobody has proof.
 [!city] Wants the old calendar back, with its forty holidays. | By the old calendar a lease on the
     whole settlement falls due this year, to {leader}.
@@ -70,8 +71,8 @@ Keeps the graves and the records, and wants a tithe for it. | The records show t
     families have no right to their names.
 Wants apprenticeship made compulsory again. | Its own apprentices are not free to leave, and two
     have tried.
-Wants the first landing place closed to traffic. | Something was buried there that the jets are
-    uncovering.
+Wants the founders' songs sung at every public meeting. | The verses, in their first order, are
+    directions, and {leader} is two short of the end.
 
 # sect
 Awaits a particular ship, and meets every arrival in case. | The crew's ship fits the prophecy in
@@ -87,8 +88,8 @@ Wants its members' bodies sent into the sun, at whatever cost. | It cannot affor
     hundred of them in a warehouse.
 Nurses the dying, and wants to be left their goods. | It is honest, and is about to be accused of
     poisoning.
-Refuses all oaths, and wants its members let out of jail. | They are safer there. {leader} has
-    learned of a massacre being planned.
+Refuses all oaths, and wants its members let out of jail. | The prisoners are safer where they are.
+    {leader} has learned of a massacre being planned.
 
 # criminals
 Sells protection, and to be fair provides it. | {leader} is dying, and three lieutenants are each
@@ -258,7 +259,8 @@ Wants the settlement wound up, and the proceeds shared. | They have a buyer, who
     empty and will not say why.
 Is saving for passage to {near}, all together. | The savings are gone. {leader} lent them to a
     captain with an honest face.
-Wants the young people allowed to go. | They mean to stow them on the next ship, with a note.
+Wants the young people allowed to go. | Two are already packed, and will be hidden in the next
+    ship's hold with a note.
 Wants everyone moved to a better site. | {leader} has measured a crack, monthly, and told only the
     {faction}.
 Asks every ship about work elsewhere. | They would take a ship by force if they had one person who

@@ -5,12 +5,12 @@ from worldgen.people.wording import deck
 # By form. Each says whom a visitor has to deal with.
 WORKINGS = deck("""
 # elders
-Nobody governs. Families settle their own affairs, and what {ruler} advises is usually done.
+Families settle their own affairs, and what {ruler} advises is usually done.
 There are no officials. A visitor needs a household to speak for them, and that of {ruler} counts
     most.
 
 # arbitration
-There is no government, but both sides of a quarrel can agree to send for {ruler}.
+A quarrel runs its course, unless both sides agree to send for {ruler}.
 Nothing is law until two parties accept it. Most accept what {ruler} suggests.
 
 # feuding clans
@@ -40,7 +40,7 @@ Until the debts are paid, {ruler} must approve every expense, and would consider
     anything.
 
 # company post
-Everyone is on one payroll, and {ruler} holds it.
+Everyone is on one payroll, and {ruler} signs it.
 It is a workplace with beds. {ruler} signs for everything, visitors included.
 
 # assembly
@@ -125,8 +125,7 @@ No one may practise a trade without a master, and no master without {ruler}.
 # engineer-barons
 Whoever keeps a vital plant running is lord of those who need it. The barons do homage to {ruler}.
 Fiefs here are pumps, mills and workshops, held from {ruler} on condition that they work.
-Power, water and air each have a hereditary keeper. {ruler} holds the one that the others cannot do
-    without.
+Power, water and air each have a hereditary keeper, and all three answer to {ruler}.
 
 # craft houses
 Each great house owns one technique and guards it. {ruler} heads the house that the others can least
@@ -427,7 +426,7 @@ RULERS_SECRETS = deck("""
 [town !anarchy] {ruler} has a list of people to be arrested on a single night, and has fixed the
     date.
 [town] {ruler} rigged the inquiry into a fire that killed sixty, to protect a friend.
-{ruler} is as honest as {he} seems, and is about to be ruined by a forged letter.
+{ruler} has done nothing wrong, and is about to be ruined by a forged letter.
 {ruler} knows that the reserves of food will run out a month before more can come.
 [!few] {ruler} has promised the same post to two dangerous people.
 {ruler} once left a ship's crew to die, to keep a sickness out. One of them lived.

@@ -56,8 +56,8 @@ exile from {near} | Keeps a packed bag by the door, as {he} has for years. Expla
     hiding place and what is in it. | Sent the false distress call that brought the last ship, and
     is ready to send another.
 [small !anarchy] constable, part time | Has to go home for the badge. Settles most things by asking
-    what your mother would think. | Knows who caused last year's fatal accident, and that the place
-    cannot run without them.
+    what the culprit's mother would think. | Knows who caused last year's fatal accident, and that
+    the place cannot run without them.
 [small] last of the first settlers | Very old, and deaf when it suits. Remembers where everything
     was buried, laid or walled up. | There were people here already when they landed.
 [small] visiting researcher | Is studying the community, which is studying {him} back. Has a chart
@@ -82,8 +82,8 @@ exile from {near} | Keeps a packed bag by the door, as {he} has for years. Expla
 [coast !few] ferry keeper | Takes everyone across sooner or later, and goes slowly when the talk is
     good. | Rowed someone out last month and came back alone.
 [cold open] rescue warden | Frost-scarred and scornful of offworld gear. Lends the right clothes,
-    and comes looking if you are late. | Found a body in the ice in a uniform that will start a
-    quarrel, and covered it up again.
+    and comes looking for anyone who is late. | Found a body in the ice in a uniform that will start
+    a quarrel, and covered it up again.
 [dry land !few] water finder | Is treated like a saint and finds it tiring. Welcome at every
     outlying door, with any companions. | Uses a stolen survey map, and has come to the last mark on
     it.
@@ -131,8 +131,9 @@ exile from {near} | Keeps a packed bag by the door, as {he} has for years. Expla
 [town machines] nurse at the charity ward | Has seen what {name} does to its poor, and describes it
     without heat. Can hide an injured person for a few days. | One of the patients is a missing
     official, who does not dare be found.
-[town machines] former gang leader | Did twelve years, and now runs a boxing club. Can get a message
-    to anyone outside the law. | Has been told to come back for one job, or see the club burned.
+[town machines] former gang leader | Did twelve years, and now runs a boxing club. Is still given a
+    hearing by anyone outside the law. | Has been told to come back for one job, or see the club
+    burned.
 [city machines] private investigator | Methodical, expensive and honest about the odds. Can find
     most people in three days. | Has been hired to report on the crew, by a client whom {he} has
     never met.
@@ -212,8 +213,7 @@ exile from {near} | Keeps a packed bag by the door, as {he} has for years. Expla
     the legwork. | Is right about who runs the rackets, and has told the one superior who is part of
     them.
 [!few] musician | Plays at weddings and wakes, and is trusted by all sides. Can bring a friend to
-    any of them. | Is just what {he} seems, and will be badly hurt if the crew abuse the
-    introduction.
+    any of them. | None. {He} will be badly hurt if the crew abuse the introduction.
 [town] former minister | Lives in two rooms, and is still followed. Explains who holds power and
     what each is afraid of. | Has been asked to head a rising, and must answer this week.
 [few] eldest child | Fourteen, and does an adult's work. Knows every path, hatch and hiding place. |

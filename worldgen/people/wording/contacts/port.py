@@ -198,8 +198,7 @@ PORT_CONTACTS = deck("""
     by the luggage. | Is the local head of a network that gets bonded workers offworld, and needs a
     ship this week.
 [port] duty officer | Calm, thorough and fair. Tells a captain exactly what the port can do and how
-    long it will take. | Has nothing to hide, and is about to be dismissed for refusing to falsify a
-    log.
+    long it will take. | Is about to be dismissed for refusing to falsify a log.
 [port] rescue pilot | Has brought in eleven crews alive, and remembers the others. Will launch for
     anyone, at once. | Left a twelfth crew to save {his} own boat. Their beacon has started again.
 [port !few] berthing clerk | Young and overworked. Can put a ship next to any other, or well away
@@ -249,7 +248,7 @@ stranded passenger | Has waited two years for a refund, and learned every way ro
 keeper of the landing lights | Has them burning in all conditions, and sees every night arrival. |
     Some nights a second set of lights shows, far out, in the same pattern.
 [!few] inspector of cargoes | Brisk and friendly. Opens one crate in ten, and lets the captain
-    choose. | Is psionic, knows what is in the other nine, and lives in terror of being tested.
+    choose. | Is psionic, knows what is in the other nine, and dares not act on it.
 [!few] keeper of left luggage | Gives a brass token, and has never mixed up a bag. | One trunk has
     begun to hum whenever a ship comes out of jump, hours before it is sighted.
 [port] collector of ships' badges | Knows every line, captain and house flag in the subsector. | Has

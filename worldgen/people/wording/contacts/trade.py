@@ -182,8 +182,8 @@ former free trader | Sold the ship and regrets it hourly. Knows the buyers at {n
 [town computers] patent agent | Pays for a look at any offworld device, and has it drawn by morning.
     | A corporation has traced its stolen designs to {name}, and its people are on the next ship.
 [town machines port] insurer | Will cover any cargo to any port, after looking at the captain for
-    some time. {His} rates tell you which routes are dangerous. | Has just tripled the rate to
-    {near}, on information that {he} has not shared with the port.
+    some time. {His} rates show which routes are dangerous. | Has just tripled the rate to {near},
+    on information that {he} has not shared with the port.
 [!few] second-hand dealer | Buys the effects of people who are leaving or dead. Can outfit a whole
     crew, for any climate, out of one room. | One coat on the rack has a list of names sewn into it,
     and two parties are working through the shops.
@@ -218,8 +218,8 @@ former free trader | Sold the ship and regrets it hourly. Knows the buyers at {n
     is {his} family's house, and they do not know.
 [town] retired captain | Traded these worlds for forty years, and says plainly what sells where. |
     Wants nothing but news of a daughter, whose ship is a year overdue.
-[city] buyer for the hospitals | Tired and incorruptible. Places large orders, and pays late but in
-    full. | Has found that a supplier's drugs are chalk, and that the supplier is a minister's son.
+[city] buyer for the hospitals | Tired and incorruptible. Places large orders, and reads every
+    label. | Has found that a supplier's drugs are chalk, and that the supplier is a minister's son.
 [small] packer | Crates all the {goods} that leaves, and knows which lots are the good ones. | Has
     been putting letters in the crates, asking for help.
 [town] debt broker | Buys and sells what ships owe. Can get a payment put off by a month. | Has just
@@ -246,11 +246,10 @@ buyer for a recluse | Pays without haggling, from a list that changes monthly. |
     They made it up years ago, and carry on because they are fond of {him}.
 lender of tools | Hires out anything from a jack to a drill, and asks only when it will be back. | A
     spade came back last week with hair on it.
-tally keeper at the {works} | Knows what is really in stock, and what could be spared. | Has been
-    setting a little aside for years, against a famine that {he} has dreamed of. The signs have
-    begun.
-travelling buyer | Is always just back from somewhere, with a good tip. | Has a household here and
-    another at {near}, and both have booked a surprise visit.
+tally keeper at the {works} | Can always find a few tons that will not be missed. | Has filled a
+    hidden cellar against a famine that {he} has dreamed of. The signs have begun.
+travelling buyer | Is always just back from somewhere, with a good tip. | Has not left {town} in
+    years. The tips come from a shut-in brother, who reads manifests and has begun to want a share.
 [!few] seller of charms | No local will load a cargo that lacks one. Knows every shipper. | Each
     holds a tracer. {He} sells the routes to an insurer, and has begun to doubt that it is one.
 [!few] heir to a stall | Shy, exact and cheaper than the rest. | Still takes advice each night from

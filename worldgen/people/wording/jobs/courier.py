@@ -31,8 +31,8 @@ jilted lover | Return a trunk of presents to {other} at {there}, in public, one 
 grower | Get forty seedlings to {there} alive. They need turning every six hours, and dislike raised
     voices. | They flower in jump. The pollen makes people truthful for about a day.
 [town] author | Bring the only copy of {his} memoirs to a printer at {there}. Several people would
-    rather you did not. | Each of them will offer more than the fee to have a chapter lost. {He}
-    expects a half share, and has written nothing else.
+    rather that it never arrived. | Each of them will offer more than the fee to have a chapter
+    lost. {He} expects a half share, and has written nothing else.
 parent | Take a birthday parcel to {other}, who went to {there} for work and has stopped writing. |
     {surname} is in debt bondage under another name. The cake has the price of release baked into
     it, a little short.

@@ -93,9 +93,9 @@ retired spacer | Wants a meal cooked as it is aboard ship, and company to eat it
     broke.
 [!few] householder | Move {his} furniture across {town}, by the hour. | It is just a removal. The
     old parent who is to go with it has not been told, and is sitting in the last chair.
-[town] bookseller | Buy back a book that {he} sold by mistake to {other}. | A child's pressed flower
-    is in it, all that {he} has left of her. {surname} collects grievances, and will name a cruel
-    price.
+[town] bookseller | Buy back a book that {he} sold by mistake to {other}. | A flower is pressed in
+    it, which is all that {he} has left of a daughter. {surname} collects grievances, and will name
+    a cruel price.
 [!few] parent of the bride | Make up the numbers on {his} side at a wedding. The other family is
     enormous. | The other family is hired too. The couple are both alone in the world but for one
     parent each, and both are broke.

@@ -24,8 +24,8 @@ carrier | Take the half-year's supplies to {other}, who lives alone in {wilds}. 
     look at it. | A smugglers' transmitter is spliced into it. The next message gives a time and
     place, and they are expecting strangers.
 heir | {His} grandmother's diary ends with a bearing and a distance, in {wilds}. {He} offers a share
-    as well. | It leads to the grave of her partner, with her knife in it, and the strike that they
-    quarrelled over.
+    as well. | It leads to the grave of the old woman's partner, with her knife in it, and the
+    strike that they quarrelled over.
 prospector | Saw something fall in {wilds} three nights ago, and wants to reach it first. | It is a
     cargo pod, dropped for collection. The collectors are punctual.
 [open] painter | Wants to be taken to the worst part of {wilds} and left for three days. | {He} is

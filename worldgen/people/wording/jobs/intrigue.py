@@ -5,8 +5,9 @@ from worldgen.people.wording import deck
 INTRIGUE = deck("""
 # intrigue
 [!few] go-between for the {faction} | Guard {leader} for three days, until a meeting. Outsiders are
-    wanted because nobody inside can be trusted. | The threat comes from {leader}, who needs a
-    failed attempt to silence the doubters, and a guard to blame if it goes wrong.
+    wanted because nobody inside can be trusted. | The threat comes from the very person to be
+    guarded, who needs a failed attempt to silence the doubters, and a guard to blame if it goes
+    wrong.
 [!few] defector from the {faction} | Fetch {his} belongings from their rooms, above all a child's
     drawing book. | The book lists who pays them. {He} has not defected, and the list is a forgery
     that the crew are meant to be caught with.
@@ -18,12 +19,12 @@ INTRIGUE = deck("""
 [town machines] printer | Deliver ten bales of leaflets for the {faction}, and collect payment
     before untying them. | Someone has changed one line of the text, and it now calls for a rising
     on a named day.
-[!few] old friend of {leader} | Take a private offer of peace to the head of the {faction}, and
-    bring back the answer. | The answer is yes. Both sides' lieutenants have done well out of the
-    quarrel, and will work together to stop it arriving.
-[!few] enemy of the {faction} | Find out where {leader} goes alone, every fifth night. | To sit with
-    someone whom {leader} crippled years ago. The truth would ruin the leader with some, and make a
-    saint with others.
+[!few] old friend of {leader} | Take a private offer of peace to that friend, who now heads the
+    {faction}, and bring back the answer. | The answer is yes. Both sides' lieutenants have done
+    well out of the quarrel, and will work together to stop it arriving.
+[!few] enemy of the {faction} | Find out where {leader} goes alone, every fifth night. | The visits
+    are to someone crippled years ago, by the visitor's own hand. Some followers would desert if
+    they knew, and others would follow anywhere.
 [town] landlord | The {faction} rents {his} cellar, and has stopped paying. Get them out without a
     scene. | They have left already, by the tunnel that they were digging. It ends under somewhere
     important.
@@ -56,11 +57,12 @@ INTRIGUE = deck("""
 [small] rival of {leader} | Search the store of the {faction} for a missing case of detonators. | It
     is there, and {he} put it there. One detonator is not in the case.
 [small] youngest of the {faction} | Wants someone from outside to tell {leader} that the plan will
-    not work. | It will not. {leader} knows, and has a second plan that needs the crew's ship.
+    not work. | It will not, and was never meant to. There is a second plan, which needs the crew's
+    ship.
 [!few] secretary of the {faction} | Keep the door at their yearly meeting, for a flat fee. Admit
     nobody without a card. | It is dull until the founder arrives, long thought dead, with no card
     and a speech.
-parent of {leader} | Get {leader} to leave the {faction} for one evening, and come home to eat. |
+parent of {leader} | Get {his} child to leave the {faction} for one evening, and come home to eat. |
     The parent is dying, and will not have it used as a reason. Enemies of the {faction} know the
     date of the meal.
 [town] historian | Take down the memories of the three oldest members of the {faction}. | All three
@@ -70,8 +72,8 @@ parent of {leader} | Get {leader} to leave the {faction} for one evening, and co
     The food is good and badly needed. The list of those who take it is to be presented as a list of
     members.
 [town machines] creditor of the {faction} | Serve a writ on {leader}, in person. Four bailiffs have
-    failed. | All four have joined. {leader} is very persuasive, and has an offer for the crew that
-    is really rather good.
+    failed. | All four have joined. The speech that did it is waiting for the crew, with an offer
+    that is really rather good.
 [!few] former member of the {faction} | Wants company at night. Those who left with {him} have died,
     in the order in which they left. | The {faction} is innocent, and as frightened. The killer is
     the child of someone whom they all wronged.
@@ -110,9 +112,9 @@ watcher of the {faction} | They have begun going out at night, all together, and
 [small] member of the {faction} | Wants to leave it, in a place where there is nobody else to eat
     with. Speak for {him}. | Nearly all the others would like to leave too. Only {leader} still
     believes, and has nothing else.
-[!few] bodyguard to {leader} | Guard the head of the {faction} for two days, while {he} attends a
-    birth. | The birth is real. So is the attempt, by a frightened youth with a just grievance, who
-    can be stopped without harm.
+[!few] bodyguard to {leader} | Wants two days off, for a birth in the family. Keep the head of the
+    {faction} alive until {he} is back. | The birth is real, and so is the danger. It comes from a
+    frightened youth with a just grievance, who can be stopped without harm.
 [!few] archivist of the {faction} | Their founding charter is in the house of {other}, an enemy. Get
     a copy. | It says the opposite of what they now stand for. {surname} will hand it over with
     pleasure.

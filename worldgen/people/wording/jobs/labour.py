@@ -54,8 +54,8 @@ LABOUR = deck("""
     will be lost without help. | The job is as it seems, and hard. The fever comes from something
     that they uncovered, and the newcomers will be working next to it.
 [small] partner in the {works} | {His} partner has barricaded the door and is threatening to wreck
-    the plant. Talk them out. | The partner has found out that {he} has sold the place, and
-    everyone's contracts with it.
+    the plant. Talk them out. | {He} has secretly sold the place, and everyone's contracts with it,
+    and the one behind the door has found the deed.
 [!city] keeper of the stores | A whole season's {goods} has gone from a locked shed. Find it before
     the buyer's ship comes. | It never existed. The tally has been padded a little each week, by
     someone who can no longer bear it and staged the theft.

@@ -5,8 +5,8 @@ from worldgen.people.wording import deck
 PASSAGE = deck("""
 # passage
 [town] tutor | Escort a pupil of fourteen to relatives at {there}, {parsecs} off. Ignore anything
-    that the child tells you. | The child says that it is a kidnapping, and is right. The relatives
-    are nonetheless much the safer guardians.
+    that the child says. | The child says that it is a kidnapping, and is right. The relatives are
+    nonetheless much the safer guardians.
 [!few] marriage broker | Bring {other} to a wedding at {there}, on time and unmarried. | The
     traveller is a stand-in, covering an elopement, and is starting to think that the match sounds
     rather good.

@@ -27,7 +27,7 @@ prospector | Wants a quiet trip to {body} and back, with no flight plan filed. |
 retired scout | A probe that {he} left near {body} should be full of data by now. Collect it. | It
     has logged a ship arriving every five weeks, and meeting a boat from {name}.
 [!few] port official | A ship came out of jump near {body} and has not answered since. Board it, and
-    bring it in if you can. | The crew are dead of something in the air plant. One passenger is
+    bring it in if it will fly. | The crew are dead of something in the air plant. One passenger is
     alive in a suit, and is the one who put it there.
 naval pensioner | Knows where a fighter was lost, near {body}, with its weapons aboard. {He} wants
     only the pilot's remains. | {He} is sincere. The wreck's missiles are live, and its computer

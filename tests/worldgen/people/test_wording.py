@@ -25,6 +25,7 @@ from worldgen.people.topics import NO_FOOTING
 from worldgen.people.traits import traits_of
 from worldgen.people.wording import arrivals, capacities, histories, meetings, rulers, rumours
 from worldgen.people.wording.approaches import HAILS, VIEWS
+from worldgen.people.wording.contacts.plain import PLAIN_CONTACTS
 from worldgen.people.wording.customs import CUSTOMS
 from worldgen.people.wording.factions import AIMS
 from worldgen.people.wording.nouns import WILDS
@@ -237,3 +238,10 @@ def test_no_job_gives_a_full_name_twice():
 def test_only_what_is_read_aloud_speaks_to_the_players():
     cards = [card for deck in (JOBS, CONTACTS, AIMS) for pile in deck.values() for card in pile]
     assert [card for card in cards if re.search(r"\b[Yy]our?\b", " ".join(card.parts))] == []
+
+
+def test_contacts_without_a_secret_do_not_all_begin_alike():
+    """A brief may have three of them, one under another."""
+    wishes = [card.parts[-1] for pile in PLAIN_CONTACTS.values() for card in pile]
+    openings = Counter(" ".join(wish.split()[:3]) for wish in wishes)
+    assert max(openings.values()) < len(wishes) / 8

@@ -155,3 +155,14 @@ def test_every_calm_day_has_something_to_be_said_of_it():
             outdoors = Conditions(20, wind, sky, "good")
             calm_day = replace(day, event=None, high=swung, low=swung, conditions=outdoors)
             assert TWO_SENTENCES.fullmatch(forecaster.summary(calm_day, number, b"\1\1\1\1"))
+
+
+def test_an_events_effect_is_a_clause_of_its_own():
+    """After "starting at noon", a phrase like "a major hazard" would describe noon."""
+    for severity in Severity:
+        assert all("; " in summary for summary in summaries(severity=severity))
+
+
+def test_a_calm_day_supposes_no_inhabitants():
+    run = [day for uwp in ("X767000-0", "X400000-0") for day in days(uwp, "55", 365)]
+    assert re.findall("Flags|Windsocks|Lamps|Pilots|[Cc]rews|Ships", " ".join(calm(run))) == []

@@ -19,7 +19,7 @@ DETAILS = table("""
     Radar tracks a swarm of meteors all day.
     A meteor digs a fresh, bright pit not far away.
     Meteor dust frosts any glass that is left uncovered.
-    Crews keep their patch kits close, for the meteors are thick.
+    The meteors are thick, and a patch kit is best kept close.
 0+  0       0-C  0+   stars                  any          any
     Nothing stirs in the vacuum.
     The stars burn without a flicker.
@@ -69,30 +69,48 @@ DETAILS = table("""
     The sun is a hard white point with hardly a halo.
 
 0+  2+      0-C  0+   any                    calm         any
-    Flags hang straight down.
+    A dropped thread falls straight down.
     The pressure holds steady from dawn to dusk.
     One hour is much like the next.
     The air hangs motionless all afternoon.
     Exhaust rises in a straight line.
     Small sounds carry a long way.
+    Nothing so much as flutters.
+    The air is so still that a walker makes the only draught.
+    Whatever is put down stays where it is put.
+    The day seems to be waiting for something.
+    Not a grain of anything is on the move.
+    The stillness lasts into the night.
 0+  2+      0-C  0+   any                    light        any
     The wind goes round the compass and settles nowhere.
     The barometer creeps upward.
     The breeze dies away at dusk.
     A promised change in the weather fails to come.
     The wind backs a little toward evening.
-    Windsocks lift, and droop again.
+    A loose strap lifts, and droops again.
+    The breeze comes in sighs, minutes apart.
+    There is just enough wind to tell its direction.
+    The wind drops at noon and returns from the other side.
+    The night is stiller than the day.
+    A puff of wind turns one page, and no more.
+    The pressure sags a little, and recovers.
 0+  2+      0-C  0+   any                    fresh        any
-    Flags stand out and snap.
+    Loose straps stand out and snap.
     The wind holds to one quarter all day.
     Anything light has to be weighted down.
-    Wires hum from dawn to dusk.
-    Pilots come in a little crabwise.
+    Aerials hum from dawn to dusk.
+    Any landing has to be made a little crabwise.
     A loose panel rattles somewhere all day.
+    The walk out is easier than the walk back.
+    A map cannot be unfolded in the open.
+    The wind finds a note in the landing gear, and holds it.
+    Words carry downwind and nowhere else.
+    The wind gets up with the sun and keeps at it.
+    Every halt is made in the lee of something.
 0+  2+      0-C  0+   any                    strong       any
     Walkers lean into the wind.
     Talk outdoors has to be shouted.
-    Ground crews double the tie-downs.
+    Anything parked needs double tie-downs.
     Doors are hard to open and harder to shut.
     The wind moans round every corner.
     Small craft have a bumpy ride.
@@ -159,8 +177,8 @@ DETAILS = table("""
     A rainbow stands over some far-off shower.
 1+  4-9,D+  2-9  1+   overcast               any          any
     The light is flat, and casts no shadows.
-    Lamps are lit early.
-    Ships vanish into the cloud moments after lifting.
+    Dusk comes an hour early.
+    A ship would be in cloud moments after lifting.
     The sky is one unbroken grey.
     The night has no stars.
 1+  2-9,D+  4-8  6+   clear,cloudy           calm,light   any
@@ -169,7 +187,7 @@ DETAILS = table("""
     The sea lies flat and bright.
 1+  2-9,D+  4-8  6+   any                    fresh,strong any
     Whitecaps run to the horizon.
-    The wind smells of open water.
+    The wind has come a long way over open water.
     Spray salts every window.
 1+  4-9,D+  8-9  3+   cloudy,overcast        any          any
     The air is as wet and heavy as a towel.

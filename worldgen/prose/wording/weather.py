@@ -56,7 +56,7 @@ thin wind
     a thin wind plucks at straps and aerials
     a thin wind keens at the edge of hearing
 gusty wind
-    a gusty wind snatches at anything loose
+    a gusty wind snatches at hoods and straps
     a gusty wind comes from all quarters
     a gusty wind slams doors and hatches
 wind shear
@@ -70,7 +70,7 @@ gale
 whirlwind
     a whirlwind flings debris about
     a whirlwind zigzags close by
-    a whirlwind plucks up whatever is not tied down
+    a whirlwind juggles with loose gear
 windstorm
     a windstorm tears at everything upright
     a windstorm batters everything in the open
@@ -125,19 +125,19 @@ rain shower
     a rain shower makes the footing slick
     a rain shower sweeps through
 downpour
-    a downpour soaks through everything
+    a downpour drums on every surface
     a downpour drowns out all talk
     a downpour comes down in ropes
 cloudburst
     a cloudburst falls like a wall
-    a cloudburst floods whatever can hold water
+    a cloudburst overwhelms every drain and gully
 hailstorm
-    a hailstorm hammers anything exposed
+    a hailstorm hammers down
     a hailstorm hurls stones the size of knuckles
 thunderstorm
     a thunderstorm crashes overhead
     a thunderstorm splits the sky
-    a thunderstorm hurls bolts at anything tall
+    a thunderstorm hurls its bolts about
 tornado
     a tornado rips across the country
     a tornado hurls wreckage far and wide
@@ -168,7 +168,7 @@ snow squall
 blizzard
     a blizzard turns everything white
     a blizzard screams across the ice
-    a blizzard hides a hand held at arm's length
+    a blizzard cuts sight to arm's length
 ground blizzard
     a ground blizzard lifts old snow head-high
     a ground blizzard drives needles of ice
@@ -195,7 +195,7 @@ heat burst
     a heat burst makes the air quiver
 furnace wind
     a furnace wind blisters paint
-    a furnace wind scorches whatever faces it
+    a furnace wind scorches every surface
     a furnace wind warps anything thin
 scalding rain
     scalding rain lashes down
@@ -228,7 +228,7 @@ spore cloud
     a spore cloud drifts through
 glowing haze
     a glowing haze confuses the eye
-    a glowing haze clings to anything that moves
+    a glowing haze clings to every edge
 gas surge
     a gas surge rolls through like surf
     a gas surge stalls engines and bends the light
@@ -239,7 +239,7 @@ ion storm
     an ion storm sets sparks crawling over every hull
 oily rain
     oily rain smears every visor
-    oily rain leaves nothing safe to grip
+    oily rain greases every handhold
 ammonia snow
     ammonia snow sifts down
     ammonia snow cakes on suits
@@ -253,7 +253,7 @@ caustic storm
     a caustic storm leaves metal smoking
 acid rain
     acid rain smokes where it lands
-    acid rain pits anything uncovered
+    acid rain eats at bare metal
 acid snow
     acid snow settles and burns
     acid snow hisses on warm suits
@@ -268,13 +268,13 @@ solvent storm
     a solvent storm melts the edges off everything
 """)
 
-# Each follows the event, and is followed by the skill DM if there is one.
+# Each follows the event's length or its hour, so it is a clause of its own. Any DM comes next.
 EFFECTS = {
-    Severity.LIMITED: (", to little effect", "; no skill suffers", "; it is easily borne"),
-    Severity.MINOR: (", a minor nuisance", ", a slight hindrance", "; work is a little harder"),
-    Severity.MODERATE: (", a real hindrance", "; outdoor work is hard", "; the going is slow"),
-    Severity.MAJOR: (", a major hazard", "; it is dangerous to be out", "; best take cover"),
-    Severity.EXTREME: (", an extreme danger", "; the open is deadly", "; only shelter is safe"),
+    Severity.LIMITED: ("; it does no harm", "; no skill suffers", "; it is easily borne"),
+    Severity.MINOR: ("; it is a nuisance", "; tasks take longer", "; work is a little harder"),
+    Severity.MODERATE: ("; it hinders any task", "; outdoor work is hard", "; the going is slow"),
+    Severity.MAJOR: ("; it is a major hazard", "; it is dangerous to be out", "; best take cover"),
+    Severity.EXTREME: ("; lives are at risk", "; the open is deadly", "; only shelter is safe"),
 }
 
 _CLOCK = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven")

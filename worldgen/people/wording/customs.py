@@ -111,8 +111,7 @@ Strangers are addressed by the name of their last port, and answer for whatever 
 [cold] Rank is shown by sitting far from the heater. The warm seat offered to a visitor is no
     compliment.
 [cold open] Greeting someone with a glove on says that you expect to fight them.
-[hot open] Nothing agreed between noon and dusk is binding, since nobody is thought sane in that
-    heat.
+[hot open] Nothing agreed on a hot afternoon is binding, since nobody is thought sane until dusk.
 [hot open] To step into another person's shade without asking is like walking into their house.
 [hot sealed] Ice is the only proper gift. It is set on the table, and the visit ends when it has
     melted.

@@ -143,7 +143,7 @@ Wants work stopped at one of the {works}, until it has had a look. | {leader} pl
     there. The second was real.
 Wants the brightest children sent offworld to study. | None has come back, and it gets a fee for
     each.
-Wants to try an experiment on the climate. | It began it two years ago.
+Wants leave to try an experiment on the climate. | The experiment began two years ago.
 
 # offworlders
 Speaks for investors at {near}, who want the {works}. | It is causing the troubles that keep the

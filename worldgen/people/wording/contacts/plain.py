@@ -235,8 +235,8 @@ oldest inhabitant's carer | Hears all the old stories daily, and knows which par
     {He} has not had a day off in four years, and would do much for one.
 [!few] cobbler | Knows where everyone has been, from their soles. Lends a stool and an opinion. |
     None. Nothing yet tried will stand the ground here, and a ship's stores might hold the answer.
-[!city !few] good neighbour | Has everybody's spare key, and is the first to be sent for. | None.
-    Having helped the crew, {he} will volunteer them for something.
+[!city] good neighbour | Has the spare key of every door in sight, and is the first to be sent for.
+    | None. Having helped the crew, {he} will volunteer them for something.
 [!city] bonesetter | Large, gentle and quick. Has had most of {name} under {his} hands. | None. {He}
     wants to see a ship's medical scanner, and learn whether {he} has been right.
 storyteller | Knows how every place here got its name, and what was lost there. | None. {He} charges

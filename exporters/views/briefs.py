@@ -40,7 +40,7 @@ _ARMS = by_digit(
         ("4", "Pistols, rifles, shotguns and blades are legal."),
         ("5", "Rifles, shotguns and blades are legal."),
         ("6", "Blades are legal too."),
-        ("7", "Only blades are legal."),
+        ("7", "Blades are still legal."),
         ("8", "No gun is legal."),
         ("9", ""),
         ("A+", "Carry no weapon past the port."),
@@ -146,7 +146,7 @@ def _people(world: Mainworld, brief: Brief) -> Iterator[Block]:
     tech = world.record.tech
     level = f"Tech {tech.code}: {tech.label[0].lower()}{tech.label[1:]}."
     goods = "" if industry.goods.split()[-1] in industry.works else f" ({industry.goods})"
-    living = "Population", f"{number}, living by the {industry.works}{goods}. {level}"
+    living = "Population", f"{number}, supported by the {industry.works}{goods}. {level}"
     if brief.sophonts:
         yield Paragraph(brief.sophonts)
     if ruler := brief.ruler:

@@ -87,7 +87,7 @@ def job_blocks(world: Mainworld, job: Job, manner: str = "") -> list[Block]:
     if job.name:
         who, pay = f"{job.name}, {job.calling}{manner}", f"Pays {money(job.pay)}."
     else:
-        who, pay = job.calling.capitalize(), f"There may be {money(job.pay)} in it."
+        who, pay = job.calling.capitalize(), f"The affair may be worth {money(job.pay)}."
     return [
         Facts([(who, _linked(world, f"{job.job} {pay}", job.refers_to))]),
         hidden(job.truth, "Truth"),

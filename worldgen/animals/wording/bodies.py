@@ -292,14 +292,14 @@ chemical
 SIZES = table("""
 1
     a rat
-    a boot
+    a squirrel
     a pigeon
-    a loaf
+    a crow
 3
     a cat
     a hen
     a rabbit
-    a helmet
+    a duck
 6
     a fox
     a goose
@@ -309,11 +309,11 @@ SIZES = table("""
     a badger
     a swan
     a spaniel
-    a kitbag
+    a lynx
 25
     a collie
     a goat
-    a child
+    a porcupine
     a beaver
 50
     a wolf
@@ -371,19 +371,40 @@ SIZES = table("""
 """)
 
 # Each gives the whole picture, since a brief or an encounter shows an animal away from its table.
+# A frame that calls attention to itself is noticed the second time, so there are many.
 LOOKS = pool("""
-    a {colour} {build} the size of {like}, with {parts}
-    a {build} as big as {like}, {colour}, with {parts}
-    this {build} is {colour}, and has {parts}
-    {colour} and about the size of {like}, it is a {build} with {parts}
-    a {build} with {parts}, {colour} [above and pale below|all over|when adult|about the head]
-    a {build} with the bulk of {like}; it has {parts}
-    a [stocky|slender|gaunt|sleek|lumpish|graceful], {colour} {build} with {parts}
-    {parts} mark out this {colour} {build}
-    a {colour} {build}, [long in the body|short in the face|oddly lopsided|nearly all head], with {parts}
     a {colour} {build} with {parts}
-    no bigger than {like}, this {build} has {parts}
-    it weighs as much as {like}: a {colour} {build} with {parts}
+    a {build} with {parts}
+    a {colour} {build} the size of {like}, with {parts}
+    a {build} about as big as {like}, with {parts}
+    this {build} has {parts}
+    this is a {colour} {build}, with {parts}
+    a {build} with {parts}, {colour} [above and pale below|when adult|about the head|in patches]
+    a {build} with {parts}. [The young are|Only the old are|The largest are|Most are] {colour}
+    a [stocky|slender|gaunt|lumpish|graceful|ungainly|handsome], {colour} {build} with {parts}
+    a {build}, [oddly lopsided|nearly all head|all angles|smooth as a pebble|loose in its skin], with {parts}
+    a {colour} {build} that grows to the size of {like}. Adults have {parts}
+    a {build}, mostly {colour}. At close quarters it proves to have {parts}
+    a {build} with {parts}, [hard to see against anything|conspicuous against anything not] {colour}
+    a {colour} {build}, easily known by {parts}
+    a {build} that has {parts} from [birth|its first year|an early age]
+    from a distance, a {colour} [lump|smudge|shape]; nearer, a {build} with {parts}
+    a {build} that nature has given {parts}
+    the survey's [sketch|plate|one picture] shows a {colour} {build} with {parts}
+    [imagine|picture] a {build} the size of {like}, and add {parts}
+    a {build} with {parts}, which turns {colour} [when alarmed|as it ages|after a meal|in the breeding season]
+    a [plain|drab|shabby|glossy] {build}, remarkable only for {parts}
+    a {build} a little [heavier|lighter] than {like}, with {parts}
+    one of the [commoner|rarer|better-known] kinds of {build}, with {parts}
+    a {colour} {build}. Look for {parts}
+    an [ugly|elegant|unlikely] {build} with {parts}, and no other ornament
+    a {build} with {parts}, and {colour} [streaks|speckles|bands|blotches]
+    a {build}, {colour} on one side only, with {parts}
+    a {build} with {parts}, more or less {colour}
+    anything {colour} here with {parts} is probably this {build}
+    a {build} with {parts}, {colour} in life and grey in death
+    a {colour} {build}, told from its relatives by {parts}
+    a {build}, [larger|smaller|heavier] than it first appears, with {parts}
 """)
 
 WEAPONS = Book("""

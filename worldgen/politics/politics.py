@@ -43,8 +43,15 @@ class Politics:
     def __init__(self, universe: "Universe") -> None:
         self._universe, self._thrown = universe, universe.origin.politics
         self.seats = Seats(universe)
-        self.has_borders = self._thrown or universe.origin.atlas is not None
         self._voids = Voids(self.seats)
+
+    @property
+    def has_borders(self) -> bool:
+        """Whether it may have any. Only an atlas of one sector is read to find out."""
+        atlas = self._universe.origin.atlas
+        if self._thrown or atlas is None:
+            return self._thrown
+        return len(atlas.contents) > 1 or any(map(self._borders, atlas.contents))
 
     def polity(self, world: "Mainworld") -> Allegiance | None:
         """A captive world follows its holder, unless its own allegiance is given."""

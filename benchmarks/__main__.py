@@ -1,6 +1,7 @@
 """Runs a benchmark, and prints it as a Markdown table."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 import click
 
@@ -8,7 +9,10 @@ from benchmarks import memory, mix, parity, ratios, speed, worst
 from benchmarks.dearest import DEAREST
 
 only_option = click.option("--only", default="", help="Only the rows whose name holds this text.")
-rounds_option = click.option("--rounds", default=5, type=click.IntRange(min=1))
+rounds_option = partial(click.option, "--rounds", type=click.IntRange(min=1))
+seconds_option = click.option(
+    "--seconds", default=0.5, type=click.FloatRange(min=0.2), help="Of each turn."
+)
 
 
 @click.group(context_settings={"show_default": True})
@@ -22,10 +26,10 @@ def main() -> None:
     "--clock",
     default="cpu",
     type=click.Choice(speed.CLOCKS),
-    help="The server's CPU time, which a busy machine hardly changes, or the time a client waits.",
+    help="The server's CPU time, or the time a client waits.",
 )
-@click.option("--seconds", default=1.0, type=click.FloatRange(min=0.2), help="Of each turn.")
-@rounds_option
+@seconds_option
+@rounds_option(default=15)
 @only_option
 def speed_(revision: str, clock: str, seconds: float, rounds: int, only: str) -> None:
     names = _matching(speed.TARGETS, only)
@@ -33,15 +37,15 @@ def speed_(revision: str, clock: str, seconds: float, rounds: int, only: str) ->
 
 
 @main.command("ratios", help=ratios.__doc__)
-@click.option("--seconds", default=1.0, type=click.FloatRange(min=0.2), help="Of each turn.")
-@rounds_option
+@seconds_option
+@rounds_option(default=15)
 @only_option
 def ratios_(seconds: float, rounds: int, only: str) -> None:
     _print(ratios.measure(_matching(ratios.RATIOS, only), rounds, seconds))
 
 
 @main.command("worst", help=worst.__doc__)
-@rounds_option
+@rounds_option(default=5)
 @only_option
 def worst_(rounds: int, only: str) -> None:
     _print(worst.measure(_matching(DEAREST, only), rounds))

@@ -2,10 +2,9 @@
 
 import secrets
 from collections.abc import Iterator
-from statistics import median
 
 from benchmarks.client import Ask
-from benchmarks.speed import WORLD, mean_time
+from benchmarks.speed import WORLD, compared, mean_time
 from benchmarks.usage import cpu_seconds
 from tests.servers import running
 
@@ -33,6 +32,6 @@ def measure(names: list[str], rounds: int, seconds: float) -> Iterator[tuple[str
             ask, other, most = RATIOS[name]
             turn([ask, other], 0)  # what loads when first needed is no part of the cost
             turns = [turn([ask, other], seconds) for _ in range(rounds)]
-            own, others = map(median, zip(*turns, strict=True))
-            goal = f"{most}, {'met' if own / others <= most else 'missed'}"
-            yield name, f"{own * 1000:.2f}", f"{others * 1000:.2f}", f"{own / others:.2f}", goal
+            own, others, ratio = compared(*zip(*turns, strict=True))
+            goal = f"{most}, {'met' if ratio <= most else 'missed'}"
+            yield name, f"{own * 1000:.2f}", f"{others * 1000:.2f}", f"{ratio:.2f}", goal

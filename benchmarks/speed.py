@@ -1,9 +1,10 @@
 """What each request costs here and in another revision, with and without gzip."""
 
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
+from operator import truediv
 from statistics import median
 from time import perf_counter
 
@@ -13,6 +14,7 @@ from benchmarks.usage import cpu_seconds
 from tests.servers import Server, running
 
 Clock = Callable[[Server], float]
+Comparison = tuple[float, float, float]  # two times, and their ratio
 
 CLOCKS: dict[str, Clock] = {"cpu": cpu_seconds, "wall": lambda _: perf_counter()}
 BASELINE = "1cae4be"  # release 1.0, which the targets are set against
@@ -46,8 +48,8 @@ def measure(
 ) -> Iterator[tuple[str, ...]]:
     with running_revision(revision) as theirs, running() as ours:
 
-        def compare(ask: Ask, encoding: str) -> tuple[float, float]:
-            """Each side's median. They take turns, and each round has the same seeds for both."""
+        def compare(ask: Ask, encoding: str) -> Comparison:
+            """They take turns, and each round has the same seeds for both."""
             times: dict[int, list[float]] = {theirs.port: [], ours.port: []}
             for number in range(rounds):
                 prefix = secrets.token_hex(4)
@@ -55,7 +57,7 @@ def measure(
                     times[server.port].append(
                         mean_time(server, ask, encoding, prefix, clock, seconds)
                     )
-            return median(times[theirs.port]), median(times[ours.port])
+            return compared(times[theirs.port], times[ours.port])
 
         then = f"`{revision}`"
         yield (
@@ -72,11 +74,16 @@ def measure(
             ask = sector_import(theirs) if ask is IMPORT else ask
             for server in (theirs, ours):  # what loads when first needed is no part of the cost
                 mean_time(server, ask, "gzip", "warm", clock, 0)
-            before, now = compare(ask, "identity")
-            packed = ("", "") if ask.path.endswith(".png") else map(_ms, compare(ask, "gzip"))
-            goal = f"{target:g}, {'met' if before / now >= target else 'missed'}"
-            ratio = f"{before / now:.2f}"
-            yield name, _ms(before), _ms(now), ratio, goal if revision == BASELINE else "", *packed
+            before, now, ratio = compare(ask, "identity")
+            packed = ("", "") if ask.path.endswith(".png") else map(_ms, compare(ask, "gzip")[:2])
+            goal = f"{target:g}, {'met' if ratio >= target else 'missed'}"
+            goal = goal if revision == BASELINE else ""
+            yield name, _ms(before), _ms(now), f"{ratio:.2f}", goal, *packed
+
+
+def compared(ones: Sequence[float], others: Sequence[float]) -> Comparison:
+    """A shared machine's pace drifts, so each turn is set against the one beside it."""
+    return median(ones), median(others), median(map(truediv, ones, others))
 
 
 def sector_import(server: Server) -> Ask:

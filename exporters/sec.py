@@ -6,7 +6,6 @@ from itertools import repeat
 from exporters.losses import export_warnings
 from exporters.t5 import allegiance_names, cells, provenance
 from worldgen.region import Region
-from worldgen.worlds.t5 import NON_ALIGNED
 
 # The heading and the least width of each of a world's cells.
 COLUMNS = {
@@ -33,8 +32,7 @@ def _padded(heading: str, *texts: str) -> Iterable[str]:
 def _comments(region: Region) -> list[str]:
     """PyRoute reads the name from line 4 and the place from line 5, where its y points coreward.
     It needs all sixteen subsectors' names, in a subsector's file too."""
-    aligned = [world for world in region.worlds if world.t5.allegiance != NON_ALIGNED]
-    allegiances = allegiance_names(world.polity for world in aligned)
+    allegiances = allegiance_names(world.polity for world in region.worlds)
     return [
         *provenance(region, "sec"),
         "",

@@ -70,7 +70,7 @@ class SectorAddress(NamedTuple):
 
     @property
     def area(self) -> Area:
-        x, y = SECTOR_COLUMNS * self.x, SECTOR_ROWS * (self.y - 1) + 1
+        x, y = self.hex(1, 1)
         return Area(range(x, x + SECTOR_COLUMNS), range(y, y + SECTOR_ROWS))
 
     def hex(self, column: int, row: int) -> "Hex":

@@ -136,14 +136,10 @@ class Universe:
         raise RefusalError(Code.EMPTY_HEX, detail, nearest=nearest)
 
     def worlds(self, hexes: Iterable[Pair]) -> list[Mainworld]:
-        """Those in some hexes, in the same order. No hex may be listed twice."""
         known, wanted = self._worlds, list(hexes)
-        try:
-            return list(filter(None, map(known.__getitem__, wanted)))
-        except KeyError:
-            unknown = list(filterfalse(known.__contains__, wanted))
-        found = self._survey(unknown)
-        return found if len(unknown) == len(wanted) else self.worlds(wanted)
+        if unknown := list(filterfalse(known.__contains__, wanted)):
+            self._survey(unknown)
+        return list(filter(None, map(known.__getitem__, wanted)))
 
     def uwp(self, hex: Hex) -> Uwp | None:
         world = self.world_at(hex)
@@ -174,9 +170,9 @@ class Universe:
         is_another = file and file.abbreviation not in (None, abbreviated(thrown))
         return (file and is_another and file.abbreviation) or thrown
 
-    def _survey(self, pairs: list[Pair]) -> list[Mainworld]:
+    def _survey(self, pairs: list[Pair]) -> None:
         """Finds out which hexes hold a world, and throws each one's starport."""
-        origin, throw_starport, worlds, found = self.origin, self.rules.starport, self._worlds, []
+        origin, throw_starport, worlds = self.origin, self.rules.starport, self._worlds
         given = [AS_THROWN] * len(pairs)
         if origin.atlas or origin.edits.worlds:
             given = [*map(self.given, map(hex_at, pairs))]
@@ -184,13 +180,9 @@ class Universe:
         thrown = self.source.many_faces("world", pairs, self.rules.dice)
         for pair, said, faces in zip(pairs, given, thrown, strict=True):
             if said.uwp:
-                world = Mainworld(self, hex_at(pair), said, Dice(faces), said.uwp.starport)
-            elif faces[at] < least or said.empty or said.unsurveyed or not on_plane(pair):
-                worlds[pair] = None
-                continue
-            else:
+                worlds[pair] = Mainworld(self, hex_at(pair), said, Dice(faces), said.uwp.starport)
+            elif faces[at] >= least and not (said.empty or said.unsurveyed) and on_plane(pair):
                 dice = Dice(faces)
-                world = Mainworld(self, hex_at(pair), said, dice, throw_starport(dice))
-            worlds[pair] = world
-            found.append(world)
-        return found
+                worlds[pair] = Mainworld(self, hex_at(pair), said, dice, throw_starport(dice))
+            else:
+                worlds[pair] = None

@@ -76,8 +76,7 @@ def for_players(arguments: Arguments) -> bool:
 
 def withholding(arguments: Arguments) -> list[Parameter[Any]]:
     """The parameters that ask for something to be kept out of a file."""
-    given = arguments.values
-    return [each for each in HANDOUT if each.name in given and given[each.name] != each.default]
+    return [each for each in HANDOUT if arguments[each] != each.default]
 
 
 def handout_cost(arguments: Arguments) -> int:

@@ -1,6 +1,6 @@
 """gzip, for clients that accept it. Starlette's own middleware takes `gzip;q=0` for a yes."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 from anyio import to_thread
 from isal import igzip
@@ -41,7 +41,6 @@ class Compression:
             await self.app(scope, receive, send_plain)
 
 
-@lru_cache(maxsize=8)  # nearly all clients send one of a few
 def _accepts_gzip(header: bytes) -> bool:
     accepted = weights(header)
     weight = accepted.get("gzip", accepted.get("x-gzip", accepted.get("*", 0)))

@@ -231,3 +231,9 @@ def test_the_articles_example_is_a_cold_dry_world():
     world = own_world("E572366-5", "52")
     assert (world.hydrographics.percent, world.climate.temperature.fahrenheit) == (20, -10)
     assert (world.size.diameter_km, world.size.gravity, world.size.item_slots) == (8047, 0.625, 2)
+
+
+def test_a_hex_that_is_listed_twice_gives_the_same_world_twice():
+    hex = Hex.parse("0101")
+    first, second = edited("0101::A867899-C").worlds([hex, hex])
+    assert first is second

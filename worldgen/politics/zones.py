@@ -1,6 +1,5 @@
 """Amber and red travel zones. A world's zone depends on its own UWP and dice alone."""
 
-from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from schema.polities import ZoneCause, ZoneReason
@@ -102,21 +101,14 @@ class Zone(NamedTuple):
     reason: ZoneReason
 
 
-def dangers(uwp: Uwp) -> tuple[ZoneCause, ...]:
+def dangers(uwp: Uwp) -> list[ZoneCause]:
     """What makes a world a candidate for a zone."""
-    causes = _causes("atmosphere", uwp.atmosphere)
-    if uwp.population < LEAST_POPULATION:
-        return causes
-    return causes + _causes("government", uwp.government) + _causes("law", uwp.law)
-
-
-@cache
-def _causes(characteristic: str, digit: int) -> tuple[ZoneCause, ...]:
-    return tuple(
+    return [
         cause
         for cause, danger in DANGERS.items()
-        if danger.characteristic == characteristic and digit in danger.digits
-    )
+        if getattr(uwp, danger.characteristic) in danger.digits
+        and (cause is ZoneCause.ATMOSPHERE or uwp.population >= LEAST_POPULATION)
+    ]
 
 
 def throw_zone(world: "Mainworld") -> Zone | None:

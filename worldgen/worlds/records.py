@@ -69,7 +69,7 @@ class Recorder:
             pbg.known_belts,
             zone,
             t5.allegiance,
-            world.given.note or None,
+            world.note,
             world.polity,
             world.zone_reason if zone else None,
         )

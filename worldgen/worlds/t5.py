@@ -44,11 +44,17 @@ _DECIMALS = picks(3, [f"{decimal} V" for decimal in range(10)])
 _EFFICIENCY = {flux: f"{flux or 1:+}" for flux in range(-5, 6)}
 
 
-# Each value's eHex digit, held between a floor and Z.
-_FROM_0, _FROM_1 = (
-    {value: EHEX[min(max(value, floor), HIGHEST)] for value in range(-99, 100)} for floor in (0, 1)
-)
-_FELT = 50  # a greater importance, which only a file can give, changes no digit
+class _Digits(dict[int, str]):
+    """Each value's eHex digit, held between a floor and Z."""
+
+    def __init__(self, floor: int) -> None:
+        super().__init__({value: EHEX[max(value, floor)] for value in range(-9, HIGHEST + 1)})
+
+    def __missing__(self, value: int) -> str:
+        return self[0 if value < 0 else HIGHEST]
+
+
+_FROM_0, _FROM_1 = _Digits(floor=0), _Digits(floor=1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,16 +86,15 @@ def throw_t5(world: "Mainworld") -> T5:
     uwp, bases, pbg, given = world.uwp, world.bases, world.pbg, world.given.t5
     faces, codes, bodies = world.t5_faces, T5_CODES.classify(uwp), pbg.belts + pbg.gas_giants
     population, tech = uwp.population, uwp.tech
-    if given.importance is None:
-        importance = felt = _importance(uwp.starport, population, tech, codes, bases)
-    else:
-        importance, felt = given.importance, min(max(given.importance, -_FELT), _FELT)
-    economic = given.economic or _economic(faces, population, tech, bodies, felt)
+    importance = given.importance
+    if importance is None:
+        importance = _importance(uwp.starport, population, tech, codes, bases)
+    economic = given.economic or _economic(faces, population, tech, bodies, importance)
     return T5(
         [*codes] if given.remarks is None and uwp.government != CAPTIVE else _remarks(world, codes),
         importance,
         economic,
-        given.cultural or _cultural(faces, population, tech, felt),
+        given.cultural or _cultural(faces, population, tech, importance),
         resource_units(economic) if given.resource_units is None else given.resource_units,
         given.nobility or None,
         bases or None,

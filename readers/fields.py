@@ -122,7 +122,7 @@ def _surveyed(text: str, size: str | None) -> Uwp:
     value = VALUES[text[1]]
     uwp = Uwp.from_file(text)
     if text[1] in SMALL_SIZES and size == str(value):
-        return uwp._replace(size=value, written=uwp.written if text[0] in SPACEPORTS else "")
+        return replace(uwp, size=value, written=uwp.written if text[0] in SPACEPORTS else "")
     return uwp
 
 

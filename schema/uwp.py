@@ -1,5 +1,6 @@
 """The Universal World Profile, and the two digits of climate that go with it."""
 
+from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from schema.ehex import EHEX, VALUES
@@ -23,7 +24,10 @@ def tidy(text: str) -> str:
     return "".join(text.split()).translate(_TIDY)
 
 
-class Uwp(NamedTuple):
+@dataclass(slots=True, unsafe_hash=True)
+class Uwp:
+    """A value: amend one with `replace`. Freezing it would take longer than throwing it."""
+
     starport: str
     size: int
     atmosphere: int
@@ -51,7 +55,7 @@ class Uwp(NamedTuple):
                 )
         if len(digits) > len(_POSITIONS):
             raise ValueError("a UWP like E572366-5 ends with tech, and has no position 9")
-        return cls._make((digits[0], *(VALUES[digit] for digit in digits[1:]), ""))
+        return cls(digits[0], *(VALUES[digit] for digit in digits[1:]))  # type: ignore[arg-type]
 
     @classmethod
     def from_file(cls, text: str) -> Self:
@@ -59,7 +63,7 @@ class Uwp(NamedTuple):
         port, size = text[0], text[1]
         uwp = cls.parse(SPACEPORTS.get(port, port) + text[1:])
         if port in SPACEPORTS or size in SMALL_SIZES:
-            return uwp._replace(size=SMALL_SIZES.get(size, uwp.size), written=port + size)
+            return replace(uwp, size=SMALL_SIZES.get(size, uwp.size), written=port + size)
         return uwp
 
     @property
@@ -73,16 +77,16 @@ class Uwp(NamedTuple):
         return self.written[1:] or EHEX[self.size]
 
     def __str__(self) -> str:
-        port, size, atmosphere, hydrographics, population, government, law, tech, written = self
         digit = _DIGITS
         return (
-            f"{written or port + digit[size]}{digit[atmosphere]}{digit[hydrographics]}"
-            f"{digit[population]}{digit[government]}{digit[law]}-{digit[tech]}"
+            f"{self.written or self.starport + digit[self.size]}{digit[self.atmosphere]}"
+            f"{digit[self.hydrographics]}{digit[self.population]}{digit[self.government]}"
+            f"{digit[self.law]}-{digit[self.tech]}"
         )
 
 
 _DIGITS = tuple(EHEX)  # which is read faster than text
-_POSITIONS = Uwp._fields[:-1]
+_POSITIONS = Uwp.__match_args__[:-1]
 
 
 class ClimateCode(NamedTuple):

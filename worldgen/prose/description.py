@@ -36,9 +36,9 @@ NUMBER_FIRST_ODDS = 5  # one description in so many opens with the number of peo
 
 def describe(world: "Mainworld") -> str:
     uwp, climate, seats = world.uwp, world.climate, seats_of(world)
-    _, size, atmosphere, water, population, _, _, _, _ = uwp
+    size, population = uwp.size, uwp.population
     name, zone, temperature = world.place.name, world.zone, climate.temperature.value
-    habitat = habitat_of(size == 0, atmosphere, temperature, water)
+    habitat = habitat_of(size == 0, uwp.atmosphere, temperature, uwp.hydrographics)
     seasons = seasons_of(temperature, climate.seasonal_swing, climate.day_night_swing)
     industry = industry_in(habitat.country, world)
 

@@ -59,7 +59,7 @@ def society(
     world: "Mainworld", uwp: Uwp, seats: bytes, habitat: Habitat, seasons: Seasons, brief: bool
 ) -> str:
     """From "in a few towns" onwards: homes, rulers and, unless it is brief, any law."""
-    _, _, _, _, population, government, level, _, _ = uwp
+    population, government, level = uwp.population, uwp.government, uwp.law
     concentration = world.concentration or 1
     if seasons.wild:
         buildings = habitat.cellared_buildings

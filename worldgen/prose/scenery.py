@@ -24,8 +24,8 @@ def scenery(
     world: "Mainworld", uwp: Uwp, seats: bytes, habitat: Habitat, seasons: Seasons, brief: bool
 ) -> str:
     """From "a cool world" onwards. A brief one leaves out a temperature that can do no harm."""
-    _, size, atmosphere, _, population, _, _, tech, written = uwp
-    breath = habitat.smoky_air if population >= TEEMING and tech >= MACHINES else habitat.air
+    size, population, written = uwp.size, uwp.population, uwp.written
+    breath = habitat.smoky_air if population >= TEEMING and uwp.tech >= MACHINES else habitat.air
     kind = (land.RING if written and written[1] == "R" else habitat.kinds)[seats[KIND]]
     landscape = habitat.landscapes[seats[LANDSCAPE]]
     may_go_on = "wh" not in landscape
@@ -36,7 +36,7 @@ def scenery(
         sky = seasons.sentences[seats[SKY]]
         if population or habitat.nature is Nature.LIVING:
             sky += (habitat.refuges if population else _WILDLIFE)[seats[REFUGE]]
-    elif atmosphere >= 5 and 1 <= size <= 2 and not seasons.deadly:
+    elif uwp.atmosphere >= 5 and 1 <= size <= 2 and not seasons.deadly:
         sky, may_go_on = _BORROWED_AIR[seats[SKY]], False
     elif seasons.deadly or not (brief or seats[REFUGE] % 3 == 0):
         sky, may_go_on = seasons.clauses[seats[SKY]], False

@@ -40,7 +40,7 @@ class Recorder:
     def record(self, world: "Mainworld") -> World:
         """Its fields are given by position, which takes half the time that it takes by name."""
         hex, uwp, place, pbg, t5 = world.hex, world.uwp, world.place, world.pbg, world.t5
-        _, size, atmosphere, hydrographics, population, government, law, tech, written = uwp
+        government, written = uwp.government, uwp.written
         number, _, sector = place.address.partition("@")
         zone = world.zone
         return World(
@@ -54,13 +54,13 @@ class Recorder:
             str(uwp),
             world.port,
             self._bases(world.bases),
-            (written and SMALL_SIZES.get(written[1])) or self._sizes[size],
-            self._atmospheres[atmosphere],
-            self._hydrographics[hydrographics],
-            self._population(population, pbg.multiplier, world.concentration),
+            (written and SMALL_SIZES.get(written[1])) or self._sizes[uwp.size],
+            self._atmospheres[uwp.atmosphere],
+            self._hydrographics[uwp.hydrographics],
+            self._population(uwp.population, pbg.multiplier, world.concentration),
             self._governments[government] if government not in _PECULIAR else self._rulers(world),
-            self._laws[law],
-            self._techs[tech],
+            self._laws[uwp.law],
+            self._techs[uwp.tech],
             world.trade_codes,
             world.climate,
             t5,

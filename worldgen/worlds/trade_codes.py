@@ -40,15 +40,14 @@ class TradeTable:
 
     def classify(self, uwp: Uwp) -> tuple[str, ...]:
         sizes, airs, waters, populations, governments, laws, techs = self._allowed
-        _, size, atmosphere, hydrographics, population, government, law, tech, _ = uwp
         return self._codes_of(
-            sizes[size]
-            & airs[atmosphere]
-            & waters[hydrographics]
-            & populations[population]
-            & governments[government]
-            & laws[law]
-            & techs[tech]
+            sizes[uwp.size]
+            & airs[uwp.atmosphere]
+            & waters[uwp.hydrographics]
+            & populations[uwp.population]
+            & governments[uwp.government]
+            & laws[uwp.law]
+            & techs[uwp.tech]
         )
 
     def _column(self, column: str) -> list[int]:

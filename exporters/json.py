@@ -5,11 +5,14 @@ from typing import Any
 
 from orjson import Fragment, dumps
 
-from schema.regions import Sector, Subsector
+from schema.regions import Route, Sector, Subsector
 from worldgen.region import Region
 from worldgen.rulesets.ruleset import Ruleset
+from worldgen.travel.routes import places_of
 from worldgen.worlds.mainworld import Mainworld
 from worldgen.worlds.records import Recorder
+
+_BLANK: Any = Fragment(b"%b")
 
 
 def writable(value: Any) -> object:
@@ -25,7 +28,22 @@ def writable(value: Any) -> object:
 
 def writable_region(region: Region) -> Sector | Subsector:
     worlds = [*map(_recorder(region.universe.rules).record, region.described)]
-    return region.record_with(worlds)
+    return region.record_with(worlds, _routes(region))
+
+
+def _routes(region: Region) -> Any:
+    lanes = region.lanes
+    places = {hex: dumps(place) for hex, place in places_of(region.universe, lanes).items()}
+    routes = [
+        _route(jump, charted) % (places[start], places[end]) for start, end, jump, charted in lanes
+    ]
+    return Fragment(b"[%b]" % b",".join(routes))
+
+
+@cache
+def _route(jump: int, charted: bool) -> bytes:
+    """With a blank for each end."""
+    return dumps(Route(_BLANK, _BLANK, jump, charted))
 
 
 @cache

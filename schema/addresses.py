@@ -192,11 +192,12 @@ class Hex(NamedTuple):
         """The same, without those of other sectors."""
         x, y = self
         column, row = x % SECTOR_COLUMNS, (y - 1) % SECTOR_ROWS
-        return [
-            (x + across, y + down)
-            for across, down in _offsets(x % 2, parsecs)
-            if 0 <= column + across < SECTOR_COLUMNS and 0 <= row + down < SECTOR_ROWS
-        ]
+        offsets = _offsets(x % 2, parsecs)
+        if not parsecs <= column < SECTOR_COLUMNS - parsecs:
+            offsets = [each for each in offsets if 0 <= column + each[0] < SECTOR_COLUMNS]
+        if not parsecs <= row < SECTOR_ROWS - parsecs:
+            offsets = [each for each in offsets if 0 <= row + each[1] < SECTOR_ROWS]
+        return [(x + across, y + down) for across, down in offsets]
 
     def around(self, parsecs: int) -> list["Hex"]:
         """The other hexes within so many parsecs: nearest first, then by x and y."""

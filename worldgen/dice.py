@@ -65,18 +65,19 @@ class Rule:
     dice: int
     floor: int = -99
     cap: int = 99
-    # For speed: where its last die lies, and the result of each total from -99 to 99.
+    # For speed: where its last die lies, and the result of each total.
     last: int = field(init=False, repr=False, compare=False)
-    results: dict[int, int] = field(init=False, repr=False, compare=False)
+    results: tuple[int, ...] = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "last", self.at + self.dice - 1)
-        object.__setattr__(self, "results", _held(self.floor, self.cap))
+        object.__setattr__(self, "results", held(self.floor, self.cap))
 
 
 @cache
-def _held(floor: int, cap: int) -> dict[int, int]:
-    return {total: min(max(total, floor), cap) for total in range(-99, 100)}
+def held(floor: int, cap: int) -> tuple[int, ...]:
+    """Each number from -99 to 99, held to a floor and a cap. A negative one counts from the end."""
+    return tuple(min(max(number, floor), cap) for number in (*range(100), *range(-99, 0)))
 
 
 class Dice:

@@ -23,7 +23,7 @@ from worldgen.worlds.mainworld import Mainworld, throw_together
 
 DIRECTIONS = ((0, -1), (0, 1), (-1, 0), (1, 0))  # coreward, rimward, spinward, trailing
 # Attributes of a world, each after those that it reads.
-_FOR_FILES = ("uwp", "bases", "pbg", "t5")
+_FOR_FILES = ("uwp", "bases", "pbg", "polity", "t5")
 _FOR_RECORDS = ("climate", "trade_codes", "port", "concentration", "description")
 
 
@@ -169,14 +169,14 @@ class Region:
 
     @property
     def record(self) -> Sector | Subsector:
-        return self.record_with([world.record for world in self.described])
+        return self.record_with([world.record for world in self.described], self.routes)
 
-    def record_with(self, worlds: list[World]) -> Sector | Subsector:
+    def record_with(self, worlds: list[World], routes: list[Route]) -> Sector | Subsector:
         shared = (
             str(self.address),
             self.name,
             worlds,
-            self.routes,
+            routes,
             self.adjacent,
             [world.record for world in self.unsurveyed],
             self.links,

@@ -1,7 +1,6 @@
 """Finding the world that a user means, and choosing worlds by their characteristics."""
 
 from collections.abc import Callable, Iterable
-from itertools import product
 from operator import attrgetter
 from typing import Any
 
@@ -14,8 +13,6 @@ from worldgen.universe import Universe
 from worldgen.worlds.mainworld import Mainworld
 
 Test = Callable[[Mainworld], object]
-
-_GLANCE = 2  # hexes that are surveyed together; one of them usually holds a world
 
 # How to read each thing that a filter or a sort key names.
 _READ: dict[str, Callable[[Mainworld], Any]] = {
@@ -33,9 +30,9 @@ def first_world(universe: Universe) -> Hex:
     """In hex order from 0101@0,0, or in an atlas from its first hex."""
     xs, ys = first_region(universe).area
     for x in xs:
-        for top in range(0, len(ys), _GLANCE):
-            if found := universe.worlds(product([x], ys[top : top + _GLANCE])):
-                return found[0].hex
+        for y in ys:
+            if world := universe.world_at((x, y)):
+                return world.hex
     return Hex(xs[0], ys[0])
 
 

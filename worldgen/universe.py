@@ -51,6 +51,8 @@ class Universe:
         self.home = origin.atlas.home if origin.atlas else DEFAULT_SECTOR
         self.has_zones = origin.politics or self.rules.always_zoned
         self.is_mild = origin.climates is Climates.MILD
+        self._is_given = bool(origin.atlas or origin.edits.worlds)  # in any hex
+        self._least = least_occurrence(origin.density)
         self._worlds: dict[Pair, Mainworld | None] = {}
         self._files: dict[SectorAddress, SectorFile] = {}
         self._before_reading = before_reading
@@ -116,7 +118,8 @@ class Universe:
     def world_at(self, hex: Pair) -> Mainworld | None:
         """None when the hex holds no surveyed world. So far, only its starport is thrown."""
         if hex not in self._worlds:
-            self._survey([hex])
+            faces = self.source.faces("world", hex, self.rules.dice)
+            self._worlds[hex] = self._survey(hex, faces)
         return self._worlds[hex]
 
     def starport(self, hex: Hex) -> str | None:
@@ -138,7 +141,9 @@ class Universe:
     def worlds(self, hexes: Iterable[Pair]) -> list[Mainworld]:
         known, wanted = self._worlds, list(hexes)
         if unknown := list(filterfalse(known.__contains__, wanted)):
-            self._survey(unknown)
+            thrown = self.source.many_faces("world", unknown, self.rules.dice)
+            for hex, faces in zip(unknown, thrown, strict=True):
+                known[hex] = self._survey(hex, faces)
         return list(filter(None, map(known.__getitem__, wanted)))
 
     def uwp(self, hex: Hex) -> Uwp | None:
@@ -170,19 +175,14 @@ class Universe:
         is_another = file and file.abbreviation not in (None, abbreviated(thrown))
         return (file and is_another and file.abbreviation) or thrown
 
-    def _survey(self, pairs: list[Pair]) -> None:
-        """Finds out which hexes hold a world, and throws each one's starport."""
-        origin, throw_starport, worlds = self.origin, self.rules.starport, self._worlds
-        given = [AS_THROWN] * len(pairs)
-        if origin.atlas or origin.edits.worlds:
-            given = [*map(self.given, map(hex_at, pairs))]
-        least, at = least_occurrence(origin.density), OCCURRENCE.at
-        thrown = self.source.many_faces("world", pairs, self.rules.dice)
-        for pair, said, faces in zip(pairs, given, thrown, strict=True):
-            if said.uwp:
-                worlds[pair] = Mainworld(self, hex_at(pair), said, Dice(faces), said.uwp.starport)
-            elif faces[at] >= least and not (said.empty or said.unsurveyed) and on_plane(pair):
-                dice = Dice(faces)
-                worlds[pair] = Mainworld(self, hex_at(pair), said, dice, throw_starport(dice))
-            else:
-                worlds[pair] = None
+    def _survey(self, pair: Pair, faces: bytes) -> Mainworld | None:
+        """Finds out whether a hex holds a world, and throws its starport."""
+        given = self.given(hex_at(pair)) if self._is_given else AS_THROWN
+        if given.uwp:
+            return Mainworld(self, hex_at(pair), given, Dice(faces), given.uwp.starport)
+        if faces[OCCURRENCE.at] < self._least or given.empty or given.unsurveyed:
+            return None
+        if not on_plane(pair):
+            return None
+        dice = Dice(faces)
+        return Mainworld(self, hex_at(pair), given, dice, self.rules.starport(dice))

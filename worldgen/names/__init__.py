@@ -86,11 +86,12 @@ _RECIPES = [_recipes(subsector) for subsector in range(len(LETTERS))]
 _SETTLERS = [pattern for pattern, _ in SETTLED]
 
 
-def _locate(column: int, row: int) -> tuple[str, int, int]:
-    """A hex's number, that of its subsector, and its own number there."""
+def _locate(column: int, row: int) -> tuple[str, int, int, list[_Recipe]]:
+    """A hex's number, its number in its subsector, and that subsector's shuffle and recipes."""
     across, x = divmod(column, SUBSECTOR_COLUMNS)
     down, y = divmod(row, SUBSECTOR_ROWS)
-    return NUMBERS[column][row], down * 4 + across, x * SUBSECTOR_ROWS + y
+    subsector, cell = down * 4 + across, x * SUBSECTOR_ROWS + y
+    return NUMBERS[column][row], cell, _SEAT_AT + 7 * subsector, _RECIPES[subsector]
 
 
 _PLACES = [[_locate(column, row) for row in range(SECTOR_ROWS)] for column in range(SECTOR_COLUMNS)]
@@ -118,9 +119,9 @@ class Names:
 
     def place(self, hex: Hex) -> Place:
         """The address of a hex, and the name of its world."""
-        number, subsector, cell = _PLACES[hex.x % SECTOR_COLUMNS][(hex.y - 1) % SECTOR_ROWS]
-        seat = permute(cell, _SEATS, self._key, _SEAT_AT + 7 * subsector)
-        return Place(number + self._suffix, self._follow(_RECIPES[subsector][seat]))
+        number, cell, at, recipes = _PLACES[hex.x % SECTOR_COLUMNS][(hex.y - 1) % SECTOR_ROWS]
+        recipe = recipes[permute(cell, _SEATS, self._key, at)]
+        return Place(number + self._suffix, self._follow(recipe))
 
     def world(self, hex: Hex) -> str:
         return self.place(hex).name

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
-from schema.uwp import ClimateCode, Uwp
+from schema.uwp import Uwp
 from schema.worlds import Starport
 from worldgen.dice import Dice, Rule
 from worldgen.digits import by_digit, digits, dms
@@ -166,8 +166,8 @@ class Mongoose2(LaterRuleset):
             dm += HEAT_DM[temperature]
         return dice.throw(HYDROGRAPHICS, dm) if size > 1 else 0
 
-    def climate(self, dice: Dice, uwp: Uwp) -> ClimateCode:
-        return ClimateCode(dice.throw(TILT, -2), _throw_temperature(dice, uwp.atmosphere))
+    def climate(self, dice: Dice, uwp: Uwp) -> tuple[int, int]:
+        return dice.throw(TILT, -2), _throw_temperature(dice, uwp.atmosphere)
 
     def bases(self, dice: Dice, uwp: Uwp) -> str:
         targets, dm = self.targets[uwp.starport], {CORSAIR_BASE: CORSAIR_DM[uwp.law]}

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from schema.bases import t5_letters
-from schema.uwp import ClimateCode, Uwp
+from schema.uwp import Uwp
 from schema.worlds import Starport, Throw
 from worldgen.dice import Dice, Rule
 from worldgen.digits import digits, dms
@@ -177,8 +177,9 @@ class Ruleset:
         """The starport's record."""
         return self.labels.starport[uwp.port_code]
 
-    def climate(self, dice: Dice, uwp: Uwp) -> ClimateCode:
-        return ClimateCode(dice.throw(TILT, -2), dice.throw(TEMPERATURE, -7 + uwp.atmosphere))
+    def climate(self, dice: Dice, uwp: Uwp) -> tuple[int, int]:
+        """The digits of tilt and temperature."""
+        return dice.throw(TILT, -2), dice.throw(TEMPERATURE, -7 + uwp.atmosphere)
 
     def pbg(self, dice: Dice, t5_faces: bytes, uwp: Uwp) -> Pbg:
         return throw_pbg(t5_faces, uwp.population)

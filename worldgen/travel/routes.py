@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from schema.addresses import Area, Hex
 from schema.choices import RouteSet
+from schema.places import Place
 from schema.regions import Route
 from worldgen.travel.cells import hex_of
 from worldgen.travel.network import DISTANCE, NEVER, ONWARD, Lane, Network, target
@@ -42,9 +43,14 @@ def lanes_of(universe: "Universe", worlds: Sequence["Mainworld"], which: RouteSe
 
 def routes_of(universe: "Universe", lanes: Collection[Lane]) -> list[Route]:
     """The records of some lanes."""
-    ends = {*map(itemgetter(0), lanes), *map(itemgetter(1), lanes)}
-    places = {world.hex: world.place for world in universe.worlds(ends)}
+    places = places_of(universe, lanes)
     return [Route(places[start], places[end], jump, charted) for start, end, jump, charted in lanes]
+
+
+def places_of(universe: "Universe", lanes: Collection[Lane]) -> dict[Hex, Place]:
+    """The worlds at the ends of some lanes."""
+    ends = {*map(itemgetter(0), lanes), *map(itemgetter(1), lanes)}
+    return {world.hex: world.place for world in universe.worlds(ends)}
 
 
 class WorldsByCell(dict[int, "Mainworld | None"]):

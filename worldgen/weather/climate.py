@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from schema.choices import Hemisphere, Season
 from schema.dates import YEAR
-from schema.uwp import HIGHEST_TEMPERATURE, ClimateCode
+from schema.uwp import HIGHEST_TEMPERATURE
 from schema.worlds import Climate, Temperature
 from worldgen.dice import Dice, Rule, picks
 from worldgen.weather.clothing import SUITED, protection
@@ -25,9 +25,9 @@ _SEASONAL_SWINGS = {tilt: picks(2, swings) for tilt, swings in SEASONAL_SWING.it
 _EXTREME_SWINGS = picks(2, EXTREME_SWING)
 
 
-def throw_climate(dice: Dice, atmosphere: int, code: ClimateCode) -> Climate:
+def throw_climate(dice: Dice, atmosphere: int, code: tuple[int, int]) -> Climate:
     """The swings and the calendar that go with a tilt and a temperature."""
-    tilt, temperature = code.tilt, code.temperature
+    tilt, temperature = code
     axis, average, faces = labels.TILT[tilt], labels.TEMPERATURE[temperature], dice.faces
     seasonal = _SEASONAL_SWINGS[tilt][faces[SEASONAL_SWING_AT : SEASONAL_SWING_AT + 2]]
     day_night = 0

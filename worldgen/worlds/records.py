@@ -25,6 +25,7 @@ class Recorder:
 
     def __init__(self, rules: "Ruleset", share: Callable[[Any], Any] = lambda part: part) -> None:
         self._labels = labels = rules.labels
+        self._ports = {code: share(port) for code, port in labels.starport.items()}
         self._sizes = [*map(share, labels.size)]
         self._atmospheres = [*map(share, labels.atmosphere)]
         self._hydrographics = [*map(share, labels.hydrographics)]
@@ -42,7 +43,7 @@ class Recorder:
         hex, uwp, place, pbg, t5 = world.hex, world.uwp, world.place, world.pbg, world.t5
         government, written = uwp.government, uwp.written
         number, _, sector = place.address.partition("@")
-        zone = world.zone
+        port, zone = world.port, world.zone
         return World(
             place.address,
             number,
@@ -52,7 +53,7 @@ class Recorder:
             hex.y,
             place.name,
             str(uwp),
-            world.port,
+            self._ports[port.code] if port.berthing is None else port,
             self._bases(world.bases),
             (written and SMALL_SIZES.get(written[1])) or self._sizes[uwp.size],
             self._atmospheres[uwp.atmosphere],

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from schema.ehex import EHEX, HIGHEST, VALUES
 from schema.given import GivenT5, fields_of
 from schema.worlds import T5
-from worldgen.dice import picks
+from worldgen.dice import held, picks
 from worldgen.digits import by_digit, dms
 from worldgen.worlds.tables import CAPTIVE
 from worldgen.worlds.trade_codes import T5_CODES
@@ -41,20 +41,12 @@ _SIGNED = {f"{sign}{n}": int(f"{sign}{n}") for sign in "+-" for n in range(10)}
 _FACTORS = {digit: value or 1 for digit, value in (VALUES | _SIGNED).items()}
 _MULTIPLIERS = picks(2, range(1, 10))
 _DECIMALS = picks(3, [f"{decimal} V" for decimal in range(10)])
-_EFFICIENCY = {flux: f"{flux or 1:+}" for flux in range(-5, 6)}
+_EFFICIENCIES = {value: text for text, value in _SIGNED.items()}
 
-
-class _Digits(dict[int, str]):
-    """Each value's eHex digit, held between a floor and Z."""
-
-    def __init__(self, floor: int) -> None:
-        super().__init__({value: EHEX[max(value, floor)] for value in range(-9, HIGHEST + 1)})
-
-    def __missing__(self, value: int) -> str:
-        return self[0 if value < 0 else HIGHEST]
-
-
-_FROM_0, _FROM_1 = _Digits(floor=0), _Digits(floor=1)
+# Each number's digit, held between a floor and Z.
+_FROM_0, _FROM_1 = (tuple(EHEX[value] for value in held(floor, HIGHEST)) for floor in (0, 1))
+_FACTOR = held(1, HIGHEST)  # what a digit counts for in resource units
+_FARTHEST = 50  # a file's importance beyond this, either way, changes no digit further
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,16 +78,20 @@ def throw_t5(world: "Mainworld") -> T5:
     uwp, bases, pbg, given = world.uwp, world.bases, world.pbg, world.given.t5
     faces, codes, bodies = world.t5_faces, T5_CODES.classify(uwp), pbg.belts + pbg.gas_giants
     population, tech = uwp.population, uwp.tech
-    importance = given.importance
-    if importance is None:
-        importance = _importance(uwp.starport, population, tech, codes, bases)
-    economic = given.economic or _economic(faces, population, tech, bodies, importance)
+    if (importance := given.importance) is None:
+        importance = dm = _importance(uwp.starport, population, tech, codes, bases)
+    else:
+        dm = min(max(importance, -_FARTHEST), _FARTHEST)
+    if economic := given.economic:
+        units = resource_units(economic)
+    else:
+        economic, units = _economic(faces, population, tech, bodies, dm)
     return T5(
         [*codes] if given.remarks is None and uwp.government != CAPTIVE else _remarks(world, codes),
         importance,
         economic,
-        given.cultural or _cultural(faces, population, tech, importance),
-        resource_units(economic) if given.resource_units is None else given.resource_units,
+        given.cultural or _cultural(faces, population, tech, dm),
+        units if given.resource_units is None else given.resource_units,
         given.nobility or None,
         bases or None,
         given.zone or world.zone,
@@ -132,7 +128,7 @@ def inhabitants(population: int, multiplier: int) -> int | None:
 
 
 def resource_units(economic: str) -> int | None:
-    """None where a file's extension has an unknown digit."""
+    """Those of a file's extension, or None where it has an unknown digit."""
     try:
         resources, labour = _FACTORS[economic[0]], _FACTORS[economic[1]]
         return resources * labour * _FACTORS[economic[2]] * _FACTORS[economic[3:]]
@@ -168,17 +164,23 @@ def _importance(port: str, population: int, tech: int, codes: tuple[str, ...], b
     )
 
 
-def _economic(faces: bytes, population: int, tech: int, bodies: int, importance: int) -> str:
+def _economic(
+    faces: bytes, population: int, tech: int, bodies: int, importance: int
+) -> tuple[str, int]:
+    """The extension, and its resource units."""
     resources = faces[RESOURCES] + faces[RESOURCES + 1] + (bodies if tech >= 8 else 0)
-    if population == 0:
-        return f"{_FROM_0[resources]}00-5"
-    infrastructure = importance
+    labour, infrastructure, efficiency = 0, 0, -5
+    if population > 0:
+        labour, infrastructure = population - 1, importance
+        efficiency = faces[EFFICIENCY] - faces[EFFICIENCY + 1] or 1
     if population >= 4:
         infrastructure += faces[INFRASTRUCTURE]
     if population >= 7:
         infrastructure += faces[INFRASTRUCTURE + 1]
-    efficiency = _EFFICIENCY[faces[EFFICIENCY] - faces[EFFICIENCY + 1]]
-    return f"{_FROM_0[resources]}{_FROM_0[population - 1]}{_FROM_0[infrastructure]}{efficiency}"
+    return (
+        f"{_FROM_0[resources]}{_FROM_0[labour]}{_FROM_0[infrastructure]}{_EFFICIENCIES[efficiency]}",
+        _FACTOR[resources] * _FACTOR[labour] * _FACTOR[infrastructure] * efficiency,
+    )
 
 
 def _cultural(faces: bytes, population: int, tech: int, importance: int) -> str:

@@ -4,15 +4,15 @@ from typing import Any
 
 from schema.parameters import Arguments
 from service import pages
-from service.operations.files import handout_cost
+from service.operations.files import handout_cost, may_be_handout
 from service.operations.operation import Operation, universe_of
 
 
 def cost_of(operation: Operation[Any, Any], format: str, subject: Any, given: Arguments) -> int:
     if format == "html":
         return pages.cost(operation, subject, given)
-    writing = operation.cost_of_writing(format, subject, given) + handout_cost(given)
-    return operation.cost(subject, given) + writing
+    points = operation.cost(subject, given) + operation.cost_of_writing(format, subject, given)
+    return points + handout_cost(given) if may_be_handout(given) else points
 
 
 def write(
@@ -20,7 +20,8 @@ def write(
 ) -> bytes:
     """This is the last use of the subject's universe."""
     try:
-        operation.check_handout(format, given)
+        if may_be_handout(given):
+            operation.check_handout(format, given)
         content = (
             pages.write(operation, subject, given, root)
             if format == "html"

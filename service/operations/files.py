@@ -67,7 +67,13 @@ HIDE = Parameter(
 )
 
 HANDOUT: Parameters = (VIEW, KNOWN, HIDE)
+_HANDOUT_NAMES = frozenset(each.name for each in HANDOUT)
 MAP: Parameters = (STYLE, LAYERS, FRAME, HEX_SIZE, *HANDOUT)
+
+
+def may_be_handout(arguments: Arguments) -> bool:
+    """Few requests say anything of one, and the rest skip its checks."""
+    return not _HANDOUT_NAMES.isdisjoint(arguments.values)
 
 
 def for_players(arguments: Arguments) -> bool:

@@ -1,6 +1,6 @@
 """The declaration of an operation. docs/architecture.md shows how to write one."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, Generic, TypeVar
@@ -32,7 +32,7 @@ Cost = Callable[[S, Arguments], int]
 _PDF = 60_000  # a few pages, or one that takes several attempts to fit
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Result(Generic[S, V]):
     """An operation that has been run: all that a view may need."""
 
@@ -142,8 +142,13 @@ class Operation(Generic[S, V]):
     def value_type(self) -> Any:
         return fields(self.answer)[-1].type
 
-    def read(self, path: Iterable[tuple[str, str]], query: Iterable[tuple[str, str]]) -> Arguments:
-        return Arguments().read(self.in_path, path).read(self.in_query, query)
+    @cached_property
+    def needs_query(self) -> bool:
+        return any(each.required for each in self.in_query.values())
+
+    def read(self, path: Iterable[tuple[str, str]], query: Sequence[tuple[str, str]]) -> Arguments:
+        arguments = Arguments().read(self.in_path, path)
+        return arguments.read(self.in_query, query) if query or self.needs_query else arguments
 
     def result(self, subject: S, arguments: Arguments, root: str = "") -> Result[S, V]:
         return Result(self, subject, arguments, self.run(subject, arguments), root)

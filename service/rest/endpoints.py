@@ -58,7 +58,9 @@ async def _get(operation: Operation[Any, Any], request: Request) -> Response:
     subject, points = await queues.ATLASES.in_thread(request, prepare) if atlas else prepare()
     queue = queues.for_work(points + (_READING if atlas else 0), picture=FORMATS[format].binary)
     warnings, content = await queue.in_thread(request, job) if queue else job()
-    headers = _headers(operation, format, arguments) | (_warned(warnings) if warnings else {})
+    headers = _headers(operation, format, arguments)
+    if warnings:
+        headers |= _warned(warnings)
     return cacheable(request, content, FORMATS[format].media_type, headers, version_of(atlas))
 
 
@@ -85,8 +87,10 @@ def _warned(warnings: list[FileWarning]) -> dict[str, str]:
 def _read(operation: Operation[Any, Any], request: Request) -> tuple[str, Arguments]:
     if refusal := slash_refusal(request):
         raise refusal
-    path, suffix = _split_suffix(operation, request.path_params)
-    format = operation.format.read(suffix)
+    path, format = request.path_params, "json"
+    if "format" in path:
+        path, suffix = _split_suffix(operation, path)
+        format = operation.format.read(suffix)
     if format == "html":
         in_path = Arguments().read(operation.in_path, path.items())
         return format, in_path.read(pages.parameters(operation), pages.read_fields(request))
@@ -98,7 +102,7 @@ def _split_suffix(
 ) -> tuple[dict[str, str], str]:
     """What follows a dot is the format, unless it is part of a name like "St. Ives"."""
     path = dict(parameters)
-    suffix = path.pop("format", "json")
+    suffix = path.pop("format")
     last = operation.path.rpartition("/")[2].strip("{}")
     if last in path and suffix.lower() not in FORMATS:
         is_name = not is_numbered(path[last]) if last == "hex" else is_region_name(path[last])

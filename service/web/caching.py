@@ -1,6 +1,7 @@
 """Answers that depend on their URL alone, and so may be cached anywhere."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from isal.isal_zlib import crc32
 from starlette.requests import Request
@@ -15,6 +16,15 @@ JSON = "application/json"
 NO_STORE = {"Cache-Control": "no-store"}
 
 
+class _Content(Response):
+    """A 200 whose headers come encoded, since most are the same for all answers of a type."""
+
+    status_code, background = 200, None
+
+    def __init__(self, body: bytes, raw_headers: list[tuple[bytes, bytes]]) -> None:
+        self.body, self.raw_headers = body, raw_headers
+
+
 def cacheable(
     request: Request,
     content: bytes,
@@ -26,12 +36,22 @@ def cacheable(
 
     A `version` stands for a host's files, which may change while the URL stays the same.
     """
-    tag = f'"{len(content):x}-{crc32(content):08x}{version}"'
-    lifetime = ASK_AGAIN if version else CACHE_CONTROL
-    caching = {"ETag": f"W/{tag}", "Cache-Control": lifetime}  # weak, because of gzip
+    tag = b'"%x-%08x%b"' % (len(content), crc32(content), version.encode())
+    weak, lifetime = b"W/" + tag, ASK_AGAIN if version else CACHE_CONTROL  # weak, because of gzip
     headers = headers or {}
     known = header_of(request.scope, b"if-none-match")
-    if known and (tag.encode() in known or b"*" in known.split(b",")):
+    if known and (tag in known or b"*" in known.split(b",")):
         vary = ", ".join(filter(None, [headers.get("Vary"), "Accept-Encoding"]))
-        return Response(status_code=304, headers=caching | {"Vary": vary})
-    return Response(content, 200, {**caching, **headers}, media_type)
+        return Response(None, 304, {"ETag": weak.decode(), "Cache-Control": lifetime, "Vary": vary})
+    length = b"%d" % len(content)
+    raw = [(b"etag", weak), (b"content-length", length), *_fixed_headers(media_type, lifetime)]
+    for name, value in headers.items():
+        raw.append((name.lower().encode(), value.encode()))
+    return _Content(content, raw)
+
+
+@cache
+def _fixed_headers(media_type: str, lifetime: str) -> list[tuple[bytes, bytes]]:
+    headers = Response(None, 200, {"Cache-Control": lifetime}, media_type).headers
+    del headers["Content-Length"]
+    return headers.raw

@@ -1,6 +1,6 @@
 """gzip, for clients that accept it. Starlette's own middleware takes `gzip;q=0` for a yes."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from anyio import to_thread
 from isal import igzip
@@ -41,6 +41,7 @@ class Compression:
             await self.app(scope, receive, send_plain)
 
 
+@lru_cache(maxsize=8)  # clients send few different ones
 def _accepts_gzip(header: bytes) -> bool:
     accepted = weights(header)
     weight = accepted.get("gzip", accepted.get("x-gzip", accepted.get("*", 0)))

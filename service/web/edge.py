@@ -50,7 +50,8 @@ class Edge:
             await send(message)
 
         try:
-            return await (_preflight(scope) or self.app)(scope, receive, send_with_headers)
+            app = (scope["method"] == "OPTIONS" and _preflight(scope)) or self.app
+            return await app(scope, receive, send_with_headers)
         except CancelledError:  # the server is stopping, and has waited as long as it can
             if status is None:
                 await _unavailable()(scope, receive, send_with_headers)
@@ -68,7 +69,7 @@ def _unavailable() -> Response:
 
 
 def _preflight(scope: Scope) -> Response | None:
-    headers = dict(scope["headers"]) if scope["method"] == "OPTIONS" else {}
+    headers = dict(scope["headers"])
     if b"access-control-request-method" not in headers:
         return None
     wanted = headers.get(b"access-control-request-headers", b"*").decode("latin-1")

@@ -111,7 +111,7 @@ def paired(plain: Hand, wordings: Hand) -> Hand:
 def seats_of(world: "Mainworld") -> bytes:
     """Its seat for each choice. They are the same whether an edit or an atlas gives a world."""
     x, y = world.hex
-    turns = _turns(world.universe.origin.seed, x // SUBSECTOR_COLUMNS, (y - 1) // SUBSECTOR_ROWS)
+    turns = _turns(world.universe.source, x // SUBSECTOR_COLUMNS, (y - 1) // SUBSECTOR_ROWS)
     places = _PLACES[x % SUBSECTOR_COLUMNS][y % SUBSECTOR_ROWS]
     # Each number holds a byte for each choice, and no sum carries, so this adds them all at once.
     seats = (places + turns).to_bytes(CHOICES).translate(_WRAP)
@@ -133,9 +133,9 @@ def _is_the_users(world: "Mainworld") -> bool:
 
 
 @lru_cache(maxsize=64)
-def _turns(seed: str, across: int, down: int) -> int:
+def _turns(source: Source, across: int, down: int) -> int:
     """How far a subsector's own dice turn the table for each choice."""
-    return int.from_bytes(Source(seed).raw("wording", (across, down), CHOICES).translate(_WRAP))
+    return int.from_bytes(source.raw("wording", (across, down), CHOICES).translate(_WRAP))
 
 
 def _places() -> list[list[int]]:

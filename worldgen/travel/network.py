@@ -1,6 +1,7 @@
 """Throws the routes of many worlds at once, on a board that has a bit for each hex."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 from itertools import product, repeat
 from operator import itemgetter
@@ -70,7 +71,7 @@ class Network:
         self._classes = bytearray(board.size)
         self._hexes: dict[int, Hex] = {}  # by bit
         self._routes: dict[int, int] = {}  # by step: the hexes from which a route takes it
-        self._joined: dict[tuple[int, int, int], int] = {}
+        self._joined: dict[_Way, int] = {}
 
         self._place(worlds)
         # Each class joins in when the set has as many parsecs left to grow as its longest route.
@@ -89,7 +90,7 @@ class Network:
             jump, shift = DISTANCE[step], shifts[step]
             starts = self._routes[step] & (ends | ends >> shift)
             # A route is charted unless shorter ones join its ends in at most one parsec more.
-            replaced = starts and self._replaced(starts, step, jump + 1, jump - 1)
+            replaced = starts and self._replaced(starts, _way(step, jump + 1, jump - 1))
             for left, charted in ((starts ^ replaced, True), (uncharted and replaced, False)):
                 while left:
                     bit = left.bit_length() - 1
@@ -116,40 +117,48 @@ class Network:
             starts = int(cases.to_bytes(size).translate(_OUTCOMES[DISTANCE[step]]), 2)
             self._routes[step], self._routes[-step] = starts, starts << shift
 
-    def _replaced(self, starts: int, step: int, parsecs: int, longest: int) -> int:
+    def _replaced(self, starts: int, way: "_Way") -> int:
         """What `_join` gives of some hexes. It looks no further than it must to tell of those."""
         routes, shifts, unsettled = self._routes, self._board.shifts, starts
-        for first, rest, left in _first_legs(step, parsecs, longest):
+        for first, rest in way.legs:
             if leaving := routes[first] & unsettled:
-                onward, shift = self._join(rest, left, longest), shifts[first]
+                onward, shift = self._join(rest), shifts[first]
                 unsettled ^= leaving & (onward >> shift if shift > 0 else onward << -shift)
                 if not unsettled:
                     break
         return starts ^ unsettled
 
-    def _join(self, step: int, parsecs: int, longest: int) -> int:
-        """The hexes from which routes up to the longest make this step within so many parsecs."""
-        key = step, parsecs, longest
-        if (joined := self._joined.get(key)) is None:
+    def _join(self, way: "_Way") -> int:
+        """The hexes from which there is such a way."""
+        if (joined := self._joined.get(way)) is None:
             routes, shifts = self._routes, self._board.shifts
-            joined = routes[step] if DISTANCE[step] <= longest else 0
-            for first, rest, left in _first_legs(*key):
-                if routes[first] and (onward := self._join(rest, left, longest)):
+            joined = routes[way.step] if way.may_be_direct else 0
+            for first, rest in way.legs:
+                if routes[first] and (onward := self._join(rest)):
                     shift = shifts[first]
                     joined |= routes[first] & (onward >> shift if shift > 0 else onward << -shift)
-            self._joined[key] = joined
+            self._joined[way] = joined
         return joined
 
 
-@cache
-def _first_legs(step: int, parsecs: int, longest: int) -> list[tuple[int, int, int]]:
-    """Each leg that can begin a way, with the rest of the step and the parsecs left for it.
+@dataclass(slots=True, eq=False)
+class _Way:
+    """How a step can be made by routes."""
 
-    The longest come first, since they leave the least to search.
+    step: int
+    may_be_direct: bool
+    legs: list[tuple[int, "_Way"]]  # each step that can begin it, with the way for the rest
+
+
+@cache
+def _way(step: int, parsecs: int, longest: int) -> _Way:
+    """Within so many parsecs, by routes up to the longest.
+
+    The longest legs come first, since they leave the least to search.
     """
     legs = [
-        (first, step - first, parsecs - jump)
-        for first, jump in DISTANCE.items()
+        (first, _way(step - first, parsecs - jump, longest))
+        for first, jump in sorted(DISTANCE.items(), key=itemgetter(1), reverse=True)
         if jump <= longest and DISTANCE.get(step - first, NEVER) <= parsecs - jump
     ]
-    return sorted(legs, key=itemgetter(2))
+    return _Way(step, DISTANCE[step] <= longest, legs)

@@ -1,12 +1,13 @@
 """The numbers of Traveller Book 3 (1977) and of the weather article. Labels are in labels.py."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from schema.choices import Density, Severity
 from worldgen.digits import by_digit, dms
 
 
-class Port(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Port:
     throws: str
     fuel: str
     naval_base: int | None

@@ -1,6 +1,7 @@
 """The game's calendar: years of 365 numbered days."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 YEAR = 365
@@ -28,3 +29,10 @@ class Date(NamedTuple):
         """None when that leaves the calendar."""
         years, day = divmod(self.day - 1 + days, YEAR)
         return Date(self.year + years, day + 1) if 0 <= self.year + years <= LAST_YEAR else None
+
+
+@lru_cache(maxsize=2)
+def dates_of(year: int) -> list[str]:
+    """As `Date` writes them, each at its day's number."""
+    of_year = str(Date(year, 1)).removeprefix(DAYS[1])
+    return [day + of_year for day in DAYS]

@@ -26,6 +26,11 @@ def calm(run):
     return [day.summary.split(". ")[1] for day in run if not day.event]
 
 
+def summary(forecaster, day, number, faces):
+    forecaster.summarise([day], number, [faces])
+    return day.summary
+
+
 def summaries(**event):
     """Each way of telling one event."""
     world = own_mainworld("C867555-8", "26")
@@ -33,7 +38,7 @@ def summaries(**event):
     day = replace(days("C867555-8", "26", 1)[0], event=replace(usual, **event))
     forecaster = Forecaster(world, Locale("", Hemisphere.NORTH, 7))
     dice = product([1], range(1, 7), range(1, 7), (1, 6))
-    return {forecaster.summary(day, int(day.date[:3]), bytes(faces)) for faces in dice}
+    return {summary(forecaster, day, int(day.date[:3]), faces) for faces in dice}
 
 
 @pytest.mark.parametrize("size", "07")
@@ -154,7 +159,7 @@ def test_every_calm_day_has_something_to_be_said_of_it():
         for sky, wind, number in product(skies, winds, range(3)):
             outdoors = Conditions(20, wind, sky, "good")
             calm_day = replace(day, event=None, high=swung, low=swung, conditions=outdoors)
-            assert TWO_SENTENCES.fullmatch(forecaster.summary(calm_day, number, b"\1\1\1\1"))
+            assert TWO_SENTENCES.fullmatch(summary(forecaster, calm_day, number, [1] * 4))
 
 
 def test_an_events_effect_is_a_clause_of_its_own():

@@ -6,6 +6,7 @@ import pytest
 from schema.choices import Density, Hemisphere, Rules
 from schema.dates import Date
 from schema.uwp import Uwp
+from schema.weather import Conditions, Day
 from tests.worldgen import book
 from tests.worldgen.book import D6, DIGITS, PAIRS, TWO_D6, held
 from tests.worldgen.charts import (
@@ -15,7 +16,7 @@ from tests.worldgen.charts import (
 )
 from tests.worldgen.streams import DAY, stream
 from worldgen.dice import Dice
-from worldgen.weather.daily import throw_event, throw_weather
+from worldgen.weather.daily import add_events, throw_weather
 from worldgen.weather.locales import Locale
 
 NORTH, SOUTH = Hemisphere
@@ -28,7 +29,9 @@ def event(world=PLAIN, adverse=6, **throws):
 
 def thrown(dice, world, season, temperature):
     uwp = Uwp.parse(world.uwp)
-    return throw_event(dice, uwp, Locale("", NORTH, uwp.hydrographics), season, temperature)
+    day = Day("", season, temperature, None, None, None, "", Conditions(0, "calm", "clear", "good"))
+    add_events([day], dice.faces[: DAY.length], uwp, Locale("", NORTH, uwp.hydrographics))
+    return day.event
 
 
 def weather(

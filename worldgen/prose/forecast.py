@@ -1,7 +1,9 @@
 """A day's weather in two sentences: its conditions, then its event or a detail of the calm."""
 
 from bisect import bisect
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
+from itertools import count
 from typing import NamedTuple, TypeVar
 
 from schema.choices import Season, Severity
@@ -46,10 +48,15 @@ _SIZE, _ATMOSPHERE, _TEMPERATURE, _HYDROGRAPHICS = (
 _SKY, _WIND, _SEASON = _among(4, [*Sky]), _among(5, [*Wind]), _among(6, [*Season, None])
 _TURN = index([detail.turn] for detail in _DETAILS)
 
-_OUTLOOKS = {
-    sky: {wind: f", {overhead} {blowing}." for wind, blowing in weather.WINDS.items()}
-    for sky, overhead in weather.SKIES.items()
-}
+
+def _outlook(sky: Sky, wind: Wind) -> tuple[str, int]:
+    """How a calm day's first sentence ends if it is under air, and the details that suit it."""
+    overhead, blowing = weather.SKIES.get(sky), weather.WINDS.get(wind)
+    words = f", {overhead} {blowing}." if overhead and blowing else "."
+    return words, _SKY[sky] & _WIND[wind]
+
+
+_OUTLOOKS = {sky: {wind: _outlook(sky, wind) for wind in _WIND} for sky in _SKY}
 
 
 class Forecaster:
@@ -58,25 +65,30 @@ class Forecaster:
     def __init__(self, world: Mainworld, locale: Locale) -> None:
         uwp, water = world.uwp, locale.hydrographics
         water = min(water, NO_SEA_IN_SIGHT) if locale.inland else water
-        self._details = _SIZE[uwp.size] & _ATMOSPHERE[uwp.atmosphere] & _HYDROGRAPHICS[water]
+        details = _SIZE[uwp.size] & _ATMOSPHERE[uwp.atmosphere] & _HYDROGRAPHICS[water]
+        self._seasons = {
+            season: (_day(season), [details & suiting & _TURN[turn] for turn in range(TURNS)])
+            for season, suiting in _SEASON.items()
+        }
         self._start = world.hex.x + 7 * world.hex.y
-        self._wordings: dict[int, list[str]] = {}  # of each set of details, since spells recur
 
-    def summary(self, day: Day, number: int, picks: bytes) -> str:
-        """The number counts days from the start of the calendar. The picks are four dice."""
-        outdoors, season = day.conditions, day.season
-        cycle, turn = divmod(self._start + number, TURNS)
-        lead, details = _warmth(season, outdoors.celsius, turn)
-        if day.high and day.low:
-            lead = _swinging_days(season, day.high.value, day.low.value)[4 * turn + picks[0] % 4]
-        else:
-            lead += "." if day.event else _OUTLOOKS[outdoors.sky][outdoors.wind]
-        if day.event:
-            return f"{lead} {_event(day.event, *picks[1:])}"
-        details &= self._details & _SKY[outdoors.sky] & _WIND[outdoors.wind]
-        if not (fitting := self._wordings.get(details)):
-            fitting = self._wordings[details] = [_DETAILS[row].words for row in numbers(details)]
-        return f"{lead} {fitting[cycle % len(fitting)]}"
+    def summarise(self, days: Iterable[Day], first: int, dice: Iterable[Sequence[int]]) -> None:
+        """Gives each its summary, by four dice. `first` counts from the start of the calendar."""
+        for number, day, picks in zip(count(self._start + first), days, dice):
+            outdoors, turn = day.conditions, number % TURNS
+            feel, readings, suit_warmth = _warmth(outdoors.celsius)
+            noun, suit_season = self._seasons[day.season]
+            if day.event:
+                stop, second = ".", _event(day.event, picks)
+            else:
+                stop, suit_outlook = _OUTLOOKS[outdoors.sky][outdoors.wind]
+                fitting = _wordings(suit_season[turn] & suit_warmth & suit_outlook)
+                second = fitting[number // TURNS % len(fitting)]
+            if day.high and day.low:
+                swings = _swinging_days(day.season, day.high.value, day.low.value)
+                day.summary = f"{swings[4 * turn + picks[0] % 4]} {second}"
+            else:
+                day.summary = f"{feel}{noun}{readings[turn]}{stop} {second}"
 
 
 def feel_of(celsius: int) -> str:
@@ -84,7 +96,13 @@ def feel_of(celsius: int) -> str:
     return weather.FEELS[_FEELS_FROM[bisect(_FEELS_FROM, celsius) - 1]]
 
 
-def _event(event: WeatherEvent, wording: int, effect: int, order: int) -> str:
+@lru_cache(maxsize=512)
+def _wordings(details: int) -> Pool:
+    return tuple(_DETAILS[row].words for row in numbers(details))
+
+
+def _event(event: WeatherEvent, picks: Sequence[int]) -> str:
+    _, wording, effect, order = picks
     happenings = weather.EVENTS[event.kind]
     what = f"{happenings[wording % len(happenings)]} for {weather.DURATIONS[event.minutes]}"
     hour, ending = weather.HOURS[event.hour], _ending(event.severity, event.skill_dm, effect)
@@ -100,13 +118,12 @@ def _ending(severity: Severity, skill_dm: int, pick: int) -> str:
 
 
 @cache
-def _warmth(season: Season | None, celsius: int, turn: int) -> tuple[str, int]:
-    """How a day's first sentence begins if it is under air, and the details that suit it."""
+def _warmth(celsius: int) -> tuple[str, Pool, int]:
+    """The words before "day", those after it in each turn, and the details that suit them."""
     feel, step = feel_of(celsius), nearest_step(celsius).value
     article = "An" if feel[0] in "aeiou" else "A"
-    words = f"{article} {feel} {_day(season)}{weather.READINGS[turn].format(f'{celsius}°C')}"
-    step = step if celsius > 0 else min(step, ICY)
-    return words, _TEMPERATURE[step] & _SEASON[season] & _TURN[turn]
+    readings = tuple(reading.format(f"{celsius}°C") for reading in weather.READINGS)
+    return f"{article} {feel} ", readings, _TEMPERATURE[step if celsius > 0 else min(step, ICY)]
 
 
 @lru_cache(maxsize=512)

@@ -1,14 +1,16 @@
 """Daily weather, after the weather article."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import product
+from struct import Struct
 
-from schema.choices import Hemisphere, Season
-from schema.dates import DAYS, YEAR, Date
+from schema.choices import Hemisphere, Severity
+from schema.dates import YEAR, Date, dates_of
 from schema.surfaces import Site
 from schema.uwp import Uwp
 from schema.weather import Conditions, Day, Weather, WeatherEvent
-from schema.worlds import Temperature
-from worldgen.dice import Dice, Rule, picks
+from worldgen.dice import picks
 from worldgen.prose.forecast import Forecaster
 from worldgen.weather import conditions
 from worldgen.weather.climate import curve_of, midsummer_of, nearest_step, step, year_of
@@ -17,14 +19,15 @@ from worldgen.weather.storms import KIND_CHOICES, kind_of
 from worldgen.worlds.mainworld import Mainworld
 from worldgen.worlds.tables import SEVERITY, SEVERITY_DM, WEATHER_OCCURS
 
-# A year at one place is one stream, in which each day has so many dice.
+# A year at one place is one stream, in which each day has sixteen dice: one for whether the
+# weather is adverse, then those of an event's severity, duration, hour and kind, then its wording.
 DAY_DICE = 16
-ADVERSE = Rule("adverse weather", at=0, dice=1)
-REACTION = Rule("severity", at=1, dice=2, floor=2, cap=12)
-DURATION = Rule("duration", at=3, dice=2)
-HOUR_AT, KIND_AT, WORDING_AT = 5, 8, 12
+EVENT_DICE = Struct("x 2s 2s 3s 4s")
+WORDING_DICE = range(EVENT_DICE.size, DAY_DICE)
 STEPS = (*range(7), *range(-6, 0))  # every swing, each at its own index
 
+_TWO_DICE = {bytes(faces): sum(faces) for faces in product(range(1, 7), repeat=2)}
+_MINUTES = {faces: (total - 2) * 5 for faces, total in _TWO_DICE.items()}
 _HOURS, _KIND_PICKS = picks(3, range(24)), picks(4, range(KIND_CHOICES))
 
 
@@ -37,7 +40,9 @@ def throw_weather(
     site: Site | None = None,
 ) -> Weather:
     locale = locale_of(world, hemisphere, place, site)
-    days = [day for year, run in _runs(start, count) for day in _days(world, locale, year, run)]
+    days: list[Day] = []
+    for year, run in _runs(start, count):
+        days += _days(world, locale, year, run)
     after = start.plus(count)
     following = str(after) if after else None
     return Weather(
@@ -45,38 +50,43 @@ def throw_weather(
     )
 
 
-def throw_event(
-    dice: Dice, uwp: Uwp, locale: Locale, season: Season | None, temperature: Temperature
-) -> WeatherEvent | None:
-    atmosphere = uwp.atmosphere
-    if atmosphere == 0 or dice.throw(ADVERSE) < WEATHER_OCCURS:
-        return None
-    dm = SEVERITY_DM["atmosphere"][atmosphere] + SEVERITY_DM["size"][uwp.size]
-    reaction = dice.throw(REACTION, dm)
-    severity, skill_dm = SEVERITY[reaction]
-    minutes = dice.throw(DURATION, -2) * 5
-    hour = _HOURS[dice.faces[HOUR_AT : HOUR_AT + 3]]
-    pick = _KIND_PICKS[dice.faces[KIND_AT : KIND_AT + 4]]
-    kind = kind_of(
-        atmosphere, locale.hydrographics, temperature.value, season, severity, pick, locale.barred
-    )
-    return WeatherEvent(kind, severity, 12 - reaction, skill_dm, hour, minutes)
+def add_events(days: Sequence[Day], faces: bytes, uwp: Uwp, locale: Locale) -> None:
+    """Throws the adverse weather of calm days, whose dice these are."""
+    atmosphere, hydrographics, barred = uwp.atmosphere, locale.hydrographics, locale.barred
+    if atmosphere == 0:
+        return
+    severities = _severities(SEVERITY_DM["atmosphere"][atmosphere] + SEVERITY_DM["size"][uwp.size])
+    for day, at in zip(days, range(0, len(faces), DAY_DICE), strict=True):
+        if faces[at] >= WEATHER_OCCURS:
+            reaction, duration, hour, which = EVENT_DICE.unpack_from(faces, at)
+            severity, intensity, skill_dm = severities[reaction]
+            heat, pick = day.temperature.value, _KIND_PICKS[which]
+            kind = kind_of(atmosphere, hydrographics, heat, day.season, severity, pick, barred)
+            day.event = WeatherEvent(
+                kind, severity, intensity, skill_dm, _HOURS[hour], _MINUTES[duration]
+            )
+            conditions.apply_event(day.event, day.conditions)
+
+
+@cache
+def _severities(dm: int) -> dict[bytes, tuple[Severity, int, int]]:
+    """By the faces of 2D: an event's severity, its intensity, and its DM on skills."""
+    outcomes = {}
+    for faces, total in _TWO_DICE.items():
+        reaction = min(max(total + dm, 2), 12)
+        severity, skill_dm = SEVERITY[reaction]
+        outcomes[faces] = severity, 12 - reaction, skill_dm
+    return outcomes
 
 
 def _days(world: Mainworld, locale: Locale, year: int, run: range) -> list[Day]:
     """Each step is done for the whole run, which is quicker than all the steps for each day."""
     days = _calm_days(world, locale, year, run)
-    faces = world.stream(f"weather {year} {locale.stream}", run[-1] * DAY_DICE).faces
-    starts, uwp = range((run[0] - 1) * DAY_DICE, run[-1] * DAY_DICE, DAY_DICE), world.uwp
-    for day, at in zip(days, starts, strict=True):
-        if faces[at + ADVERSE.at] >= WEATHER_OCCURS:  # most days need no more than this
-            dice = Dice(faces[at : at + DAY_DICE])
-            day.event = throw_event(dice, uwp, locale, day.season, day.temperature)
-            if day.event:
-                conditions.apply_event(day.event, day.conditions)
-    forecaster = Forecaster(world, locale)
-    for number, (day, at) in enumerate(zip(days, starts, strict=True), year * YEAR + run[0]):
-        day.summary = forecaster.summary(day, number, faces[at + WORDING_AT : at + DAY_DICE])
+    start, end = (run[0] - 1) * DAY_DICE, run[-1] * DAY_DICE
+    faces = world.stream(f"weather {year} {locale.stream}", end).faces[start:end]
+    add_events(days, faces, world.uwp, locale)
+    wording = zip(*(faces[at::DAY_DICE] for at in WORDING_DICE), strict=True)
+    Forecaster(world, locale).summarise(days, year * YEAR + run[0], wording)
     return days
 
 
@@ -91,10 +101,11 @@ def _calm_days(world: Mainworld, locale: Locale, year: int, run: range) -> list[
     midsummer, swing = midsummer_of(climate, locale.hemisphere), climate.day_night_swing
     by_steps = [step(climate.temperature, steps) for steps in STEPS]
 
-    days, temperature, of_year = [], None, str(Date(year, 1))[3:]
-    for number, warmth, wind, cloud in zip(run, *levels, strict=True):
-        season, steps = seasons[number - midsummer]
-        celsius, today = curve[number - midsummer], by_steps[steps]
+    days, temperature, dates = [], None, dates_of(year)[run.start : run.stop]
+    since_midsummer = range(run.start - midsummer, run.stop - midsummer)
+    for date, since, warmth, wind, cloud in zip(dates, since_midsummer, *levels, strict=True):
+        season, steps = seasons[since]
+        celsius, today = curve[since], by_steps[steps]
         if warmer is not None:
             celsius += warmer
             today = nearest_step(celsius)
@@ -104,7 +115,7 @@ def _calm_days(world: Mainworld, locale: Locale, year: int, run: range) -> list[
             outlooks = conditions.outlook_by_level(world, locale.hydrographics, today.value)
         sky, visibility = outlooks[cloud]
         outdoors = Conditions(celsius + wander[warmth], winds[wind], sky, visibility)
-        days.append(Day(DAYS[number] + of_year, season, today, high, low, None, "", outdoors))
+        days.append(Day(date, season, today, high, low, None, "", outdoors))
     return days
 
 

@@ -5,7 +5,9 @@ All of its text is plain, and each writer escapes it.
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Generic, NamedTuple, TypeVar
+from enum import StrEnum
+from types import NoneType
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 R = TypeVar("R")
 
@@ -65,12 +67,15 @@ class Column(Generic[R]):
         kinds = {*map(type, values)}
         if self.shown:
             cells = [*map(self.shown, rows)]
-        elif kinds == {str}:
-            cells = values
+        elif all(kind is str or issubclass(kind, StrEnum) for kind in kinds):
+            return ShownColumn(self.heading or "", values, is_words=True)
+        elif kinds <= {int, NoneType}:
+            spelled = {value: _cell(value) for value in {*values}}  # in a long table, few differ
+            cells = [*map(spelled.__getitem__, values)]
         else:
-            are_words = all(issubclass(kind, str) for kind in kinds)
-            cells = [*map(str if are_words else _cell, values)]
-        return ShownColumn(self.heading or "", cells, int in kinds or float in kinds)
+            cells = [*map(_cell, values)]
+        is_words = {*map(type, cells)} == {str}
+        return ShownColumn(self.heading or "", cells, int in kinds or float in kinds, is_words)
 
 
 @dataclass(frozen=True)
@@ -87,11 +92,12 @@ class Table:
 class ShownColumn(NamedTuple):
     heading: str
     cells: list[Text]
-    numeric: bool  # to be set flush right
+    numeric: bool = False  # to be set flush right
+    is_words: bool = False  # no cell has a link or anything verbatim
 
-    def plain(self) -> list[str]:
-        """Its heading and its cells, with no links."""
-        return [self.heading, *[cell if type(cell) is str else plain(cell) for cell in self.cells]]
+    def plain(self) -> Sequence[str]:
+        """Its cells, with no links."""
+        return cast(list[str], self.cells) if self.is_words else [*map(plain, self.cells)]
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import zip_longest
-from textwrap import fill, wrap
+from textwrap import TextWrapper, fill, wrap
 
 from exporters.documents import (
     Block,
@@ -20,8 +20,7 @@ WIDTH = 72
 _TABLE_WIDTH = 100
 _NARROWEST_WRAP = 32
 _GAP = "  "
-
-Row = tuple[str, ...]
+_BREAKS = "\t\n\v\f\r"  # which textwrap turns into spaces
 
 
 def write(document: Document) -> str:
@@ -33,11 +32,11 @@ def _blocks(blocks: Iterable[Block], rule: str) -> Iterator[str]:
     for block in blocks:
         match block:
             case Paragraph(text, aloud):
-                yield _indented(plain(text), "> " * aloud, "> " * aloud)
+                yield _filled([plain(text)], "> " * aloud, "> " * aloud)
             case Facts(items) if items:
-                yield "\n".join([_indented(f"{name}: {plain(text)}", "") for name, text in items])
+                yield _filled([f"{name}: {plain(text)}" for name, text in items], "")
             case Bullets(items) if items:
-                yield "\n".join(_indented(plain(text), "- ") for text in items)
+                yield _filled([*map(plain, items)], "- ")
             case Table(rows=rows) if rows:
                 yield "\n".join(_table(block))
             case Section(title, inner):
@@ -47,32 +46,57 @@ def _blocks(blocks: Iterable[Block], rule: str) -> Iterator[str]:
                 yield from _blocks(inner, rule)
 
 
-def _indented(text: str, first: str, rest: str = "  ") -> str:
-    """Words between single spaces are wrapped here, many times sooner than textwrap does it."""
-    if text and text.isprintable() and "  " not in f" {text} ":
-        done, left = "", first + text
-        while len(left) > WIDTH and (cut := left.rfind(" ", len(rest), WIDTH + 1)) > 0:
-            done, left = f"{done}{left[:cut]}\n", rest + left[cut + 1 :]
-        if len(left) <= WIDTH:  # or else a word is too long for a line
-            return done + left
-    return fill(text, WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False)
+def _filled(texts: list[str], first: str, rest: str = "  ") -> str:
+    """Each wrapped, with one indent for its first line and another for the rest."""
+    if (cut := _cut_at_spaces(texts, first, rest)) is not None:
+        return cut
+    wrapper = TextWrapper(WIDTH, first, rest, break_on_hyphens=False)
+    return "\n".join(map(wrapper.fill, texts))
 
 
-def _table(table: Table) -> list[str]:
+def _cut_at_spaces(texts: list[str], first: str, rest: str) -> str | None:
+    """What textwrap would give, many times sooner. None if the texts need its finer rules."""
+    pieces = [first]  # each line, after what begins it
+    next_line, next_text = f"\n{rest}", f"\n{first}"
+    first_room, rest_room = WIDTH - len(first), WIDTH - len(rest)
+    for text in texts:
+        room = first_room
+        while len(text) > room:
+            if (cut := text.rfind(" ", 0, room + 1)) < 0:
+                return None
+            pieces.append(text[:cut])
+            pieces.append(next_line)
+            text, room = text[cut + 1 :], rest_room
+        pieces.append(text)
+        pieces.append(next_text)
+    lines = pieces[1::2]
+    has_breaks = any(map("".join(texts).__contains__, _BREAKS))
+    if has_breaks or not all(lines) or lines != [*map(str.strip, lines)]:
+        return None
+    return "".join(pieces[:-1])
+
+
+def _table(table: Table) -> Iterable[str]:
     """If it is too wide, its widest column wraps."""
     shown = table.shown()
-    columns = [column.plain() for column in shown]
-    needed = [max(map(len, column)) for column in columns]
+    pads = [str.rjust if column.numeric else str.ljust for column in shown]
+    # In a long table most cells repeat, so each that differs is measured and padded only once.
+    columns = [[column.heading, *column.plain()] for column in shown]
+    distinct = [{*column} for column in columns]
+    needed = [max(map(len, cells)) for cells in distinct]
     widths = _narrowed(needed)
-    headings, *body = zip(*columns, strict=True)
-    rows: Iterable[Row] = (headings, tuple("-" * width for width in widths), *body)
-    if widths != needed or "\n" in "".join(map("".join, columns)):
-        rows = (line for row in rows for line in _wrapped(row, widths))
-    layout = _GAP.join(
-        f"%{width if column.numeric else -width}s"
-        for column, width in zip(shown, widths, strict=True)
+    for column, cells, width in zip(columns, distinct, widths, strict=True):
+        column.insert(1, rule := "-" * width)
+        cells.add(rule)
+    if widths != needed or "\n" in "".join(map("".join, distinct)):
+        lines = (line for row in zip(*columns, strict=True) for line in _wrapped(row, widths))
+        columns = [*map(list, zip(*lines, strict=True))]
+        distinct = [{*column} for column in columns]
+    padded = (
+        map({cell: pad(cell, width) for cell in cells}.__getitem__, column)
+        for column, cells, pad, width in zip(columns, distinct, pads, widths, strict=True)
     )
-    return [(layout % row).rstrip() for row in rows]
+    return map(str.rstrip, map(_GAP.join, zip(*padded, strict=True)))
 
 
 def _narrowed(widths: list[int]) -> list[int]:
@@ -83,7 +107,7 @@ def _narrowed(widths: list[int]) -> list[int]:
     return [*widths[:at], max(widest - excess, _NARROWEST_WRAP), *widths[at + 1 :]]
 
 
-def _wrapped(row: Row, widths: list[int]) -> Iterator[Row]:
+def _wrapped(row: tuple[str, ...], widths: list[int]) -> Iterator[tuple[str, ...]]:
     return zip_longest(*map(_lines, row, widths), fillvalue="")
 
 

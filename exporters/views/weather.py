@@ -1,13 +1,14 @@
 """A run of days."""
 
 from collections.abc import Callable
-from functools import lru_cache
-from operator import attrgetter
+from functools import cache, lru_cache
+from operator import attrgetter, itemgetter
 
 from exporters import wording
 from exporters.documents import Column, Document, Facts, Table
 from exporters.views.surfaces import whereabouts
 from exporters.views.titles import with_address
+from schema.choices import Severity
 from schema.weather import Day, Weather
 from worldgen.worlds.mainworld import Mainworld
 
@@ -28,13 +29,29 @@ def _in_both_scales(celsius: int) -> str:
     return f"{round(celsius * 1.8 + 32)}°F ({celsius}°C)"
 
 
-def _headline(day: Day) -> str:
-    return f"{day.event.severity} {day.event.kind}" if day.event else day.conditions.sky
+def _line(day: Day) -> tuple[object, ...]:
+    """What stands under each of `_HEADINGS`."""
+    outdoors, event = day.conditions, day.event
+    return (
+        day.date,
+        day.season,
+        warmth(day),
+        outdoors.wind,
+        outdoors.visibility,
+        _headline(event.severity, event.kind) if event else outdoors.sky,
+        event.skill_dm if event else None,
+        _timing(event.hour, event.minutes) if event else "",
+    )
 
 
-def _timing(day: Day) -> str:
-    event = day.event
-    return f"{event.hour:02}:00, {event.minutes or '<1'} min" if event else ""
+@cache
+def _headline(severity: Severity, kind: str) -> str:
+    return f"{severity} {kind}"
+
+
+@cache
+def _timing(hour: int, minutes: int) -> str:
+    return f"{hour:02}:00, {minutes or '<1'} min"
 
 
 _FOR_FILES: list[Column[Day]] = [
@@ -61,16 +78,8 @@ _FOR_FILES: list[Column[Day]] = [
     ),
 ]
 
-_FOR_PEOPLE: list[Column[Day]] = [
-    Column(None, "Date", attrgetter("date")),
-    Column(None, "Season", attrgetter("season")),
-    Column(None, "Temperature", warmth),
-    Column(None, "Wind", attrgetter("conditions.wind")),
-    Column(None, "Visibility", attrgetter("conditions.visibility")),
-    Column(None, "Weather", _headline),
-    Column(None, "DM", _of("event", "skill_dm")),
-    Column(None, "When", _timing),
-]
+_HEADINGS = ("Date", "Season", "Temperature", "Wind", "Visibility", "Weather", "DM", "When")
+_FOR_PEOPLE = [Column(None, heading, itemgetter(at)) for at, heading in enumerate(_HEADINGS)]
 
 
 def weather_table(world: Mainworld, weather: Weather) -> Table:
@@ -79,7 +88,7 @@ def weather_table(world: Mainworld, weather: Weather) -> Table:
 
 def outlook(weather: Weather) -> Table:
     """A line for each day."""
-    return Table(_FOR_PEOPLE, weather.days)
+    return Table(_FOR_PEOPLE, [_line(day) for day in weather.days])
 
 
 def weather_document(world: Mainworld, weather: Weather) -> Document:

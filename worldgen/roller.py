@@ -3,14 +3,16 @@
 from bisect import bisect
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
+from struct import unpack
 from typing import TypeVar
 
 from worldgen.dice import Source
 
 T = TypeVar("T")
 
-_FIRST_BYTES = 160  # one block of SHAKE-128 holds 168
+_BLOCK = 168  # bytes, which SHAKE-128 gives for the price of one
 _FAIR = [count and 256 - 256 % count for count in range(257)]  # a byte below this favours none
+_TWO_BYTES = 256**2
 
 
 class Roller:
@@ -24,7 +26,7 @@ class Roller:
 
     def __init__(self, source: Source, purpose: str, place: tuple[int, int]) -> None:
         self._source, self._key = source, (purpose, place)
-        self._bytes = source.raw(purpose, place, _FIRST_BYTES)
+        self._bytes = source.raw(purpose, place, _BLOCK)
         self._at = 0
 
     def below(self, count: int) -> int:
@@ -45,7 +47,7 @@ class Roller:
 
     def throw(self, dice: int, dm: int = 0) -> int:
         """2D-2 is `throw(2, -2)`."""
-        return sum(self.faces(dice)) + dm
+        return sum(self.faces(dice), dm)
 
     def between(self, least: int, most: int) -> int:
         return least + self.below(most - least + 1)
@@ -62,12 +64,20 @@ class Roller:
 
     def sample(self, choices: Sequence[T], count: int) -> list[T]:
         """So many different ones, or all of them shuffled if there are fewer."""
-        left, taken = list(choices), list[T]()
-        size, spare = len(left), max(len(left) - count, 0)
-        while size > 256 and size > spare:
-            taken.append(left.pop(self.below(size)))
-            size -= 1
-        # The same throws as those of `below`, but read together, since a shuffle has hundreds.
+        return self.take(list(choices), count)
+
+    def take(self, left: list[T], count: int) -> list[T]:
+        """As `sample`, but they leave the list, so that the shuffle can go on if more are needed.
+
+        The throws are those of `below`, but read together, since a shuffle has hundreds.
+        """
+        taken, size, spare = [], len(left), max(len(left) - count, 0)
+        assert size <= _TWO_BYTES
+        while size > 256 and (wide := size - max(spare, 256)):
+            for number in unpack(f">{wide}H", self._read(2 * wide)):
+                if number < _TWO_BYTES - _TWO_BYTES % size:
+                    taken.append(left.pop(number % size))
+                    size -= 1
         while size > spare:
             for byte in self._read(size - spare):
                 if byte < _FAIR[size]:
@@ -78,5 +88,6 @@ class Roller:
     def _read(self, count: int) -> bytes:
         start, self._at = self._at, self._at + count
         if self._at > len(self._bytes):
-            self._bytes = self._source.raw(*self._key, 4 * self._at)
+            blocks = 3 * self._at // (2 * _BLOCK) + 1  # half as much again, to be seldom repeated
+            self._bytes = self._source.raw(*self._key, blocks * _BLOCK)
         return self._bytes[start : self._at]

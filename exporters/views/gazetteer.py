@@ -1,6 +1,6 @@
 """What a world's page of the notebook holds beyond its profile: its places and its people."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from exporters.documents import Block, Facts, Section
 from exporters.handouts import Handout
@@ -29,6 +29,15 @@ def society_in_short(world: Mainworld) -> Block:
     return Facts([*_people(world)])
 
 
+def societies_in_short(worlds: Sequence[Mainworld]) -> list[Block]:
+    """A step at a time for all of them, which is quicker than all the steps for each."""
+    peopled = [world for world in worlds if world.uwp.population]
+    for step in (Cast, throw_factions, industries_of):
+        for world in peopled:
+            world.remember(step)
+    return [*map(society_in_short, worlds)]
+
+
 def _places(world: Mainworld) -> Iterator[tuple[str, str]]:
     places = census(world)
     facts = [
@@ -54,5 +63,5 @@ def _people(world: Mainworld) -> Iterator[tuple[str, str]]:
     if factions := world.remember(throw_factions):
         each = (f"{f.name} ({f.kind}, {f.strength}, led by {f.leader.name})" for f in factions)
         yield "Factions", "; ".join(each)
-    yield "Industries", ", ".join(industry.works for industry in industries_of(world))
+    yield "Industries", ", ".join([each.works for each in world.remember(industries_of)])
     yield "Capacity", f"farming {farming_of(world)}, manufacture {manufacture_of(world)}"

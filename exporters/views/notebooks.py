@@ -18,7 +18,7 @@ from exporters.documents import (
 )
 from exporters.handouts import EVERYTHING, Handout
 from exporters.t5 import provenance
-from exporters.views.gazetteer import society_in_short
+from exporters.views.gazetteer import societies_in_short
 from exporters.views.polities import polities_table
 from exporters.views.routes import Departure, departures, routes_table
 from exporters.views.worlds import profile_facts, profile_table, world_blocks, world_title
@@ -51,7 +51,7 @@ _UNSURVEYED: list[Column[Unsurveyed]] = [
 def notebook(region: Region, handout: Handout = EVERYTHING, printed: bool = False) -> Document:
     """In print a map stands for the table of routes, and profiles must suit a narrow column."""
     check_route_names(region, PRINTED_NAME_CHARACTERS if printed else ROUTE_NAME_CHARACTERS)
-    routes = list(_routes(region, handout))
+    routes = region.routes if handout.tells_all else [*_routes(region, handout)]
     ways, profile = departures(routes), profile_facts if printed else profile_table
 
     told = [world for world in region.worlds if handout.tells(world.hex)]
@@ -59,7 +59,7 @@ def notebook(region: Region, handout: Handout = EVERYTHING, printed: bool = Fals
         _ = region.described  # which is quicker for all the worlds together
     pages = [[*world_blocks(each, handout, profile), _ways(ways[each.address])] for each in told]
     if not (printed or region.is_sector):
-        pages = [[*page, society_in_short(each)] for page, each in zip(pages, told, strict=True)]
+        pages = [[*page, each] for page, each in zip(pages, societies_in_short(told), strict=True)]
     sections = [*map(world_section, told, pages)]
     front = opening(region, handout, "pdf" if printed else "md")
     blocks = [*front.blocks, *index(region, handout), *polities(region, handout)]
@@ -125,5 +125,5 @@ def _routes(region: Region, handout: Handout) -> Iterator[Route]:
 
 
 def _ways(ways: list[Departure]) -> Paragraph:
-    routes = ", ".join(f"{way.to.name} (jump {way.jump})" for way in ways) or "none"
+    routes = ", ".join([f"{way.to.name} (jump {way.jump})" for way in ways]) or "none"
     return Paragraph(f"Routes: {routes}.")

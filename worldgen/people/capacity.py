@@ -2,7 +2,7 @@
 
 from schema.society import Capacity, IndustryKind, Output
 from worldgen.people.dealer import pick
-from worldgen.people.industry import FOOD, chief_industry, industries_of
+from worldgen.people.industry import FOOD, industries_of
 from worldgen.people.traits import traits_of
 from worldgen.people.wording.capacities import FARMING, MANUFACTURE
 from worldgen.people.words import words_of
@@ -25,7 +25,7 @@ def capacity_of(world: Mainworld) -> Capacity:
 
 
 def farming_of(world: Mainworld) -> Output:
-    if chief_industry(world).kind in FOOD:
+    if world.remember(industries_of)[0].kind in FOOD:
         return Output.SURPLUS
     shut_in = "sealed" in traits_of(world) and world.uwp.tech < INDOOR_FARMS
     poor = shut_in or not CANNOT_FARM.isdisjoint(world.trade_codes)
@@ -33,7 +33,7 @@ def farming_of(world: Mainworld) -> Output:
 
 
 def manufacture_of(world: Mainworld) -> Output:
-    population, industries = world.uwp.population, industries_of(world)
+    population, industries = world.uwp.population, world.remember(industries_of)
     if population >= FACTORIES:
         return Output.SURPLUS if industries[0].kind in MAKING else Output.SUFFICIENT
     makes = population >= WORKSHOPS or any(each.kind in MAKING for each in industries)

@@ -1,12 +1,10 @@
 """Names for a world's people."""
 
-from itertools import cycle
-from operator import add
 from typing import NamedTuple
 
 from schema.addresses import SUBSECTOR_ROWS, SubsectorAddress
 from worldgen.lazy import lazy
-from worldgen.names.settlers import FOUNDERS
+from worldgen.people.families import Families, Stock
 from worldgen.people.kin import COMMON, KIN, Kin
 from worldgen.roller import Roller
 from worldgen.universe import Universe
@@ -21,7 +19,8 @@ TERRITORY_SEATS = range(12, 19)
 SEATS = TERRITORY_SEATS.stop
 PRINCIPALS = 7  # the first seats, which a brief is likely to name
 COMMON_SHARE = 2  # a subsector has one in so many of the common given names
-SETTLERS = 3  # one family in so many has a settler's surname
+
+GivenName = tuple[str, bool]  # with whether it is a woman's
 
 _HIS = {word: word for word in ("he", "him", "his", "himself", "He", "His")}
 _HERS = dict(zip(_HIS, ("she", "her", "her", "herself", "She", "Her"), strict=True))
@@ -47,26 +46,23 @@ class Cast:
 
     def __init__(self, world: Mainworld) -> None:
         universe, hex, roller = world.universe, world.hex, world.roller("cast")
-        tongue = universe.names(hex.sector).tongue(hex)
-        endings = KIN[tongue].endings
+        subsector = SubsectorAddress(hex.sector, hex.letter)
+        names, stock = universe.remember(_names_in, universe, subsector)
         # Each hex takes the next run of its subsector's names, so neighbours' principals differ.
-        names = universe.remember(_names_in, universe, SubsectorAddress(hex.sector, hex.letter))
         start = (hex.x * SUBSECTOR_ROWS + hex.y) * PRINCIPALS % len(names)
-        names = names[start:] + names[:start]
-        self._names = names
-        self._given = names[:PRINCIPALS] + roller.sample(names[PRINCIPALS:], SEATS - PRINCIPALS)
+        self._spare_names = spare = names[start:] + names[:start]
+        self._given = spare[:PRINCIPALS]
+        del spare[:PRINCIPALS]
+        self._given += roller.take(spare, SEATS - PRINCIPALS)
 
-        stems = roller.sample(tongue.words, len(tongue.words))
-        families = [*map(add, stems, cycle(endings))]
-        settlers = roller.sample(FOUNDERS.words, len(stems) // (SETTLERS - 1))
-        taken = dict(names)
-        families += [family for family in settlers if family not in taken]
-        families = roller.sample([*dict.fromkeys(families)], len(families))
-        self._spare_families = families[SEATS:]
-        self._families = _unlike_first(families[:SEATS])
+        self._unseated = Families(roller, stock)
+        self._families = _unlike_first(self._unseated.draw(SEATS))
 
     def seated(self, seat: int) -> Person:
         return _person(self._given[seat], self._families[seat])
+
+    def family(self, seat: int) -> str:
+        return self._families[seat]
 
     def strangers(self, roller: Roller, count: int) -> list[Person]:
         """People met in passing, who share no name with each other or with anyone seated."""
@@ -74,26 +70,26 @@ class Cast:
         return [*map(_person, names, roller.sample(self._spare_families, count))]
 
     @lazy
-    def _spare_names(self) -> list[tuple[str, bool]]:
-        seated = set(self._given)
-        return [name for name in self._names if name not in seated]
+    def _spare_families(self) -> list[str]:
+        return self._unseated.draw(len(self._unseated))
 
 
-def _person(given: tuple[str, bool], family: str) -> Person:
+def _person(given: GivenName, family: str) -> Person:
     name, woman = given
     return Person(name, family, woman)
 
 
-def _names_in(universe: Universe, subsector: SubsectorAddress) -> list[tuple[str, bool]]:
-    """A subsector's given names, shuffled, each with whether it is a woman's."""
+def _names_in(universe: Universe, subsector: SubsectorAddress) -> tuple[list[GivenName], Stock]:
+    """A subsector's given names, shuffled, and what its families are named from."""
     sector, corner = subsector.sector, next(iter(subsector.area.hexes()))
     roller = Roller(universe.source, f"given names in {subsector.letter}", sector)
-    names = _given_names(KIN[universe.names(sector).tongue(corner)])
+    tongue = universe.names(sector).tongue(corner)
+    names = _given_names(KIN[tongue])
     names += roller.sample(_COMMON_NAMES, len(_COMMON_NAMES) // COMMON_SHARE)
-    return roller.sample(names, len(names))
+    return roller.sample(names, len(names)), Stock(tongue, dict(names))
 
 
-def _given_names(kin: Kin) -> list[tuple[str, bool]]:
+def _given_names(kin: Kin) -> list[GivenName]:
     return [(name, True) for name in kin.women] + [(name, False) for name in kin.men]
 
 

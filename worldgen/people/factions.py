@@ -1,5 +1,7 @@
 """The groups that contend on a world. Their number and strength are Mongoose's throws."""
 
+from functools import lru_cache
+from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -41,6 +43,7 @@ KINDS = {
     FactionKind(kind): (Needs.parse(needs), listed(names))
     for kind, (needs, names) in _KINDS.items()
 }
+_DECIDING = frozenset(trait for needs, _ in KINDS.values() for trait in chain(*needs))
 EMBLEM_ADJECTIVES = spaced("""
     Amber Bent Blue Brass Broken Copper Crooked Double Gilt Empty Fifth Green Grey Iron Last Hollow
     Long Low Ninth Open Patient Plain Quiet Red Second Silver Steady Third Turning Upright
@@ -65,9 +68,13 @@ class Following(NamedTuple):
 
 
 def faction_kinds(world: Mainworld) -> list[FactionKind]:
-    traits = traits_of(world)
-    possible = [kind for kind, (needs, _) in KINDS.items() if needs.met_by(traits)]
-    return world.roller("faction kinds").sample(possible, faction_count(world))
+    possible = _kinds_for(traits_of(world) & _DECIDING)
+    return world.roller("faction kinds").sample(possible, world.remember(faction_count))
+
+
+@lru_cache(maxsize=128)
+def _kinds_for(traits: frozenset[str]) -> tuple[FactionKind, ...]:
+    return tuple(kind for kind, (needs, _) in KINDS.items() if needs.met_by(traits))
 
 
 def throw_factions(world: Mainworld) -> list[Following]:
@@ -78,11 +85,11 @@ def throw_factions(world: Mainworld) -> list[Following]:
     factions = []
     for number, kind in enumerate(kinds):
         leader = cast.seated(LEADER_SEATS[number])
-        blanks = {
-            "@": leader.family,
-            "*": cast.seated(NAMESAKE_SEATS[number]).family,
-            "#": f"{adjectives[number]} {nouns[number]}",
-        }
-        name = roller.choose(KINDS[kind][1]).translate(str.maketrans(blanks))
+        name = (
+            roller.choose(KINDS[kind][1])
+            .replace("@", leader.family)
+            .replace("*", cast.family(NAMESAKE_SEATS[number]))
+            .replace("#", f"{adjectives[number]} {nouns[number]}")
+        )
         factions.append(Following(name, kind, leader, roller.throw(2)))
     return sorted(factions, key=attrgetter("throw"), reverse=True)

@@ -48,7 +48,7 @@ def ruler_words(world: Mainworld) -> Words:
 def _society(world: Mainworld) -> Society:
     peopled, words = world.uwp.population > 0, words_of(world)
     customs = deal(world, CUSTOMS, where_peopled("custom", "custom"), "customs")
-    industries = industries_of(world) if peopled else []
+    industries = world.remember(industries_of) if peopled else []
     return Society(
         world=world.place,
         polity=world.polity,

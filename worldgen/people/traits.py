@@ -4,10 +4,13 @@ Frozen tables ask for these, so a trait's meaning is frozen too. New ones may be
 """
 
 from functools import cache
+from itertools import compress
 from typing import NamedTuple, Self
 
+from schema.ehex import HIGHEST
+from schema.uwp import STARPORTS
 from worldgen.digits import digits
-from worldgen.people.industry import chief_industry, country_of
+from worldgen.people.industry import country_of, industry_in
 from worldgen.people.regimes import faction_count
 from worldgen.worlds.mainworld import Mainworld
 
@@ -28,11 +31,14 @@ _BY_DIGIT = {
 _BY_PORT = {"yard": "AB", "repairs": "ABC", "port": "ABCD", "pad": "E", "portless": "X"}
 # fmt: on
 
-_DIGITS = [
-    (field, trait, digits(text))
-    for field, traits in _BY_DIGIT.items()
-    for trait, text in traits.items()
-]
+
+def _by_value(traits: dict[str, str]) -> list[tuple[str, ...]]:
+    values = {trait: digits(text) for trait, text in traits.items()}
+    return [tuple(each for each in traits if value in values[each]) for value in range(HIGHEST + 1)]
+
+
+_OF_DIGIT = {field: _by_value(traits) for field, traits in _BY_DIGIT.items()}
+_OF_PORT = {port: [each for each in _BY_PORT if port in _BY_PORT[each]] for port in STARPORTS}
 SUIT_AIR, CLEAN_AIR = digits("0,1,A-C"), digits("5,6,8")
 BEARABLE, LIQUID, COLD, HOT = digits("1-8"), digits("4-8"), digits("0-3"), digits("8+")
 NAVAL_BASES = frozenset("NKD")
@@ -75,13 +81,12 @@ def _traits(world: Mainworld) -> frozenset[str]:
         "land": uwp.size > 0 and uwp.hydrographics < 10,
         "spread": uwp.population > 0 and world.concentration != 6,
         "police": uwp.population >= 4 and uwp.government > 0 and uwp.law > 0,
-        "faction": faction_count(world) > 0,
+        "faction": world.remember(faction_count) > 0,
         "naval": not NAVAL_BASES.isdisjoint(world.bases),
         "scout": "S" in world.bases,
     }
-    return frozenset(
-        [country, chief_industry(world).kind.value]
-        + [trait for trait, holds in judged.items() if holds]
-        + [trait for field, trait, values in _DIGITS if getattr(uwp, field) in values]
-        + [trait for trait, ports in _BY_PORT.items() if uwp.starport in ports]
-    )
+    traits = [country, industry_in(country, world).kind.value, *_OF_PORT[uwp.starport]]
+    traits += compress(judged, judged.values())
+    for field, by_value in _OF_DIGIT.items():
+        traits += by_value[getattr(uwp, field)]
+    return frozenset(traits)

@@ -6,6 +6,7 @@ All of its text is plain, and each writer escapes it.
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cache
 from types import NoneType
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
@@ -67,8 +68,8 @@ class Column(Generic[R]):
         kinds = {*map(type, values)}
         if self.shown:
             cells = [*map(self.shown, rows)]
-        elif all(kind is str or issubclass(kind, StrEnum) for kind in kinds):
-            return ShownColumn(self.heading or "", values, is_words=True)
+        elif all(map(_is_word, kinds)):
+            return ShownColumn(self.heading or "", values, False, True)
         elif kinds <= {int, NoneType}:
             spelled = {value: _cell(value) for value in {*values}}  # in a long table, few differ
             cells = [*map(spelled.__getitem__, values)]
@@ -92,8 +93,8 @@ class Table:
 class ShownColumn(NamedTuple):
     heading: str
     cells: list[Text]
-    numeric: bool = False  # to be set flush right
-    is_words: bool = False  # no cell has a link or anything verbatim
+    numeric: bool  # to be set flush right
+    is_words: bool  # no cell has a link or anything verbatim
 
     def plain(self) -> Sequence[str]:
         """Its cells, with no links."""
@@ -142,6 +143,11 @@ def parts(text: Text) -> tuple[str | Link, ...]:
 
 def plain(text: Text) -> str:
     return text if type(text) is str else "".join(map(str, parts(text)))
+
+
+@cache
+def _is_word(kind: type) -> bool:
+    return kind is str or issubclass(kind, StrEnum)
 
 
 def _cell(value: object) -> Text:

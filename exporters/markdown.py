@@ -2,6 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import chain
+from typing import Any
 
 from exporters.documents import (
     Block,
@@ -12,6 +15,7 @@ from exporters.documents import (
     Paragraph,
     Secret,
     Section,
+    ShownColumn,
     Table,
     Text,
     Verbatim,
@@ -20,23 +24,34 @@ from exporters.documents import (
 )
 from schema.text import is_wordlike, small_letters
 
-_INLINE = r"\\`*_\[\]|#~$"
+_INLINE = "\\`*_[]|#~$"
 _LIST = "[-+]|[0-9]+[.)]"  # it would make a list of a paragraph that opens with a user's name
 _SPELLED = {"&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": " "}
+_SIGNS = _INLINE + "".join(_SPELLED)
 
-_MARKUP = re.compile(f"[{_INLINE}{''.join(_SPELLED)}]|^(?:{_LIST})")
-# Nearly all text has no markup, and this finds that out many times sooner than a search for it.
-_is_harmless = re.compile(f"(?!{_LIST})[^{_INLINE}{''.join(_SPELLED)}]*+").fullmatch
+_MARKUP = re.compile(f"[{re.escape(_SIGNS)}]|^(?:{_LIST})")
+_WITHOUT_SIGNS = bytes.maketrans(_SIGNS.encode(), bytes(len(_SIGNS)))
+_begins_list = re.compile(f"\0(?:{_LIST})".encode()).search
 
 
 def write(document: Document) -> str:
     writer = _Writer(document)
+    writer.add(document.blocks, 2)
     heading = [f"# {escape(document.title)}", escape(document.subtitle)]
-    return "\n\n".join(filter(None, [*heading, *writer.blocks(document.blocks, 2)])) + "\n"
+    return "\n\n".join(filter(None, heading + writer.written)) + "\n"
 
 
 def escape(text: str) -> str:
     return text if _is_harmless(text) else _MARKUP.sub(_escaped, text)
+
+
+def _is_harmless(text: str) -> bool:
+    """Nearly all text has no markup, and this finds that out many times sooner than `_MARKUP`.
+
+    Several texts can be judged at once, with a NUL between each and the next.
+    """
+    raw = text.encode("utf-8", "replace")
+    return raw.translate(_WITHOUT_SIGNS) == raw and not _begins_list(b"\0" + raw)
 
 
 def _escaped(markup: re.Match[str]) -> str:
@@ -46,44 +61,54 @@ def _escaped(markup: re.Match[str]) -> str:
 class _Writer:
     def __init__(self, document: Document) -> None:
         self._anchors = dict(_anchors(document.blocks))
+        self.written: list[str] = []
 
-    def blocks(self, blocks: Iterable[Block], level: int) -> Iterator[str]:
+    def add(self, blocks: Iterable[Block], level: int) -> None:
+        written = self.written
         for block in blocks:
             match block:
-                case Paragraph(text, aloud):
-                    yield "> " * aloud + self._text(text)
-                case Facts(items):
-                    yield "\n".join(
-                        f"- **{escape(name)}:** {self._text(text)}" for name, text in items
-                    )
-                case Bullets(items):
-                    yield "\n".join(f"- {self._text(text)}" for text in items)
-                case Table(rows=rows) if rows:
-                    yield self._table(block)
-                case Section(title, inner):
-                    yield f"{'#' * min(level, 6)} {escape(plain(title))}"
-                    yield from self.blocks(inner, level + 1)
-                case Secret(inner):
-                    yield from self.blocks(inner, level)
+                case Paragraph():
+                    written.append("> " * block.aloud + self._text(block.text))
+                case Facts():
+                    texts = iter(self._texts([*chain(*block.items)]))
+                    written.append("\n".join([f"- **{name}:** {next(texts)}" for name in texts]))
+                case Section():
+                    written.append(f"{'#' * min(level, 6)} {escape(plain(block.title))}")
+                    self.add(block.blocks, level + 1)
+                case Table() if block.rows:
+                    written.append(self._table(block.shown()))
+                case Bullets():
+                    written.append("\n".join([f"- {text}" for text in self._texts(block.items)]))
+                case Secret():
+                    self.add(block.blocks, level)
 
-    def _table(self, table: Table) -> str:
-        columns = [
-            [escape(each.heading), "--:" if each.numeric else "---", *map(self._text, each.cells)]
-            for each in table.shown()
-        ]
-        return "\n".join([f"| {' | '.join(cells)} |" for cells in zip(*columns, strict=True)])
+    def _table(self, shown: list[ShownColumn]) -> str:
+        columns = []
+        for column in shown:
+            heading, *cells = self._texts([column.heading, *column.cells])
+            columns.append([heading, "--:" if column.numeric else "---", *cells])
+        rows = " |\n| ".join(map(" | ".join, zip(*columns, strict=True)))
+        return rows and f"| {rows} |"
+
+    def _texts(self, texts: Sequence[Any]) -> Sequence[str]:
+        if {*map(type, texts)} == {str} and _is_harmless("\0".join(texts)):
+            return texts
+        return [*map(self._text, texts)]
 
     def _text(self, text: Text) -> str:
-        if type(text) is str and _is_harmless(text):
-            return text
-        return "".join(map(self._part, parts(text)))
+        return escape(text) if type(text) is str else "".join(map(self._part, parts(text)))
 
     def _part(self, part: str | Link) -> str:
         if isinstance(part, Link):
             anchor = not part.below and self._anchors.get(part.address)
             return f"[{escape(part.words)}](#{anchor})" if anchor else escape(part.words)
-        is_code = isinstance(part, Verbatim) and not {"`", "|", "\n"}.intersection(part)
+        is_code = isinstance(part, Verbatim) and {"`", "|", "\n"}.isdisjoint(part)
         return f"`{part}`" if is_code else escape(part)
+
+
+@lru_cache(maxsize=256)
+def _is_in_anchor(character: str) -> bool:
+    return character in " -" or is_wordlike(character)
 
 
 def _anchors(blocks: Sequence[Block]) -> Iterator[tuple[str, str]]:
@@ -92,6 +117,6 @@ def _anchors(blocks: Sequence[Block]) -> Iterator[tuple[str, str]]:
         if isinstance(block, Section):
             if block.about:
                 title = small_letters(plain(block.title))
-                words = "".join([each for each in title if each in " -" or is_wordlike(each)])
+                words = "".join(filter(_is_in_anchor, title))
                 yield block.about, words.replace(" ", "-")
             yield from _anchors(block.blocks)

@@ -1,6 +1,7 @@
 """A world as a card for chat, and as a page of the notebook."""
 
 from collections.abc import Callable
+from operator import itemgetter
 
 from exporters import wording
 from exporters.documents import Block, Column, Document, Facts, Paragraph, Secret, Table, Verbatim
@@ -13,9 +14,9 @@ from worldgen.rulesets.ruleset import Ruleset
 from worldgen.worlds.mainworld import Mainworld
 
 _PROFILE: list[Column[tuple[str, str, str]]] = [
-    Column(None, "Characteristic", lambda row: row[0]),
-    Column(None, "Code", lambda row: row[1]),
-    Column(None, "Meaning", lambda row: row[2]),
+    Column(None, "Characteristic", itemgetter(0)),
+    Column(None, "Code", itemgetter(1)),
+    Column(None, "Meaning", itemgetter(2)),
 ]
 
 

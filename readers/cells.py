@@ -13,7 +13,6 @@ from schema.ehex import EHEX
 _WIDTHS = {"hex": 4, "pbg": 3, "cultural": 4, "climate": 2}
 _NUMBER = re.compile(r"""(?:'|=")?([0-9]{1,4})(?:[.,]00?)?"?""")
 _GUARDED = re.compile(r"'++[=+\-@\t\r]")
-_MARKS = re.compile("['\"\0]")  # that a program may have put around a cell
 _BLANK_OR_NUMBER = re.compile(r"[-:=\s0-9.,\u2013\u2014]*+")
 # East Asian keyboards type these, each 0xFEE0 above its plain form.
 _FULL_WIDTH = {ord(plain) + 0xFEE0: plain for plain in string.ascii_letters + string.digits + "?+-"}
@@ -36,6 +35,7 @@ class CellReader:
         self._literal = literal
         self._width = max(columns.values(), default=0) + 1
         self._first = [field for field in ("hex", "uwp", *_PLACE) if field in columns]
+        self._numbers = [field for field in _WIDTHS if field in columns]
         self._content = [field for field in _CONTENT if field in columns]
 
     def row(self, line: int, text: str, values: list[str]) -> Row:
@@ -60,14 +60,14 @@ class CellReader:
 
     def _cells(self, values: list[str]) -> Cells:
         """In most rows, only a cell that may be a number needs a closer look."""
-        whole = "".join(values)
-        is_plain = len(values) >= self._width and whole.isascii() and not _MARKS.search(whole)
-        return {
-            field: values[place].strip()
-            if is_plain and field not in _WIDTHS
-            else self._cell(field, values)
-            for field, place in self._columns.items()
-        }
+        whole, columns = "".join(values), self._columns
+        is_marked = "'" in whole or '"' in whole or "\0" in whole  # as programs may leave a cell
+        if is_marked or len(values) < self._width or not whole.isascii():
+            return {field: self._cell(field, values) for field in columns}
+        cells = {field: values[place].strip() for field, place in columns.items()}
+        for field in self._numbers:
+            cells[field] = _with_zeros(field, cells[field])
+        return cells
 
     def _cell(self, field: str, values: list[str]) -> str:
         place = self._columns[field]
@@ -79,10 +79,7 @@ class CellReader:
             text = text if text.isascii() else text.translate(_FULL_WIDTH)
         if text[:1] == "'" and _GUARDED.match(text):
             return text if self._literal and not values[-1].endswith(GUARDED_ROW) else text[1:]
-        if field in _WIDTHS and (number := _NUMBER.fullmatch(text)):
-            is_code = field != "hex" or len(number[1]) >= len("101")
-            return number[1].zfill(_WIDTHS[field]) if is_code else text
-        return text
+        return _with_zeros(field, text) if field in _WIDTHS else text
 
     def _joined_digits(self, values: list[str]) -> str:
         """The UWP of a table with a column for each digit, in decimal or eHex."""
@@ -91,3 +88,11 @@ class CellReader:
         if all(len(digit) == 1 for digit in (*digits, tech)):
             return f"{''.join(digits)}-{tech}"
         return "/".join(written) if any(written) else ""
+
+
+def _with_zeros(field: str, text: str) -> str:
+    width = _WIDTHS[field]
+    if (len(text) == width and text.isalnum()) or not (number := _NUMBER.fullmatch(text)):
+        return text
+    is_code = field != "hex" or len(number[1]) >= len("101")
+    return number[1].zfill(width) if is_code else text

@@ -44,9 +44,8 @@ def check_bases(worlds: Mapping[Hex, Given], pirates: bool, report: Report) -> N
 def _unearned(given: Given) -> list[str]:
     if given.uwp is None or not given.t5.remarks:
         return []
-    codes = [code for code in given.t5.remarks if code in TRADE_CODES]
+    doubtful = TRADE_CODES.intersection(given.t5.remarks)
     for table in TRADE_TABLES:
-        if codes:
-            earned = table.classify(given.uwp)
-            codes = [code for code in codes if code not in earned]
-    return codes
+        if not (doubtful := doubtful.difference(table.classify(given.uwp))):
+            return []
+    return [code for code in given.t5.remarks if code in doubtful]

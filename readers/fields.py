@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from readers.report import Concern, Report, about_row, quote
@@ -45,6 +46,7 @@ _NO = {"", "-", "\u2013", "\u2014", "n", "no", "none", "false", "0"}
 _AT_LEAST_ONE = range(1, 10)
 _ZONE_WORDS = {"AMBER": "A", "RED": "R", "GREEN": "G", "NONE": "", "N/A": ""}
 _NO_BASES = {"N/A", "n/a", "No", "no"}  # NO is a naval base and an outpost
+_LISTS = ("remarks", "stars")
 _NAVAL_AND_SCOUT = "A"
 _SMALL_LETTER_BASE = "r"  # legacy SEC tells it from R
 
@@ -89,30 +91,38 @@ class WorldReader:
     def __init__(self, report: Report) -> None:
         self._report = report
         self._values: dict[str, dict[str, Any]] = {field: {} for field in _READERS}  # by text
+        self._uwp_among = cache(has_uwp)
 
     def read(self, line: int, cells: Cells) -> Given:
         """From cells whose UWP has been read."""
         report = self._report
-        if second := has_uwp(cells.get("stars", "")):
+        if second := self._uwp_among(cells.get("stars", "")):
             report.bad_row(line, f"A second world, {second[0]}, needs a line of its own.")
         values = {
             field: known[text] if text in known else self._field(line, field, text)
             for field, known in self._values.items()
             if (text := cells.get(field)) is not None
         }
-        own = {field: values.pop(field, None) for field in ("name", "climate", "gas_giants")}
-        own["note"] = _note(line, cells["note"], report) if "note" in cells else None
+        name, climate = values.pop("name", None), values.pop("climate", None)
+        giants = values.pop("gas_giants", None)
+        note = _note(line, cells["note"], report) if "note" in cells else None
         uwp, t5 = cells["uwp"], GivenT5(**values)
         if _is_surveyed(line, uwp, report):
-            return Given(uwp=_surveyed(uwp, cells.get("size")), t5=t5, **own)
+            surveyed = _surveyed(uwp, cells.get("size"))
+            return Given(name, surveyed, climate, t5, gas_giants=giants, note=note)
         # Our own files have no other way to write that these are missing, and must read back alike.
         t5 = replace(t5, remarks=t5.remarks or (), pbg=t5.pbg or UNKNOWN_PBG)
-        return Given(t5=t5, unsurveyed=uwp, **own)
+        return Given(name, None, climate, t5, unsurveyed=uwp, gas_giants=giants, note=note)
 
     def _field(self, line: int, field: str, text: str) -> Any:
-        faults = self._report.faults
-        value = _read_field(line, field, text, self._report)
-        if self._report.faults == faults:  # a fault is reported on every line that has it
+        report, faults, (what, read) = self._report, self._report.faults, _READERS[field]
+        spaced = " ".join(text.split()) if field in _LISTS else text
+        try:
+            value = read(report.safe(line, what, spaced))
+        except ValueError as error:
+            report.bad_field(line, f"{quote(spaced)} is passed over: {error}.")
+            return None
+        if report.faults == faults:  # a fault is reported on every line that has it
             self._values[field][text] = value
         return value
 
@@ -145,17 +155,6 @@ def _is_surveyed(line: int, uwp: str, report: Report) -> bool:
         report.note(line, Concern.UNREADABLE_FIELD, f"{uwp} has I or O for a digit, {outcome}.")
         return False
     return "?" not in uwp and digits.count("X") < 2
-
-
-def _read_field(line: int, field: str, text: str, report: Report) -> Any:
-    what, read = _READERS[field]
-    if field in ("remarks", "stars"):
-        text = " ".join(text.split())
-    try:
-        return read(report.safe(line, what, text))
-    except ValueError as error:
-        report.bad_field(line, f"{quote(text)} is passed over: {error}.")
-        return None
 
 
 def _matched(pattern: re.Pattern[str], text: str, rule: str) -> str:

@@ -20,11 +20,12 @@ def standardise(rows: Mapping[int, Cells], is_booklet: bool, report: Report) -> 
     _take_gas_giants(list(rows.values()), is_booklet)
     split = cache(split_remarks)  # for this file alone, in which the same remarks recur
     for line, cells in rows.items():
-        _join_base_columns(line, cells, report)
+        if not cells.keys().isdisjoint(_BASE_COLUMNS):
+            _join_base_columns(line, cells, report)
         if 0 < len(cells.get("remarks", "")) <= _LONGEST_JUDGED:
             cells["remarks"], sentences = split(cells["remarks"])
             _add_note(cells, sentences)
-        if _repeats_pbg(cells):
+        if "gas_giants" in cells and _repeats_pbg(cells):
             del cells["gas_giants"]
 
 
@@ -74,7 +75,7 @@ def _repeats_pbg(cells: Cells) -> bool:
     """Whether a column of gas giants adds nothing to the PBG, as in our own CSV."""
     digit = cells.get("pbg", "")[2:]
     count = 0 if digit == "X" else VALUES.get(digit, 0)
-    return bool(digit) and cells.get("gas_giants") in ("", str(count))
+    return bool(digit) and cells["gas_giants"] in ("", str(count))
 
 
 def _has_mark(bases: str) -> bool:

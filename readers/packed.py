@@ -7,15 +7,16 @@ deflate best side by side, which is why a column holds one field of every world.
 import base64
 import re
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate, pairwise
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import accumulate, pairwise, repeat
+from operator import attrgetter, is_not
 
 from readers.fields import WorldReader, read_uwp
 from readers.metadata import MOST_BORDER_HEXES, Metadata
 from readers.report import Report
 from schema.addresses import DEFAULT_SECTOR, LETTERS, Hex, SectorAddress
 from schema.errors import RefusalError
-from schema.given import Given, GivenBorder, GivenLink, SectorFile, fields_of
+from schema.given import Given, GivenBorder, GivenLink, SectorFile
 from schema.limits import FILE_BYTES, PACKED_LENGTH
 from schema.uwp import SMALL_SIZES
 
@@ -79,8 +80,8 @@ def _inflate(text: str) -> bytes:
     return data
 
 
-def _joined(column: Column) -> str:
-    cells = ["" if cell is None else cell or _BLANK for cell in column]
+def _joined(column: Iterable[object]) -> str:
+    cells = ["" if cell is None else str(cell) or _BLANK for cell in column]
     return _END_OF_CELL.join([*cells, _END_OF_COLUMN])
 
 
@@ -88,7 +89,7 @@ def _cells(column: str) -> Column:
     return ["" if cell == _BLANK else cell or None for cell in column.split(_END_OF_CELL)[:-1]]
 
 
-def _columns(file: SectorFile) -> Iterator[Column]:
+def _columns(file: SectorFile) -> Iterator[Iterable[object]]:
     def steps(hexes: Iterable[Hex]) -> str:
         """Each hex as the step from the one before, starting at hex 0101."""
         path = [file.sector.hex(1, 1), *hexes]
@@ -99,10 +100,10 @@ def _columns(file: SectorFile) -> Iterator[Column]:
     hexes = sorted(file.worlds)
     places = [(hex.column - 1) * 40 + hex.row for hex in hexes]
     yield [str(place - before) for before, place in pairwise([0, *places])]
-    worlds = [_world_cells(file.worlds[hex]) for hex in hexes]
+    worlds = [file.worlds[hex] for hex in hexes]
     for field in _WORLD_FIELDS:
-        column = [None if world[field] is None else str(world[field]) for world in worlds]
-        yield column if column.count(None) < len(column) else ()
+        values = [*map(_VALUE_OF.get(field) or attrgetter(f"t5.{field}"), worlds)]
+        yield values if any(map(is_not, values, repeat(None))) else ()
 
     yield list(file.allegiances)
     yield list(file.allegiances.values())
@@ -115,18 +116,29 @@ def _columns(file: SectorFile) -> Iterator[Column]:
         yield [getattr(border, field) for border in file.borders]
 
 
-def _world_cells(given: Given) -> dict[str, object]:
-    uwp, giants, remarks = given.uwp, given.gas_giants, given.t5.remarks
-    is_huge = uwp and uwp.size_code in SMALL_SIZES and uwp.size != SMALL_SIZES[uwp.size_code]
-    return fields_of(given.t5) | {
-        "uwp": uwp or given.unsurveyed,
-        "name": given.name,
-        "remarks": None if remarks is None else " ".join(remarks),
-        "climate": given.climate,
-        "gas_giants": giants and (giants[0] if len(giants) == 1 else "yes"),
-        "size": uwp.size if uwp and is_huge else None,
-        "note": given.note,
-    }
+def _remarks(given: Given) -> str | None:
+    return None if given.t5.remarks is None else " ".join(given.t5.remarks)
+
+
+def _gas_giants(given: Given) -> object:
+    giants = given.gas_giants
+    return giants and (giants[0] if len(giants) == 1 else "yes")
+
+
+def _huge_size(given: Given) -> int | None:
+    """R or S as a true digit."""
+    uwp = given.uwp
+    return uwp.size if uwp and uwp.size != SMALL_SIZES.get(uwp.size_code, uwp.size) else None
+
+
+# Any other field is packed as it stands among a world's T5 fields.
+_VALUE_OF: dict[str, Callable[[Given], object]] = {
+    "uwp": lambda given: given.uwp or given.unsurveyed,
+    "remarks": _remarks,
+    "gas_giants": _gas_giants,
+    "size": _huge_size,
+    **{field: attrgetter(field) for field in ("name", "climate", "note")},
+}
 
 
 def _read(columns: Iterator[Column]) -> SectorFile:

@@ -9,7 +9,8 @@ from schema.addresses import Area, Hex, SectorAddress, SubsectorAddress
 from schema.uwp import ClimateCode, Uwp
 
 
-@dataclass(frozen=True, slots=True)
+# These two are values: amend one with `replace`. Frozen, they would be slow to make.
+@dataclass(slots=True, unsafe_hash=True)
 class GivenT5:
     """A file's T5 fields. None is a field that the file lacks; "" or () is one that it leaves
     empty on purpose, such as a world with no base."""
@@ -28,7 +29,7 @@ class GivenT5:
     stars: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Given:
     """What a user says of one hex. Whatever is None stays as thrown."""
 

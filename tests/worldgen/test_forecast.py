@@ -27,7 +27,7 @@ def calm(run):
 
 
 def summary(forecaster, day, number, faces):
-    forecaster.summarise([day], number, [faces])
+    forecaster.summarise([day], number, [bytes([face]) for face in faces])
     return day.summary
 
 

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from schema.choices import Season, Severity
-from worldgen.weather.storms import KIND_CHOICES, KINDS, kind_of
+from worldgen.weather import storms
+from worldgen.weather.storms import KIND_CHOICES, KINDS
 
 EVERY_DIGIT = range(34)
 # The rarest kind has 40 of the picks, so this stride steps over none.
@@ -17,6 +18,10 @@ PICKS = range(0, KIND_CHOICES, 40)
 RAIN = "rain|drizzle|downpour|cloudburst|sleet|hail|thunder|sea squall|waterspout"
 SNOW = "snow|blizzard|sleet|ice|freezing fog"
 WET = f"{RAIN}|{SNOW}|fog|mist|steam|thaw|storm surge"
+
+
+def kind_of(atmosphere, hydrographics, *day):
+    return storms.kind_of(storms.rows_at(atmosphere, hydrographics), *day)
 
 
 @pytest.fixture(scope="module")

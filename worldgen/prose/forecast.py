@@ -72,21 +72,25 @@ class Forecaster:
         }
         self._start = world.hex.x + 7 * world.hex.y
 
-    def summarise(self, days: Iterable[Day], first: int, dice: Iterable[Sequence[int]]) -> None:
-        """Gives each its summary, by four dice. `first` counts from the start of the calendar."""
-        for number, day, picks in zip(count(self._start + first), days, dice):
+    def summarise(self, days: Iterable[Day], first: int, dice: Sequence[bytes]) -> None:
+        """Gives each its summary. `first` counts from the start of the calendar.
+
+        Each day has one face in each of four runs of dice.
+        """
+        counted = count(self._start + first)
+        for number, day, swing, wording, effect, order in zip(counted, days, *dice, strict=False):
             outdoors, turn = day.conditions, number % TURNS
             feel, readings, suit_warmth = _warmth(outdoors.celsius)
             noun, suit_season = self._seasons[day.season]
             if day.event:
-                stop, second = ".", _event(day.event, picks)
+                stop, second = ".", _event(day.event, wording, effect, order)
             else:
                 stop, suit_outlook = _OUTLOOKS[outdoors.sky][outdoors.wind]
                 fitting = _wordings(suit_season[turn] & suit_warmth & suit_outlook)
                 second = fitting[number // TURNS % len(fitting)]
             if day.high and day.low:
                 swings = _swinging_days(day.season, day.high.value, day.low.value)
-                day.summary = f"{swings[4 * turn + picks[0] % 4]} {second}"
+                day.summary = f"{swings[4 * turn + swing % 4]} {second}"
             else:
                 day.summary = f"{feel}{noun}{readings[turn]}{stop} {second}"
 
@@ -101,14 +105,13 @@ def _wordings(details: int) -> Pool:
     return tuple(_DETAILS[row].words for row in numbers(details))
 
 
-def _event(event: WeatherEvent, picks: Sequence[int]) -> str:
-    _, wording, effect, order = picks
+def _event(event: WeatherEvent, wording: int, effect: int, order: int) -> str:
     happenings = weather.EVENTS[event.kind]
-    what = f"{happenings[wording % len(happenings)]} for {weather.DURATIONS[event.minutes]}"
+    what, duration = happenings[wording % len(happenings)], weather.DURATIONS[event.minutes]
     hour, ending = weather.HOURS[event.hour], _ending(event.severity, event.skill_dm, effect)
     if order <= 4 or not event.minutes:
-        return f"At {hour}, {what}{ending}"
-    return f"{capital(what)}, starting at {hour}{ending}"
+        return f"At {hour}, {what} for {duration}{ending}"
+    return f"{capital(what)} for {duration}, starting at {hour}{ending}"
 
 
 @cache

@@ -99,7 +99,7 @@ EFFECTS = {
     for kind in kinds.split(",")
 }
 # fmt: on
-VIOLENT = (Severity.MAJOR, Severity.EXTREME)
+VIOLENT = {Severity.MAJOR, Severity.EXTREME}
 STILL = (S.FOG, S.HAZY)  # an event that brings these stills the wind
 
 _WINDS, _VISIBILITIES = [*Wind][1:], [*Visibility]
@@ -139,24 +139,26 @@ def outlook_by_level(world: Mainworld, hydrographics: int, temperature: int) -> 
 
 
 def apply_event(event: WeatherEvent, day: Conditions) -> None:
-    sky, _, _, coldest, warmest = EFFECTS[event.kind]
+    sky, day.wind, day.visibility, coldest, warmest = _worsened(
+        event.kind, event.severity in VIOLENT, day.wind, day.visibility
+    )
     if not coldest <= day.celsius <= warmest:
         day.celsius = coldest if day.celsius < coldest else warmest
     day.sky = sky or day.sky
-    day.wind, day.visibility = _worsened(event.kind, event.severity, day.wind, day.visibility)
 
 
 @cache
 def _worsened(
-    kind: str, severity: Severity, wind: Wind, view: Visibility
-) -> tuple[Wind, Visibility]:
-    effect, worse, force = EFFECTS[kind], severity in VIOLENT, _WINDS.index(wind)
+    kind: str, worse: bool, wind: Wind, view: Visibility
+) -> tuple[Sky | None, Wind, Visibility, int, int]:
+    """The event's effect, with the wind and the visibility that it leaves."""
+    effect, force = EFFECTS[kind], _WINDS.index(wind)
     if effect.wind:
         force = max(force, min(effect.wind + worse, len(_WINDS) - 1))
     elif effect.sky in STILL:
         force = min(force, _WINDS.index(W.LIGHT))
     murk = max(_VISIBILITIES.index(view), effect.murk and effect.murk + worse)
-    return _WINDS[force], _VISIBILITIES[murk]
+    return effect.sky, _WINDS[force], _VISIBILITIES[murk], effect.coldest, effect.warmest
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import product
+from itertools import compress
 from struct import Struct
 
 from schema.choices import Hemisphere, Severity
@@ -15,19 +15,18 @@ from worldgen.prose.forecast import Forecaster
 from worldgen.weather import conditions
 from worldgen.weather.climate import curve_of, midsummer_of, nearest_step, step, year_of
 from worldgen.weather.locales import Locale, locale_of
-from worldgen.weather.storms import KIND_CHOICES, kind_of
+from worldgen.weather.storms import KIND_CHOICES, kind_of, rows_at
 from worldgen.worlds.mainworld import Mainworld
 from worldgen.worlds.tables import SEVERITY, SEVERITY_DM, WEATHER_OCCURS
 
 # A year at one place is one stream, in which each day has sixteen dice: one for whether the
 # weather is adverse, then those of an event's severity, duration, hour and kind, then its wording.
 DAY_DICE = 16
-EVENT_DICE = Struct("x 2s 2s 3s 4s")
-WORDING_DICE = range(EVENT_DICE.size, DAY_DICE)
+EVENT_DICE = Struct("x 2B 2B 3s 4s")
+WORDING_AT = EVENT_DICE.size
 STEPS = (*range(7), *range(-6, 0))  # every swing, each at its own index
 
-_TWO_DICE = {bytes(faces): sum(faces) for faces in product(range(1, 7), repeat=2)}
-_MINUTES = {faces: (total - 2) * 5 for faces, total in _TWO_DICE.items()}
+_IS_ADVERSE = bytes(face >= WEATHER_OCCURS for face in range(256))
 _HOURS, _KIND_PICKS = picks(3, range(24)), picks(4, range(KIND_CHOICES))
 
 
@@ -52,30 +51,28 @@ def throw_weather(
 
 def add_events(days: Sequence[Day], faces: bytes, uwp: Uwp, locale: Locale) -> None:
     """Throws the adverse weather of calm days, whose dice these are."""
-    atmosphere, hydrographics, barred = uwp.atmosphere, locale.hydrographics, locale.barred
-    if atmosphere == 0:
+    if (atmosphere := uwp.atmosphere) == 0:
         return
     severities = _severities(SEVERITY_DM["atmosphere"][atmosphere] + SEVERITY_DM["size"][uwp.size])
-    for day, at in zip(days, range(0, len(faces), DAY_DICE), strict=True):
-        if faces[at] >= WEATHER_OCCURS:
-            reaction, duration, hour, which = EVENT_DICE.unpack_from(faces, at)
-            severity, intensity, skill_dm = severities[reaction]
-            heat, pick = day.temperature.value, _KIND_PICKS[which]
-            kind = kind_of(atmosphere, hydrographics, heat, day.season, severity, pick, barred)
-            day.event = WeatherEvent(
-                kind, severity, intensity, skill_dm, _HOURS[hour], _MINUTES[duration]
-            )
-            conditions.apply_event(day.event, day.conditions)
+    kinds = rows_at(atmosphere, locale.hydrographics, locale.barred)
+    for number in compress(range(len(days)), faces[::DAY_DICE].translate(_IS_ADVERSE)):
+        day, dice = days[number], EVENT_DICE.unpack_from(faces, number * DAY_DICE)
+        first, second, third, fourth, hour, which = dice
+        severity, intensity, skill_dm = severities[first + second]
+        minutes = (third + fourth - 2) * 5
+        kind = kind_of(kinds, day.temperature.value, day.season, severity, _KIND_PICKS[which])
+        day.event = WeatherEvent(kind, severity, intensity, skill_dm, _HOURS[hour], minutes)
+        conditions.apply_event(day.event, day.conditions)
 
 
 @cache
-def _severities(dm: int) -> dict[bytes, tuple[Severity, int, int]]:
-    """By the faces of 2D: an event's severity, its intensity, and its DM on skills."""
+def _severities(dm: int) -> dict[int, tuple[Severity, int, int]]:
+    """By the total of 2D: an event's severity, its intensity, and its DM on skills."""
     outcomes = {}
-    for faces, total in _TWO_DICE.items():
+    for total in range(2, 13):
         reaction = min(max(total + dm, 2), 12)
         severity, skill_dm = SEVERITY[reaction]
-        outcomes[faces] = severity, 12 - reaction, skill_dm
+        outcomes[total] = severity, 12 - reaction, skill_dm
     return outcomes
 
 
@@ -85,7 +82,7 @@ def _days(world: Mainworld, locale: Locale, year: int, run: range) -> list[Day]:
     start, end = (run[0] - 1) * DAY_DICE, run[-1] * DAY_DICE
     faces = world.stream(f"weather {year} {locale.stream}", end).faces[start:end]
     add_events(days, faces, world.uwp, locale)
-    wording = zip(*(faces[at::DAY_DICE] for at in WORDING_DICE), strict=True)
+    wording = [faces[at::DAY_DICE] for at in range(WORDING_AT, DAY_DICE)]
     Forecaster(world, locale).summarise(days, year * YEAR + run[0], wording)
     return days
 

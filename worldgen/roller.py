@@ -72,8 +72,9 @@ class Roller:
         The throws are those of `below`, but read together, since a shuffle has hundreds.
         """
         taken, size, spare = [], len(left), max(len(left) - count, 0)
-        assert size <= _TWO_BYTES
-        while size > 256 and (wide := size - max(spare, 256)):
+        assert size <= _TWO_BYTES, "no throw here reads more than two bytes"
+        while size > 256 and size > spare:
+            wide = size - max(spare, 256)
             for number in unpack(f">{wide}H", self._read(2 * wide)):
                 if number < _TWO_BYTES - _TWO_BYTES % size:
                     taken.append(left.pop(number % size))

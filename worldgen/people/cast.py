@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from schema.addresses import SUBSECTOR_ROWS, SubsectorAddress
-from worldgen.lazy import lazy
 from worldgen.people.families import Families, Stock
 from worldgen.people.kin import COMMON, KIN, Kin
 from worldgen.roller import Roller
@@ -54,24 +53,15 @@ class Cast:
         self._given = spare[:PRINCIPALS]
         del spare[:PRINCIPALS]
         self._given += roller.take(spare, SEATS - PRINCIPALS)
-
-        self._unseated = Families(roller, stock)
-        self._families = _unlike_first(self._unseated.draw(SEATS))
+        self.families = Families(roller, stock, SEATS)
 
     def seated(self, seat: int) -> Person:
-        return _person(self._given[seat], self._families[seat])
-
-    def family(self, seat: int) -> str:
-        return self._families[seat]
+        return _person(self._given[seat], self.families.seated(seat))
 
     def strangers(self, roller: Roller, count: int) -> list[Person]:
         """People met in passing, who share no name with each other or with anyone seated."""
         names = roller.sample(self._spare_names, count)
-        return [*map(_person, names, roller.sample(self._spare_families, count))]
-
-    @lazy
-    def _spare_families(self) -> list[str]:
-        return self._unseated.draw(len(self._unseated))
+        return [*map(_person, names, roller.sample(self.families.spare, count))]
 
 
 def _person(given: GivenName, family: str) -> Person:
@@ -94,12 +84,3 @@ def _given_names(kin: Kin) -> list[GivenName]:
 
 
 _COMMON_NAMES = _given_names(COMMON)
-
-
-def _unlike_first(families: list[str]) -> list[str]:
-    """One of each initial before a second of any, so that players can tell people apart."""
-    seen: dict[str, int] = {}
-    turns = {}
-    for family in families:
-        turns[family] = seen[family[0]] = seen.get(family[0], 0) + 1
-    return sorted(families, key=turns.__getitem__)

@@ -88,7 +88,7 @@ def throw_factions(world: Mainworld) -> list[Following]:
         name = (
             roller.choose(KINDS[kind][1])
             .replace("@", leader.family)
-            .replace("*", cast.family(NAMESAKE_SEATS[number]))
+            .replace("*", cast.families.seated(NAMESAKE_SEATS[number]))
             .replace("#", f"{adjectives[number]} {nouns[number]}")
         )
         factions.append(Following(name, kind, leader, roller.throw(2)))

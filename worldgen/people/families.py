@@ -4,6 +4,7 @@ from collections.abc import Container
 from functools import cache
 from itertools import filterfalse
 
+from worldgen.lazy import lazy
 from worldgen.names.patterns import Pattern
 from worldgen.names.settlers import FOUNDERS
 from worldgen.people.kin import KIN
@@ -22,31 +23,40 @@ class Stock:
 
 
 class Families:
-    """Those of one world, shuffled. Few are ever met, so each is spelled only when it is drawn."""
+    """Those of one world, shuffled. Few are ever met, so each is a number until it is asked for."""
 
-    def __init__(self, roller: Roller, stock: Stock) -> None:
-        self._roller, self._endings = roller, stock.endings
-        self._stems = roller.sample(stock.stems, len(stock.stems))
-        settlers = roller.sample(FOUNDERS.words, len(self._stems) // (SETTLERS - 1))
-        self._settlers = [*filterfalse(stock.given_names.__contains__, settlers)]
+    def __init__(self, roller: Roller, stock: Stock, seats: int) -> None:
+        stems = roller.sample(stock.stems, len(stock.stems))
+        settlers = roller.sample(FOUNDERS.words, len(stems) // (SETTLERS - 1))
+        self._roller, self._endings, self._natives = roller, stock.endings, len(stems)
+        self._words = words = [*stems, *filterfalse(stock.given_names.__contains__, settlers)]
         for stem in stock.stems_of_surnames:
-            if (native := self._spelled(self._stems.index(stem))) in self._settlers:
-                self._settlers.remove(native)
-        self._left = [*range(len(self._stems) + len(self._settlers))]
+            if (twice := self._spelled(stems.index(stem))) in words[len(stems) :]:
+                del words[words.index(twice, len(stems))]
+        self._unseated = [*range(len(words))]
+        self._seated = self._unlike_first(roller.take(self._unseated, seats))
 
-    def __len__(self) -> int:
-        """How many are left."""
-        return len(self._left)
+    def seated(self, seat: int) -> str:
+        return self._spelled(self._seated[seat])
 
-    def draw(self, count: int) -> list[str]:
-        return [self._spelled(number) for number in self._roller.take(self._left, count)]
+    @lazy
+    def spare(self) -> list[str]:
+        """The rest of the shuffle."""
+        return [*map(self._spelled, self._roller.sample(self._unseated, len(self._unseated)))]
 
     def _spelled(self, number: int) -> str:
         """The stems come first, and take the endings in turn."""
-        stems, endings = self._stems, self._endings
-        if number < len(stems):
-            return stems[number] + endings[number % len(endings)]
-        return self._settlers[number - len(stems)]
+        word, endings = self._words[number], self._endings
+        return word + endings[number % len(endings)] if number < self._natives else word
+
+    def _unlike_first(self, numbers: list[int]) -> list[int]:
+        """One of each initial before a second of any, so that players can tell people apart."""
+        seen: dict[str, int] = {}
+        turns = {}
+        for number in numbers:
+            initial = self._words[number][0]
+            turns[number] = seen[initial] = seen.get(initial, 0) + 1
+        return sorted(numbers, key=turns.__getitem__)
 
 
 @cache

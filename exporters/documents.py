@@ -5,10 +5,8 @@ All of its text is plain, and each writer escapes it.
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from enum import StrEnum
-from functools import cache
 from types import NoneType
-from typing import Any, Generic, NamedTuple, TypeVar, cast
+from typing import Any, Generic, NamedTuple, TypeVar
 
 R = TypeVar("R")
 
@@ -65,18 +63,17 @@ class Column(Generic[R]):
 
     def show(self, rows: Sequence[R]) -> "ShownColumn":
         values: list[Any] = [*map(self.value, rows)]
+        if not self.shown and _are_words(values):
+            return ShownColumn(self.heading or "", values, False)
         kinds = {*map(type, values)}
         if self.shown:
             cells = [*map(self.shown, rows)]
-        elif all(map(_is_word, kinds)):
-            return ShownColumn(self.heading or "", values, False, True)
         elif kinds <= {int, NoneType}:
             spelled = {value: _cell(value) for value in {*values}}  # in a long table, few differ
             cells = [*map(spelled.__getitem__, values)]
         else:
             cells = [*map(_cell, values)]
-        is_words = {*map(type, cells)} == {str}
-        return ShownColumn(self.heading or "", cells, int in kinds or float in kinds, is_words)
+        return ShownColumn(self.heading or "", cells, int in kinds or float in kinds)
 
 
 @dataclass(frozen=True)
@@ -94,11 +91,11 @@ class ShownColumn(NamedTuple):
     heading: str
     cells: list[Text]
     numeric: bool  # to be set flush right
-    is_words: bool  # no cell has a link or anything verbatim
 
-    def plain(self) -> Sequence[str]:
-        """Its cells, with no links."""
-        return cast(list[str], self.cells) if self.is_words else [*map(plain, self.cells)]
+    def plain(self) -> list[str]:
+        """Its heading and its cells, with no links."""
+        cells: list[Any] = self.cells
+        return [self.heading, *(cells if _are_words(cells) else map(plain, cells))]
 
 
 @dataclass(frozen=True)
@@ -145,9 +142,13 @@ def plain(text: Text) -> str:
     return text if type(text) is str else "".join(map(str, parts(text)))
 
 
-@cache
-def _is_word(kind: type) -> bool:
-    return kind is str or issubclass(kind, StrEnum)
+def _are_words(values: Sequence[Any]) -> bool:
+    """Whether all are `str`. Joining them finds that out sooner than asking each its type."""
+    try:
+        "".join(values)
+    except TypeError:
+        return False
+    return True
 
 
 def _cell(value: object) -> Text:

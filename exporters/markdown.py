@@ -70,8 +70,7 @@ class _Writer:
                 case Paragraph():
                     written.append("> " * block.aloud + self._text(block.text))
                 case Facts():
-                    texts = iter(self._texts([*chain(*block.items)]))
-                    written.append("\n".join([f"- **{name}:** {next(texts)}" for name in texts]))
+                    written.append(self._facts(block))
                 case Section():
                     written.append(f"{'#' * min(level, 6)} {escape(plain(block.title))}")
                     self.add(block.blocks, level + 1)
@@ -81,6 +80,10 @@ class _Writer:
                     written.append("\n".join([f"- {text}" for text in self._texts(block.items)]))
                 case Secret():
                     self.add(block.blocks, level)
+
+    def _facts(self, facts: Facts) -> str:
+        in_turn = iter(self._texts([*chain(*facts.items)]))
+        return "\n".join([f"- **{name}:** {next(in_turn)}" for name in in_turn])
 
     def _table(self, shown: list[ShownColumn]) -> str:
         columns = []

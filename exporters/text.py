@@ -80,10 +80,10 @@ def _table(table: Table) -> Iterable[str]:
     """If it is too wide, its widest column wraps."""
     shown = table.shown()
     pads = [str.rjust if column.numeric else str.ljust for column in shown]
+    columns = [column.plain() for column in shown]
     # In a long table most cells repeat, so each that differs is measured and padded only once.
-    columns = [[column.heading, *column.plain()] for column in shown]
     distinct = [{*column} for column in columns]
-    needed = [max(map(len, cells)) for cells in distinct]
+    needed = [max({*map(len, cells)}) for cells in distinct]
     widths = _narrowed(needed)
     for column, cells, width in zip(columns, distinct, widths, strict=True):
         column.insert(1, rule := "-" * width)

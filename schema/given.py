@@ -9,7 +9,7 @@ from schema.addresses import Area, Hex, SectorAddress, SubsectorAddress
 from schema.uwp import ClimateCode, Uwp
 
 
-# These two are values: amend one with `replace`. Frozen, they would be slow to make.
+# This and `Given` are values: amend one with `replace`. Frozen, they would be slow to make.
 @dataclass(slots=True, unsafe_hash=True)
 class GivenT5:
     """A file's T5 fields. None is a field that the file lacks; "" or () is one that it leaves
@@ -29,6 +29,9 @@ class GivenT5:
     stars: str | None = None
 
 
+_NO_T5 = GivenT5()
+
+
 @dataclass(slots=True, unsafe_hash=True)
 class Given:
     """What a user says of one hex. Whatever is None stays as thrown."""
@@ -36,7 +39,7 @@ class Given:
     name: str | None = None
     uwp: Uwp | None = None
     climate: ClimateCode | None = None
-    t5: GivenT5 = GivenT5()
+    t5: GivenT5 = _NO_T5
     empty: bool = False
     unsurveyed: str | None = None  # a UWP with unknown digits, like "?9C4???-?"
     gas_giants: range | None = (

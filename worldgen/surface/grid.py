@@ -5,6 +5,7 @@ parallelogram, one edge `across` and two edges `down`, and a cell lies at each w
 The points on a strip's border belong to its neighbour too, which is why there is no seam.
 """
 
+from array import array
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import accumulate, product
@@ -35,8 +36,9 @@ class Grid:
         # Where a cell is drawn more than once, this keeps the most westerly.
         points = {self.cell_at(*point): point for point in reversed([*self.all_points()])}
         self.points = [points[cell] for cell in self.cells]
-        self.latitudes = [90 - nearest(60 * self._row(*at[1:]), edge) for at in self.points]
-        self.longitudes = [self._longitude(*at) for at in self.points]
+        parallels = [90 - nearest(60 * row, edge) for row in rows]
+        self.latitudes = [parallels[self._row(*at[1:])] for at in self.points]
+        self.longitudes = array("h", [self._longitude(*at) for at in self.points])
         self.neighbours = self._join()
 
     def all_points(self) -> Iterator[Point]:
@@ -83,7 +85,7 @@ class Grid:
             east = 36 + nearest(72 * across, width)
         return (72 * strip + east) % 360 - 180
 
-    def _join(self) -> list[list[int]]:
+    def _join(self) -> list[tuple[int, ...]]:
         joined: list[set[int]] = [set() for _ in self.cells]
         for strip, across, down in self.all_points():
             for right, below in ((across + 1, down), (across, down + 1), (across + 1, down + 1)):
@@ -94,7 +96,8 @@ class Grid:
                     )
                     joined[one].add(other)
                     joined[other].add(one)
-        return [sorted(cells) for cells in joined]
+        shared = [*self.cells]  # grids are kept, so each id is one object and not six
+        return [tuple([shared[near] for near in sorted(cells)]) for cells in joined]
 
 
 grid_of = cache(Grid)

@@ -33,7 +33,7 @@ def cell_record(world: Mainworld, found: Ground, cell: int) -> Cell:
         elevation=lie.elevation[cell],
         celsius=lie.celsius[cell],
         territory=None if holder is None else world.territories[holder].name,
-        neighbours=lie.grid.neighbours[cell].copy(),
+        neighbours=[*lie.grid.neighbours[cell]],
     )
 
 

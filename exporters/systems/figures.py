@@ -3,8 +3,7 @@
 from cmath import rect
 from collections.abc import Iterator
 from hashlib import shake_128
-from math import log10, sqrt
-from statistics import fmean
+from math import fsum, log10, sqrt
 
 from exporters.drawing import (
     Box,
@@ -166,7 +165,7 @@ def _ink(colour: str, palette: Palette, darker: float = 0) -> str:
     """In print, a grey of about the same lightness."""
     if palette.style is Style.SCREEN:
         return colour
-    return mix("#000", "#fff", fmean(channels(colour)) * (1 - darker))
+    return mix("#000", "#fff", fsum(channels(colour)) / 3 * (1 - darker))
 
 
 def _chance(body: Body) -> Iterator[float]:

@@ -3,6 +3,7 @@
 It runs in a few threads, between which the event loop gets its turns.
 """
 
+import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from time import monotonic
@@ -35,7 +36,7 @@ class Queue:
                 return await to_thread.run_sync(job, *args)
             finally:
                 if monotonic() - started > _LONG_SECONDS:
-                    memory.give_back()
+                    _tidy()
 
     @asynccontextmanager
     async def _turn(self, request: Request) -> AsyncIterator[None]:
@@ -49,6 +50,13 @@ class Queue:
             if must_wait and await request.is_disconnected():
                 raise ClientDisconnect
             yield
+
+
+def _tidy() -> None:
+    """Now for what the job has freed, and when its request ends for the answer itself."""
+    memory.give_back()
+    if request_task := asyncio.current_task():
+        request_task.add_done_callback(lambda _: memory.give_back())
 
 
 QUERIES = Queue(room=512)  # while they are small

@@ -39,6 +39,23 @@ def test_a_queue_skips_those_who_left_and_turns_away_those_past_its_queue():
     }
 
 
+def test_a_long_job_is_tidied_up_after_and_so_is_its_answer(monkeypatch):
+    events = []
+    monkeypatch.setattr(queues, "_LONG_SECONDS", -1)
+    monkeypatch.setattr(queues.memory, "give_back", lambda: events.append("tidied"))
+
+    async def ask():
+        await queues.Queue(room=1).in_thread(None, events.append, "ran")
+        events.append("answered")
+
+    async def main():
+        async with anyio.create_task_group() as clients:
+            clients.start_soon(ask)
+
+    anyio.run(main)
+    assert events == ["ran", "tidied", "answered", "tidied"]
+
+
 def test_a_full_queue_says_when_to_try_again_and_small_requests_go_on(client, monkeypatch):
     gate, busy = threading.Event(), threading.Event()
     monkeypatch.setattr(queues.SLOW, "room", 0)

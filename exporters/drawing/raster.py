@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import closing
-from io import BytesIO
 from threading import Lock
+from types import SimpleNamespace
 
 import png  # type: ignore[import-untyped]
 from pypdfium2 import PdfBitmap, PdfDocument, PdfPage, raw  # type: ignore[import-untyped]
@@ -16,11 +16,12 @@ _PDFIUM = Lock()  # it lets other threads run, but only one may be inside it
 
 
 def rasterise(picture: Picture, width: int, height: int) -> bytes:
-    source, output = to_pdf([picture], level=0), BytesIO()
+    source = to_pdf([picture], level=0)
+    chunks: list[bytes] = []  # a buffer would be copied as it grew, while PDFium is at its largest
     writer = png.Writer(width, height, greyscale=False, compression=2)
     with _PDFIUM, closing(PdfDocument(source)) as document:
-        writer.write_packed(output, _rows(document[0], width, height))
-    return output.getvalue()
+        writer.write_packed(SimpleNamespace(write=chunks.append), _rows(document[0], width, height))
+    return b"".join(chunks)
 
 
 def _rows(page: PdfPage, width: int, height: int) -> Iterator[memoryview]:

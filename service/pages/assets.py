@@ -56,15 +56,17 @@ def path(name: str) -> str:
     return f"/static/{name}?v={crc32(_content(name)):08x}"
 
 
-@cache
 def _content(name: str) -> bytes:
+    """Files are read each time, since browsers keep them and the libraries' take megabytes."""
     return _MADE[name]() if name in _MADE else _FILES[name].read_bytes()
 
 
+@cache
 def _page_styles() -> bytes:
     return b"\n".join(_content(f"{name}.css") for name in _PAGE_STYLES)
 
 
+@cache
 def _colours() -> bytes:
     """The maps' own palettes, so that a page and the map on it cannot drift apart."""
     screen, paper = _variables(SCREEN), _variables(PRINT)

@@ -1,11 +1,14 @@
 import csv
 import io
+import subprocess
+import sys
 import zipfile
 
 import openpyxl
 import pytest
 
-from readers.workbook import MOST_BYTES, MOST_OTHER_TAGS, MOST_TAGS
+from readers import workbook as reader
+from readers.first_sheet import MOST_BYTES, MOST_OTHER_TAGS, MOST_TAGS
 from tests.readers.files import CSV, LEGACY, read, refusal, typed, warned, worlds
 
 SHEET = "xl/worksheets/sheet1.xml"
@@ -74,6 +77,28 @@ def test_worlds_on_a_later_sheet_are_not_found():
 )
 def test_a_sheet_that_could_swell_or_is_damaged_is_refused(change, cause):
     assert cause in refusal(with_sheet(change)).detail
+
+
+def test_names_come_back_whole_in_any_locale(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    rows = [["Hex", "UWP", "Name"], [101, "A788899-C", "Étoile 星"]]
+    assert worlds(workbook(rows))["0101"]["name"] == "Étoile 星"
+
+
+def test_openpyxl_is_left_unloaded():
+    code = """
+import sys
+from readers.workbook import read_workbook
+assert read_workbook(sys.stdin.buffer.read()) and "openpyxl" not in sys.modules
+"""
+    subprocess.run([sys.executable, "-c", code], input=as_typed_in(CSV), check=True)
+
+
+def test_a_reader_that_fails_is_not_blamed_on_the_file(monkeypatch):
+    program, *arguments = reader._READER
+    monkeypatch.setattr(reader, "_READER", [program, "-I", "-S", *arguments])  # with no openpyxl
+    with pytest.raises(subprocess.CalledProcessError):
+        read(as_typed_in(CSV))
 
 
 def test_a_method_that_unpacks_without_a_bound_is_refused():

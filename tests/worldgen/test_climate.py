@@ -17,7 +17,7 @@ DAYS = range(1, 366)
 
 
 def thrown(atmosphere=6, given=None, **throws):
-    dice, uwp = WORLD.load(**throws), Uwp.parse("C555555-5")._replace(atmosphere=atmosphere)
+    dice, uwp = WORLD.load(**throws), replace(Uwp.parse("C555555-5"), atmosphere=atmosphere)
     return throw_climate(dice, atmosphere, given or Classic().climate(dice, uwp))
 
 

@@ -5,6 +5,7 @@ exactly, because no two throws share a die.
 """
 
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 from random import Random
@@ -95,7 +96,7 @@ def test_whole_worlds_are_the_books(rules):
 def test_mongoose_temperature_picks_a_digit_of_its_band_and_reaches_them_all():
     seen = set()
     for air, throw in product(range(16), TWO_D6):
-        uwp = profile()._replace(atmosphere=air)
+        uwp = replace(profile(), atmosphere=air)
         digit = book.DIGITS[RULESETS[MONGOOSE].climate(WORLD.load(temperature=throw), uwp)[1]]
         assert digit in later_books.BANDS[later_books.band(throw, air)]
         seen.add(digit)

@@ -27,7 +27,7 @@ def t5(uwp=PLAIN, bases="", given=NOTHING, **throws):
 
 def test_the_population_multiplier_is_1_to_9_and_0_with_nobody():
     assert Counter(t5(multiplier=pair).pbg[0] for pair in PAIRS) == dict.fromkeys("123456789", 4)
-    assert {t5(PLAIN._replace(population=0), multiplier=pair).pbg[0] for pair in PAIRS} == {"0"}
+    assert {t5(replace(PLAIN, population=0), multiplier=pair).pbg[0] for pair in PAIRS} == {"0"}
 
 
 def test_belts_are_1d_less_3_and_gas_giants_half_2d_less_2():
@@ -72,13 +72,13 @@ def test_importance_adds_up_port_tech_people_trade_and_bases(uwp, bases, importa
 
 def test_resources_are_2d_with_belts_and_gas_giants_from_tech_8():
     for tech, throw in product(range(19), TWO_D6):
-        economic = t5(PLAIN._replace(tech=tech), resources=throw, belts=5, giants=10).economic
+        economic = t5(replace(PLAIN, tech=tech), resources=throw, belts=5, giants=10).economic
         assert economic[0] == DIGITS[throw + (5 if tech >= 8 else 0)]
 
 
 def test_labour_and_infrastructure_follow_population_and_importance():
     for people, importance, (one, two) in product(range(1, 11), (-3, 0, 2), PAIRS):
-        uwp, given = PLAIN._replace(population=people), GivenT5(importance=importance)
+        uwp, given = replace(PLAIN, population=people), GivenT5(importance=importance)
         economic = t5(uwp, given=given, infrastructure=(one, two)).economic
         infrastructure = importance + one * (people >= 4) + two * (people >= 7)
         assert economic[1:3] == DIGITS[people - 1] + DIGITS[held(infrastructure, 0)]
@@ -112,7 +112,7 @@ def test_culture_adds_flux_to_population_5_and_tech_and_is_at_least_1(at, throw,
 
 def test_acceptance_is_population_plus_importance_and_at_least_1():
     for people, importance in product(range(1, 11), range(-3, 6)):
-        fields = t5(PLAIN._replace(population=people), given=GivenT5(importance=importance))
+        fields = t5(replace(PLAIN, population=people), given=GivenT5(importance=importance))
         assert fields.cultural[1] == DIGITS[held(people + importance, 1)]
 
 

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import astuple
 from itertools import product
 
 import pytest
@@ -91,14 +92,14 @@ def test_starports_sizes_and_populations_have_the_odds_of_2d(worlds):
 
 def test_each_characteristic_is_its_digit_of_the_uwp(worlds):
     for world in worlds.values():
-        parts = [getattr(world, name) for name in Uwp._fields[:8]]
+        parts = [getattr(world, name) for name in Uwp.__match_args__[:8]]
         assert "".join(part.code for part in parts) == world.uwp.replace("-", "")
         assert [DIGITS[part.value] for part in parts[1:]] == [part.code for part in parts[1:]]
 
 
 def test_trade_codes_are_the_rulesets(worlds, rules):
     for world in worlds.values():
-        _, *digits, _, tech = Uwp.parse(world.uwp)[:8]
+        _, *digits, _, tech = astuple(Uwp.parse(world.uwp))[:8]
         assert list(world.trade_codes) == book.TRADE_CODES[rules](*digits, tech)
 
 

@@ -23,7 +23,7 @@ from worldgen.worlds.mainworld import Mainworld, throw_together
 
 DIRECTIONS = ((0, -1), (0, 1), (-1, 0), (1, 0))  # coreward, rimward, spinward, trailing
 # Attributes of a world, each after those that it reads.
-_FOR_FILES = ("uwp", "bases", "pbg", "polity", "t5")
+_FOR_FILES = ("uwp", "bases", "pbg", "polity", "zone", "t5")
 _FOR_RECORDS = ("climate", "trade_codes", "port", "concentration", "description")
 
 

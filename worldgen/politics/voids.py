@@ -35,15 +35,23 @@ class Voids:
             elif polity := world.polity:
                 polities[polity.code] = polity
                 sides[polity.code] = (*sides.get(polity.code, ()), side)
-        if straddling := [code for code in sides if sides[code] in _STRADDLING]:
-            return polities[max(straddling, key=lambda code: len(sides[code]))]
+        between, widest, most = None, 0, 0
+        for code, own in sides.items():
+            if (count := len(own)) > widest and own in _STRADDLING:
+                between, widest = polities[code], count
+            if count > most:
+                most = count
         # The claims on empty hexes are dearer to find, and so are left until they can matter.
-        if len(voids) + max(map(len, sides.values()), default=0) < _SURROUNDED:
-            return None
-        held = [polities[code] for code in sides for _ in sides[code]]
-        held += filter(None, map(self._claimant, voids))
-        codes = [polity.code for polity in held]
-        return next((each for each in held if codes.count(each.code) >= _SURROUNDED), None)
+        if between or len(voids) + most < _SURROUNDED:
+            return between
+        counts = {code: len(own) for code, own in sides.items()}
+        for claimant in filter(None, map(self._claimant, voids)):
+            code = claimant.code
+            counts[code] = counts.get(code, 0) + 1
+            polities.setdefault(code, claimant)
+            if counts[code] == _SURROUNDED:
+                return polities[code]
+        return None
 
     def _claimant(self, here: int) -> Allegiance | None:
         if here not in self._claimants:

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from schema.ehex import HIGHEST
 from schema.polities import ZoneCause, ZoneReason
 from schema.uwp import Uwp
 from worldgen.digits import digits
@@ -96,19 +97,29 @@ _REASONS = {
 }
 
 
+def _causes(characteristic: str) -> list[tuple[ZoneCause, ...]]:
+    """By digit."""
+    rows = {cause: row for cause, row in DANGERS.items() if row.characteristic == characteristic}
+    return [
+        tuple(cause for cause, row in rows.items() if digit in row.digits)
+        for digit in range(HIGHEST + 1)
+    ]
+
+
+_BY_ATMOSPHERE, _BY_GOVERNMENT, _BY_LAW = map(_causes, ("atmosphere", "government", "law"))
+
+
 class Zone(NamedTuple):
     code: str
     reason: ZoneReason
 
 
-def dangers(uwp: Uwp) -> list[ZoneCause]:
+def dangers(uwp: Uwp) -> tuple[ZoneCause, ...]:
     """What makes a world a candidate for a zone."""
-    return [
-        cause
-        for cause, danger in DANGERS.items()
-        if getattr(uwp, danger.characteristic) in danger.digits
-        and (cause is ZoneCause.ATMOSPHERE or uwp.population >= LEAST_POPULATION)
-    ]
+    causes = _BY_ATMOSPHERE[uwp.atmosphere]
+    if uwp.population < LEAST_POPULATION:
+        return causes
+    return causes + _BY_GOVERNMENT[uwp.government] + _BY_LAW[uwp.law]
 
 
 def throw_zone(world: "Mainworld") -> Zone | None:

@@ -139,7 +139,7 @@ class Mainworld:
             return temper(climate, self.uwp, keep_average=self.given.climate is not None)
         return climate
 
-    @property
+    @lazy
     def zone(self) -> str | None:
         """A letter like A (amber) or R (red), or None for a green zone."""
         zone = self.given.t5.zone

@@ -33,7 +33,7 @@ def writable_region(region: Region) -> Sector | Subsector:
 
 def _routes(region: Region) -> Any:
     lanes = region.lanes
-    places = {hex: dumps(place) for hex, place in places_of(region.universe, lanes).items()}
+    places = {hex: _kept(place) for hex, place in places_of(region.universe, lanes).items()}
     routes = [
         _route(jump, charted) % (places[start], places[end]) for start, end, jump, charted in lanes
     ]
@@ -43,9 +43,14 @@ def _routes(region: Region) -> Any:
 @cache
 def _route(jump: int, charted: bool) -> bytes:
     """With a blank for each end."""
-    return dumps(Route(_BLANK, _BLANK, jump, charted))
+    return _kept(Route(_BLANK, _BLANK, jump, charted))
 
 
 @cache
 def _recorder(rules: Ruleset) -> Recorder:
-    return Recorder(rules, share=lambda part: Fragment(dumps(part)))
+    return Recorder(rules, share=lambda part: Fragment(_kept(part)))
+
+
+def _kept(part: object) -> bytes:
+    """Its JSON, copied: what orjson returns holds on to 4 kB, however short it is."""
+    return b"%b" % dumps(part)

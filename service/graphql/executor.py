@@ -5,9 +5,16 @@ attribute takes no arguments, already has its type and cannot fail, so it needs 
 test compares this executor with the stock one on generated queries.
 """
 
+from functools import partial
 from typing import Any
 
-from graphql import GraphQLEnumType, GraphQLObjectType, get_named_type, get_nullable_type
+from graphql import (
+    GraphQLEnumType,
+    GraphQLObjectType,
+    get_named_type,
+    get_nullable_type,
+    introspection_types,
+)
 from graphql.execution import Executor
 from graphql.pyutils import Path
 
@@ -17,7 +24,20 @@ from worldgen.worlds.mainworld import Mainworld
 
 CHARACTERS_PER_VALUE = 50
 
+_PLAIN_INTROSPECTION = {
+    "name", "description", "kind", "type", "ofType", "isDeprecated", "deprecationReason"
+}  # fmt: skip
+
 Fields = dict[str, Any]  # by the name that it has in the answer, each place that asks for a field
+
+# The schema's account of itself is read directly too, or it alone would spend a whole budget.
+_INTROSPECTING: dict[tuple[str, str], Reader] = {
+    (kind.name, name): partial(field.resolve, _info=None)
+    for kind in introspection_types.values()
+    if isinstance(kind, GraphQLObjectType)
+    for name, field in kind.fields.items()
+    if name in _PLAIN_INTROSPECTION
+}
 
 
 class CountingExecutor(Executor[Any]):
@@ -54,7 +74,7 @@ class CountingExecutor(Executor[Any]):
             self._budget.spend(NEW_WORLD, len(unpaid))
             self._paid_for |= unpaid
             if select := self._selector(kind, asking):
-                return _each(select, items)
+                return [None if item is None else select(item) for item in items]
         return super().complete_list_value(*args)
 
     def handle_field_error(self, *args: Any) -> None:
@@ -74,7 +94,7 @@ class CountingExecutor(Executor[Any]):
         field = asking[0].node.name.value
         if field == "__typename":
             return lambda _: parent.name
-        if (read := READERS.get((parent.name, field))) is None:
+        if (read := READERS.get(key := (parent.name, field)) or _INTROSPECTING.get(key)) is None:
             return None
         kind = get_named_type(parent.fields[field].type)
         if isinstance(kind, GraphQLEnumType):

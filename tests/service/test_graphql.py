@@ -2,9 +2,18 @@
 
 import re
 
+import orjson
 import pytest
-from graphql import build_schema, get_introspection_query, get_named_type, is_leaf_type
+from graphql import (
+    build_schema,
+    get_introspection_query,
+    get_named_type,
+    graphql_sync,
+    is_leaf_type,
+)
 
+from service.graphql.budget import POINTS
+from service.graphql.execution import SCHEMA, GraphQLRequest, run
 from worldgen.universe import Universe
 
 SETTINGS = '"Nadir Prime", rules: BOOK77, density: DENSE, edit: "0304:Haven:B572676-9"'
@@ -220,6 +229,13 @@ def test_a_malformed_request_is_a_400(client, body, parameter):
 def test_tools_can_read_the_schema(ask):
     types = ask(get_introspection_query())["data"]["__schema"]["types"]
     assert {"World", "Sector", "Weather"} <= {each["name"] for each in types}
+
+
+def test_the_fullest_introspection_is_the_stock_executors_and_leaves_room_to_grow():
+    extras = ("specified_by_url", "directive_is_repeatable", "input_value_deprecation", "one_of")
+    query = get_introspection_query(schema_description=True, **dict.fromkeys(extras, True))
+    ours = orjson.loads(run(GraphQLRequest(query), POINTS // 2).body)
+    assert ours == {"data": graphql_sync(SCHEMA._schema, query).data}
 
 
 def test_an_error_spells_an_argument_as_the_query_does(ask):

@@ -76,7 +76,7 @@ class CellReader:
         text = values[place].rstrip("\0").strip()
         if field not in _TEXTS:
             text = text.strip('"') if self._literal else text
-            text = text if text.isascii() else text.translate(_FULL_WIDTH)
+            text = narrowed(text)
         if text[:1] == "'" and _GUARDED.match(text):
             return text if self._literal and not values[-1].endswith(GUARDED_ROW) else text[1:]
         return _with_zeros(field, text) if field in _WIDTHS else text
@@ -88,6 +88,11 @@ class CellReader:
         if all(len(digit) == 1 for digit in (*digits, tech)):
             return f"{''.join(digits)}-{tech}"
         return "/".join(written) if any(written) else ""
+
+
+def narrowed(code: str) -> str:
+    """With plain letters and digits for any full-width ones."""
+    return code if code.isascii() else code.translate(_FULL_WIDTH)
 
 
 def _with_zeros(field: str, text: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 
 from exporters.wording import counted
+from readers.cells import narrowed
 from readers.checks import check_bases, check_trade_codes
 from readers.fields import WorldReader, read_hex, read_uwp, why_unreadable
 from readers.habits import standardise
@@ -105,6 +106,6 @@ def _add_names_from_columns(
         if not metadata.names and (name := row.get("sector_name") or long):
             metadata.names = [report.safe(line, "sector's name", name)]
         if not metadata.abbreviation and (short := row.get("abbreviation") or short).isalnum():
-            metadata.abbreviation = report.safe(line, "sector's abbreviation", short)
+            metadata.abbreviation = report.safe(line, "sector's abbreviation", narrowed(short))
         if (name := row.get("subsector_name", "")) and hex.letter not in metadata.subsector_names:
             metadata.subsector_names[hex.letter] = report.safe(line, "subsector's name", name)

@@ -213,7 +213,8 @@ def test_a_markdown_table_ends_where_the_prose_begins():
 
 
 @pytest.mark.parametrize(
-    ("cell", "name", "abbreviation"), [("Spin", None, "Spin"), ("Far Reach", "Far Reach", None)]
+    ("cell", "name", "abbreviation"),
+    [("Spin", None, "Spin"), ("\uff33\uff50in", None, "Spin"), ("Far Reach", "Far Reach", None)],
 )
 def test_a_sector_column_gives_a_name_or_its_abbreviation(cell, name, abbreviation):
     file = read(f"Sector,Hex,UWP\n{cell},0101,A788899-C")

@@ -306,7 +306,7 @@ small land !still
 big
     It scratches itself against hulls, to their harm
     A whole community of small things lives on its back
-    Its [ivory|shell|oil] is worth Cr[1,000|2,000|4,000] offworld
+    Its [musk|marrow|oil] is worth Cr[1,000|2,000|4,000] offworld
     Old ones carry the scars of something larger
 big walker !still herbivore
     It can be broken to carry loads, with patience

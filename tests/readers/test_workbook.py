@@ -101,6 +101,15 @@ def test_a_reader_that_fails_is_not_blamed_on_the_file(monkeypatch):
         read(as_typed_in(CSV))
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no death by a signal")
+def test_a_reader_that_is_killed_is_tried_again(monkeypatch, tmp_path):
+    dies_once = 'mkdir "$0" 2>/dev/null && kill -TERM $$; exec "$@"'
+    mark = tmp_path / "died"
+    monkeypatch.setattr(reader, "_READER", ["sh", "-c", dies_once, mark, *reader._READER])
+    assert worlds(as_typed_in(CSV)) == worlds(CSV)
+    assert mark.exists()
+
+
 def test_a_method_that_unpacks_without_a_bound_is_refused():
     assert "damaged" in refusal(with_sheet(bytes, zipfile.ZIP_BZIP2)).detail
 

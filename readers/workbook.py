@@ -3,7 +3,6 @@
 import io
 import subprocess
 import sys
-from functools import partial
 from zipfile import ZipFile
 
 from readers import first_sheet
@@ -35,14 +34,17 @@ _ARCHIVE = "The file is a zip archive, and no .xlsx workbook. Send the sector fi
 def read_workbook(data: bytes) -> str:
     """Its first sheet, as the text of a CSV whose lines are the sheet's rows."""
     _check_is_workbook(data)
-    run = partial(subprocess.run, _READER, input=data, stdout=subprocess.PIPE)
     # A signal that asks the server's whole group to stop kills the reader, but the request goes on.
-    if (reader := run()).returncode < 0:
-        reader = run()
+    if (reader := _run_reader(data)).returncode < 0:
+        reader = _run_reader(data)
     if reader.returncode in _REFUSALS:
         raise unreadable(_REFUSALS[reader.returncode])
     reader.check_returncode()
     return reader.stdout.decode()
+
+
+def _run_reader(data: bytes) -> subprocess.CompletedProcess[bytes]:
+    return subprocess.run(_READER, input=data, stdout=subprocess.PIPE)
 
 
 def _check_is_workbook(data: bytes) -> None:

@@ -22,7 +22,7 @@ from exporters.views.surfaces import whereabouts
 from exporters.views.titles import with_address
 from prose.grammar import capital, listed
 from prose.people.landfall import temperature_range, ways_to_refuel
-from prose.people.society import husbandry_of
+from prose.people.society import husbandry_of, scale_of
 from prose.systems.durations import duration
 from prose.traits import has
 from prose.weather import climate_note
@@ -219,7 +219,8 @@ def _people(world: Mainworld, brief: Brief) -> Iterator[Block]:
     else:
         first, *others = brief.territories
         stances = ", ".join(f"{state.name} ({state.stance})" for state in others)
-        yield Facts([living, territory_fact(first), ("Other states", f"{stances}.")])
+        rest = "Other states", f"{stances}. {scale_of(world, 'states')}".rstrip()
+        yield Facts([living, territory_fact(world, first), rest])
     if faction := brief.faction:
         yield Facts([faction_fact(faction)])
         yield hidden(faction.secret)

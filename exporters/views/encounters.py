@@ -23,6 +23,7 @@ from exporters.views.surfaces import whereabouts
 from exporters.views.titles import with_address
 from exporters.views.trade_words import money
 from prose.grammar import listed
+from prose.traits import has
 from schema.addresses import short
 from schema.animals import AnimalRow
 from schema.dates import Date
@@ -76,7 +77,8 @@ def encounters_document(world: Mainworld, encounters: Encounters) -> Document:
     notes, routine = [], [day.date for day in days if day.legal and day.legal.routine]
     if routine:
         dates = listed([date[:3] for date in routine])
-        notes.append(f"The law makes a routine check on {dates}, and lets the blameless go.")
+        who = "The law" if has(world, "police") else "Someone"
+        notes.append(f"{who} makes a routine check on {dates}, and lets the blameless go.")
     if len(busy) < len(days):
         nothing = "Nothing else" if routine else "Nothing"
         notes.append(f"{nothing} happens on {'the other' if busy else 'these'} days.")

@@ -40,7 +40,9 @@ def market_document(world: Mainworld, call: PortCall, on_page: bool = False) -> 
     """Write the market. A page also has the links that choose what to buy."""
     market, ship = call.record, call.ship
     zone = zone_of(world) and f"{zone_name(zone_of(world))} zone"
-    about = [str(world.uwp), " ".join(market.classes) or "no trade class", zone]
+    about = [str(world.uwp), " ".join(world.trade_codes), zone]
+    if set(market.classes) != set(world.trade_codes):
+        about.append(f"trading as {' '.join(market.classes) or 'a world of no class'}")
     week = f"{market.week.start} to {market.week.end}"
     source = f"By the trade rules of {call.rules.title}. Money is in credits."
     return Document(
@@ -188,7 +190,7 @@ def _destinations(call: PortCall, on_page: bool) -> Section:
         Column(None, "Hex", lambda row: short(row.world.address, world.universe.home)),
         Column(None, "Jump", attrgetter("distance")),
         Column(None, "UWP", attrgetter("uwp")),
-        Column(None, "Classes", lambda row: " ".join(row.classes)),
+        Column(None, "Trades as", lambda row: " ".join(row.classes)),
         Column(None, "Zone", lambda row: zone_name(row.zone)),
         Column(None, "Enemy", lambda row: enemies.get(row.world.address, "")),
         Column(None, "Fuel", lambda row: fuel[row.world.address]),

@@ -16,11 +16,13 @@ from exporters.documents import (
 from exporters.records import world_record
 from exporters.views.titles import with_address
 from prose.goods import is_in_transit, is_local_product
+from prose.people.society import scale_of
 from schema.polities import Allegiance
 from schema.profiles import Profile
 from schema.society import Contact, Faction, FactionStrength, History, Society, TerritoryStance
 from worldgen.politics.politics import politics_of
 from worldgen.trade.odds import exports, imports
+from worldgen.worlds.governments import territories_of
 from worldgen.worlds.universe import Mainworld
 
 _GOODS_NAMED = 4
@@ -41,11 +43,11 @@ def society_blocks(world: Mainworld, society: Society) -> list[Block]:
     )
     if society.history:
         return [*history_sections(society.history), *nobility]
-    blocks: list[Block] = [Section("Government", [*_government(society)]), *nobility]
+    blocks: list[Block] = [Section("Government", [*_government(world, society)]), *nobility]
     if society.sophonts:
         blocks.insert(0, Paragraph(society.sophonts))
     if society.factions:
-        blocks.append(Section("Factions", [*_factions(society.factions)]))
+        blocks.append(Section("Factions", [*_factions(world, society.factions)]))
     return [
         *blocks,
         Section("Customs", [Bullets(society.customs)]),
@@ -94,19 +96,24 @@ def _allegiance(world: Mainworld, polity: Allegiance) -> Iterator[tuple[str, Tex
         yield "Its neighbours", ", ".join(f"{each.name} ({each.stance})" for each in relations)
 
 
-def _government(society: Society) -> Iterator[Block]:
+def _government(world: Mainworld, society: Society) -> Iterator[Block]:
     if ruler := society.ruler:
         yield Paragraph(ruler.description)
         yield hidden(ruler.secret)
     else:
-        yield Facts([territory_fact(state) for state in society.territories])
+        yield Facts([territory_fact(world, state) for state in society.territories])
+        if scale := scale_of(world, "states"):
+            yield Paragraph(scale)
 
 
-def territory_fact(state: TerritoryStance) -> tuple[str, str]:
-    return state.name, f"Under {state.title} {state.ruler} ({state.form}). {state.description}"
+def territory_fact(world: Mainworld, state: TerritoryStance) -> tuple[str, str]:
+    label = next(each.government.label for each in territories_of(world) if each.name == state.name)
+    return state.name, f"{label}. {state.title} {state.ruler} speaks for it. {state.description}"
 
 
-def _factions(factions: list[Faction]) -> Iterator[Block]:
+def _factions(world: Mainworld, factions: list[Faction]) -> Iterator[Block]:
+    if scale := scale_of(world, "factions"):
+        yield Paragraph(scale)
     for faction in factions:
         yield Facts([faction_fact(faction)])
         yield hidden(faction.secret)
@@ -123,8 +130,8 @@ def _industry(world: Mainworld, society: Society) -> list[Block]:
     facts = [
         ("Lives by", chief),
         ("Also", ", ".join(others)),
-        ("Farming", society.capacity.farming),
-        ("General manufacture", society.capacity.manufacture),
+        ("Food", society.capacity.farming),
+        ("Tools and machines", society.capacity.manufacture),
         ("Cheap to buy here", cheap),
         ("Sells well here", dear),
     ]

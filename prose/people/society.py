@@ -32,7 +32,7 @@ from worldgen.people.rulers import ruler_of, throw_states
 from worldgen.politics.politics import holding_polity_of, polity_of
 from worldgen.worlds.universe import Mainworld
 
-SOCIETY, CONTACTS = Decks("society"), Decks("contacts")
+SOCIETY, CONTACTS, SCALE = Decks("society"), Decks("contacts"), Decks("scale")
 CUSTOMS, TRACES = 2, 3  # how many a world has
 MOTIVE = "Motive: "  # what begins the last part of the card of a contact with no secret
 
@@ -102,6 +102,11 @@ def husbandry_of(world: Mainworld) -> str:
     if not (world.uwp.population and (industry := next(outdoors, None))):
         return ""
     return dealer_of(world).draw(HUSBANDRY[industry.kind])
+
+
+def scale_of(world: Mainworld, powers: str) -> str:
+    """Say what a world's "states" or "factions" amount to, if it has little room for them."""
+    return fill(dealer_of(world).draw(SCALE[powers]), words_of(world))
 
 
 def _contacts(world: Mainworld) -> Iterator[Contact]:

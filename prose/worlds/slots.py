@@ -8,12 +8,12 @@ from worldgen.editions.climate import extremes
 from worldgen.names.regions import state_name
 from worldgen.people.industry import chief_industry
 from worldgen.politics.politics import holding_polity_of
-from worldgen.surface.census import settlement_kinds
+from worldgen.surface.census import chief_kinds
 from worldgen.surface.looks import looks
 from worldgen.worlds.governments import holder_of, territories_of
 from worldgen.worlds.universe import Mainworld
 
-_PLURALS = {"city": "cities", "metropolis": "metropolises", "megacity": "megacities"}
+_CITIES = {"city": "cities", "metropolis": "metropolises", "megacity": "megacities"}  # and plurals
 
 
 def _extreme(world: Mainworld, end: int) -> str:
@@ -22,17 +22,17 @@ def _extreme(world: Mainworld, end: int) -> str:
     return f"{labels.TEMPERATURE[steps[end]].celsius}°C"
 
 
-def _towns(world: Mainworld) -> str:
-    kinds = settlement_kinds(world)
-    middling = kinds[(len(kinds) - 1) // 2]
-    return _PLURALS.get(middling, f"{middling}s")
+def _town(world: Mainworld) -> str:
+    """Name the kind of the largest settlement. Every metropolis is a city too."""
+    least, most = chief_kinds(world)
+    return least if least is most or least in _CITIES else "settlement"
 
 
 WORDS: dict[str, Callable[[Mainworld], str | None]] = {
     "name": lambda world: world.name,
     "number": lambda world: in_words(world.inhabitants or 0),
-    "town": lambda world: settlement_kinds(world)[0],
-    "towns": _towns,
+    "town": _town,
+    "towns": lambda world: _CITIES.get(town := _town(world), f"{town}s"),
     "works": lambda world: chief_industry(world).works,
     "goods": lambda world: chief_industry(world).goods,
     "share": lambda world: SHARES[min(world.uwp.hydrographics, 10)],

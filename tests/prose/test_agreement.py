@@ -28,7 +28,8 @@ from worldgen.trade.odds import exports, imports
 from worldgen.worlds.governments import territories_of
 
 DATE = Date(1105, 1)
-HOMES = re.compile(r"\b(camp|village|town|cit|metropolis|megacit)(?:s|y|ies|es)?\b")
+HOMES = re.compile(r"\b(camp|village|town|cit|metropolis|megacit|settlement)(?:s|y|ies|es)?\b")
+LESSER = {"cit": ("city", "metropolis")}  # a word that is true of a greater kind too
 
 
 @pytest.fixture(scope="module")
@@ -38,11 +39,33 @@ def worlds():
     return [world for world in thrown if world.uwp.population]
 
 
-def test_people_live_in_a_kind_of_settlement_that_the_surface_lists(worlds):
+def test_people_live_in_the_kind_of_settlement_that_is_largest_on_the_surface(worlds):
+    told = set()
     for world in (each for each in worlds if each.uwp.population < 9):
         text = describe(world).replace(chief_industry(world).works, "")
-        said = HOMES.search(text)[1]
-        assert any(town.kind.startswith(said) for town in census(world).towns), text
+        said, largest = HOMES.search(text)[1], census(world).towns[0].kind
+        told.add(said)
+        assert said == "settlement" or largest.startswith(LESSER.get(said, said)), text
+    assert {"camp", "village", "town", "cit", "settlement"} <= told
+
+
+def test_a_market_gives_the_worlds_trade_codes_and_those_that_it_trades_by(client):
+    def subtitle(rules):
+        url = f"/v1/agreement/worlds/0101/market.txt?edit=0101::C383889-4&rules={rules}"
+        return client.get(url).text
+
+    assert "C383889-4, Lt Ri, trading as Ri\n" in subtitle("classic")
+    assert "C383889-4, Lt Ri\n" in subtitle("mongoose2")
+
+
+def test_states_and_factions_among_a_handful_of_people_are_said_to_be_households(client):
+    def society(uwp):
+        return client.get(f"/v1/agreement/worlds/0101/society.md?edit=0101::{uwp}").text
+
+    few, many = society("C565177-8"), society("C565877-8")
+    for words in ("states are a few households each", "a faction is a household"):
+        assert words in few
+        assert words not in many
 
 
 def test_states_share_a_settlement_only_where_it_is_the_only_one():

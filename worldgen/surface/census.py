@@ -82,9 +82,20 @@ def census(world: Mainworld) -> Census:
     return Census(towns, rural, [], starport)
 
 
-def settlement_kinds(world: Mainworld) -> list[SettlementKind]:
-    """List the kinds of a peopled world's settlements, the largest first, without naming them."""
-    return [*map(_kind, _sizes(world))]
+def chief_kinds(world: Mainworld) -> tuple[SettlementKind, SettlementKind]:
+    """Find the least and the greatest kind that a world's largest settlement can be, by no dice."""
+    if not (people := _settled(world)):
+        return _kind(people), _kind(people)
+    spread = SPREADS[world.concentration or 0]
+    least = people // spread.most if spread.primacy == 1 else people * 4 // 5
+    return _kind(least), _kind(people)
+
+
+def _settled(world: Mainworld) -> int | None:
+    """Count the people who live in the named settlements."""
+    least = LEAST_PERCENT.get(world.uwp.population, 0)
+    percent = max(SPREADS[world.concentration or 0].percent, least)
+    return world.inhabitants and world.inhabitants * percent // 100
 
 
 def _roller(world: Mainworld) -> Roller:
@@ -98,10 +109,8 @@ def _sizes(world: Mainworld) -> Sequence[int | None]:
     count = min(roller.between(spread.least, spread.most), MOST_SETTLEMENTS.get(population, 99))
     if count > 1:
         count = max(_with_room(world, count), len(territories_of(world)))
-    if world.inhabitants is None:
-        return [None] * count
-    percent = max(spread.percent, LEAST_PERCENT.get(population, 0))
-    return _share(roller, world.inhabitants * percent // 100, count, spread.primacy)
+    people = _settled(world)
+    return [None] * count if people is None else _share(roller, people, count, spread.primacy)
 
 
 def _names(world: Mainworld) -> tuple[str, list[str]]:

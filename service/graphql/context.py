@@ -2,7 +2,7 @@
 
 from typing import Any
 
-import strawberry
+from graphql import GraphQLResolveInfo
 from graphql.pyutils import Path
 
 from readers.packed import MARK
@@ -70,4 +70,4 @@ class Context:
         return self._results[path]
 
 
-Info = strawberry.Info[Context, None]
+Info = GraphQLResolveInfo[Context]

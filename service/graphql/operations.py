@@ -98,9 +98,7 @@ def _object_of(result: Result[Any, Any]) -> object:
     return value.record if holds_one else value
 
 
-def run(
-    operation: AnyOperation, subject: object, info: Info, args: Arguments
-) -> Result[Any, Any]:
+def run(operation: AnyOperation, subject: object, info: Info, args: Arguments) -> Result[Any, Any]:
     info.context.budget.spend(Price(operation.cost(subject, args), operation.advice))
     result = operation.result(subject, args)
     info.context.keep(info.path, result)

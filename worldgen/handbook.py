@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from schema.choices import Rules, Severity
 from schema.ehex import EHEX
+from schema.filters import UWP_DIGITS
 from schema.limits import LONGEST_JUMP
 from schema.ships import ShipSpec, ShipType
 from schema.tables import (
@@ -20,10 +21,12 @@ from schema.tables import (
     TradeCodeRow,
 )
 from schema.trade_tables import GoodRow, PriceRow, TradeTables
+from worldgen.core.digits import digits
 from worldgen.editions import labels, tables
 from worldgen.editions.creation import NAVAL_BASE, SCOUT_BASE
 from worldgen.editions.registry import RULESETS
-from worldgen.editions.ruleset import Conditions, Modifier, Ruleset
+from worldgen.editions.ruleset import LeastTech, Modifier, Ruleset
+from worldgen.editions.trade_codes import TradeCode
 from worldgen.trade.registry import OWN_TRADE_RULES, TRADE_RULESETS
 from worldgen.trade.ruleset import TradeRuleset
 from worldgen.trade.ships import build_ship
@@ -50,8 +53,7 @@ def handbook(name: Rules) -> Tables:
         tech=rules.labels.tech[: 18 + 1],
         modifiers=[*_modifiers(rules)],
         trade_codes=[
-            TradeCodeRow(row.code, row.label, _criteria(row.criteria()))
-            for row in rules.trade_codes.rows
+            TradeCodeRow(row.code, row.label, _criteria(row)) for row in rules.trade_codes.rows
         ],
         tilt=labels.TILT,
         temperature=labels.TEMPERATURE,
@@ -59,7 +61,7 @@ def handbook(name: Rules) -> Tables:
         weather_kinds=[*KINDS],
         title=rules.title,
         procedure=[StepRow(*step) for step in rules.procedure().items()],
-        least_tech=[LeastTechRow(row.tech, _criteria(row.criteria())) for row in rules.least_tech],
+        least_tech=[LeastTechRow(row.level, _criteria(row)) for row in rules.least_tech],
         trade=_trade(TRADE_RULESETS[OWN_TRADE_RULES[name]]),
     )
 
@@ -105,14 +107,16 @@ def _modifiers(rules: Ruleset) -> Iterator[ModifierRow]:
             for code, port in tables.PORTS.items():
                 if port.tech_dm:
                     yield ModifierRow("tech", "starport", [code], port.tech_dm, [])
-        throw, characteristic, dms, only_with = modifier
+        throw, characteristic, dms, atmospheres = modifier
+        only_with = [Criterion("atmosphere", _codes(atmospheres))] if atmospheres else []
         for dm in filter(None, dict.fromkeys(dms.values())):
             codes = _codes(value for value in dms if dms[value] == dm)
-            yield ModifierRow(throw, characteristic, codes, dm, _criteria(only_with or {}))
+            yield ModifierRow(throw, characteristic, codes, dm, only_with)
 
 
-def _criteria(conditions: Conditions) -> list[Criterion]:
-    return [Criterion(column, _codes(values)) for column, values in conditions.items()]
+def _criteria(row: TradeCode | LeastTech) -> list[Criterion]:
+    cells = {column: getattr(row, column, "") for column in UWP_DIGITS}
+    return [Criterion(column, _codes(digits(cell))) for column, cell in cells.items() if cell]
 
 
 def _codes(values: Iterable[int]) -> list[str]:

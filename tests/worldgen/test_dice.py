@@ -5,7 +5,7 @@ import pytest
 
 from tests.worldgen.book import D6
 from tests.worldgen.streams import stream
-from worldgen.core.dice import Dice, SeedStreams
+from worldgen.core.dice import SeedStreams, pick
 
 
 @pytest.mark.parametrize("seed", ["1977", "Nadir Prime", "é世界🎲"])
@@ -35,5 +35,5 @@ def test_seed_purpose_and_place_each_give_other_dice():
 
 @pytest.mark.parametrize(("dice", "choices"), [(2, 2), (2, 4), (2, 9), (3, 24)])
 def test_a_pick_is_even_over_all_its_dice(dice, choices):
-    picks = Counter(Dice(bytes(faces)).pick(0, dice, choices) for faces in product(D6, repeat=dice))
+    picks = Counter(pick(bytes(faces), choices) for faces in product(D6, repeat=dice))
     assert picks == dict.fromkeys(range(choices), 6**dice // choices)

@@ -19,8 +19,8 @@ SNOW = "snow|blizzard|sleet|ice|freezing fog"
 WET = f"{RAIN}|{SNOW}|fog|mist|steam|thaw|storm surge"
 
 
-def kind_of(atmosphere, hydrographics, *day):
-    return storms.kind_of(storms.rows_at(atmosphere, hydrographics), *day)
+def kind_of(*conditions):
+    return storms.kind_of(storms.WEIGHTED_KINDS.all(*conditions[:-1]), conditions[-1])
 
 
 @pytest.fixture(scope="module")

@@ -8,8 +8,7 @@ specification.
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from hashlib import shake_128
-from itertools import product
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from schema.worlds import Throw
 
@@ -48,15 +47,13 @@ class Rule:
 
     name: str
     at: int
-    dice: int
+    dice: Literal[1, 2]
     floor: int = -99
     cap: int = 99
-    # For speed: where its last die lies, and the result of each total.
-    last: int = field(init=False, repr=False, compare=False)
+    # For speed: the result of each total.
     results: tuple[int, ...] = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "last", self.at + self.dice - 1)
         object.__setattr__(self, "results", clamp_table(self.floor, self.cap))
 
 
@@ -75,20 +72,17 @@ class Dice:
 
     def throw(self, rule: Rule, dm: int = 0) -> int:
         if rule.dice == 2:
-            return rule.results[self.faces[rule.at] + self.faces[rule.last] + dm]
-        if rule.dice == 1:
-            return rule.results[self.faces[rule.at] + dm]
-        return rule.results[sum(self.faces[rule.at : rule.last + 1], dm)]
-
-    def pick(self, at: int, dice: int, choices: int) -> int:
-        """Pick one of so many choices, from 0: the dice read as a number in base 6, modulo that."""
-        return int(self.faces[at : at + dice].translate(_BASE_6), 6) % choices
+            return rule.results[self.faces[rule.at] + self.faces[rule.at + 1] + dm]
+        return rule.results[self.faces[rule.at] + dm]
 
 
-def picks(dice: int, choices: Sequence[T]) -> dict[bytes, T]:
-    """Tabulate what `Dice.pick` chooses for each run of so many faces, which is quicker."""
-    runs = map(bytes, product(range(1, 7), repeat=dice))
-    return {run: choices[number % len(choices)] for number, run in enumerate(runs)}
+def pick(faces: bytes, count: int) -> int:
+    """Pick a number from 0 to count - 1: the dice read as a number in base 6, modulo the count."""
+    return int(faces.translate(_BASE_6), 6) % count
+
+
+def choose(faces: bytes, choices: Sequence[T]) -> T:
+    return choices[pick(faces, len(choices))]
 
 
 class WatchedDice(Dice):

@@ -25,7 +25,6 @@ from worldgen.editions.later import (
     LATER_TECH_DM,
     LAWS,
     LaterRuleset,
-    needed_tech,
     reordered,
 )
 from worldgen.editions.pbg import Pbg
@@ -66,7 +65,7 @@ _TARGETS = {
     code: targets if code == "A" else {**targets, PIRATE_BASE: PIRATE_TARGET}
     for code, targets in Ruleset.targets.items()
 }
-_TECH_RULES = {row.tech: replace(TECH, floor=row.tech) for row in LEAST_TECH}
+_TECH_RULES = {row.level: replace(TECH, floor=row.level) for row in LEAST_TECH}
 
 
 class Cepheus(LaterRuleset):
@@ -109,7 +108,7 @@ class Cepheus(LaterRuleset):
         yield from super().modifiers()
         for characteristic, table in POPULATION_DM.items():
             yield Modifier("population", characteristic, table)
-        yield Modifier("population", "hydrographics", DRY_DM, {"atmosphere": DRY_AIR})
+        yield Modifier("population", "hydrographics", DRY_DM, DRY_AIR)
 
     def starport(self, dice: Dice) -> str:
         return self.starports[dice.throw(PORT, -7 + self.population(dice))]
@@ -125,7 +124,7 @@ class Cepheus(LaterRuleset):
         return dice.throw(rule, -7 + government) if government else 0
 
     def tech_rule(self, atmosphere: int, hydrographics: int, population: int) -> Rule:
-        return _TECH_RULES.get(needed_tech(LEAST_TECH, atmosphere, hydrographics, population), TECH)
+        return _TECH_RULES.get(self.needed_tech(atmosphere, hydrographics, population), TECH)
 
     def bases(self, dice: Dice, uwp: Uwp) -> str:
         bases = super().bases(dice, uwp)

@@ -6,7 +6,8 @@ from schema.choices import Hemisphere, Season
 from schema.dates import YEAR
 from schema.uwp import HIGHEST_TEMPERATURE
 from schema.worlds import Climate, Temperature
-from worldgen.core.dice import Dice, Rule, picks
+from worldgen.core.dice import Dice, Rule, choose, pick
+from worldgen.core.rounding import nearest
 from worldgen.editions import labels
 from worldgen.editions.clothing import SUITED, protection
 from worldgen.editions.tables import EXTREME_SWING, SEASONAL_SWING
@@ -14,27 +15,22 @@ from worldgen.editions.tables import EXTREME_SWING, SEASONAL_SWING
 # The stream "world" of a hex, after the throws of creation.py.
 TILT = Rule("axial tilt", at=22, dice=2)
 TEMPERATURE = Rule("temperature", at=24, dice=2, floor=0, cap=HIGHEST_TEMPERATURE)
-SEASONAL_SWING_AT, DAY_NIGHT_SWING_AT, MIDSUMMER_AT = 26, 28, 30
+SEASONAL_DICE, DAY_NIGHT_DICE, MIDSUMMER_DICE = slice(26, 28), slice(28, 30), slice(30, 37)
 
 FINE = 256  # fine steps to a step of the temperature table
 HALF_YEAR = YEAR // 2
 LATER = {Hemisphere.NORTH: 0, Hemisphere.SOUTH: HALF_YEAR}  # its seasons, in days
 SEASONS = (Season.SUMMER, Season.AUTUMN, Season.WINTER, Season.SPRING)
 
-_SEASONAL_SWINGS = {tilt: picks(2, swings) for tilt, swings in SEASONAL_SWING.items()}
-_EXTREME_SWINGS = picks(2, EXTREME_SWING)
-
 
 def throw_climate(dice: Dice, atmosphere: int, code: tuple[int, int]) -> Climate:
     """Throw the swings and the calendar that go with a tilt and a temperature."""
     tilt, temperature = code
     axis, average, faces = labels.TILT[tilt], labels.TEMPERATURE[temperature], dice.faces
-    seasonal = _SEASONAL_SWINGS[tilt][faces[SEASONAL_SWING_AT : SEASONAL_SWING_AT + 2]]
-    day_night = 0
-    if atmosphere <= 1:
-        day_night = _EXTREME_SWINGS[faces[DAY_NIGHT_SWING_AT : DAY_NIGHT_SWING_AT + 2]]
+    seasonal = choose(faces[SEASONAL_DICE], SEASONAL_SWING[tilt])
+    day_night = choose(faces[DAY_NIGHT_DICE], EXTREME_SWING) if atmosphere <= 1 else 0
     swapped = HALF_YEAR if axis.degrees < 0 else 0
-    midsummer = (dice.pick(MIDSUMMER_AT, 7, YEAR) + swapped) % YEAR + 1
+    midsummer = (pick(faces[MIDSUMMER_DICE], YEAR) + swapped) % YEAR + 1
     needs = protection_in(atmosphere, temperature, seasonal + day_night)
     return Climate(axis.code + average.code, axis, average, seasonal, day_night, midsummer, needs)
 
@@ -74,7 +70,7 @@ def year_of(swing: int) -> list[tuple[Season | None, int]]:
 @cache
 def curve_of(temperature: int, swing: int) -> list[int]:
     """List each day's °C, counting from midsummer, on straight lines between the table's steps."""
-    return [_celsius(temperature * FINE + fine) for fine in _fine_steps(swing)]
+    return [_celsius(temperature * FINE + _steps(swing * FINE, day)) for day in range(YEAR)]
 
 
 @cache
@@ -83,15 +79,10 @@ def nearest_step(celsius: int) -> Temperature:
     return min(labels.TEMPERATURE, key=lambda row: abs(row.celsius - celsius))
 
 
-def _fine_steps(swing: int) -> list[int]:
-    return [_steps(swing * FINE, day) for day in range(YEAR)]
-
-
-@cache
 def _celsius(fine: int) -> int:
     whole, part = divmod(max(fine, 0), FINE)
     below, above = (step(labels.TEMPERATURE[0], whole + up).celsius for up in (0, 1))
-    return below + (2 * (above - below) * part + FINE) // (2 * FINE)
+    return below + nearest((above - below) * part, FINE)
 
 
 def _steps(swing: int, days_from_midsummer: int) -> int:
@@ -102,4 +93,4 @@ def _steps(swing: int, days_from_midsummer: int) -> int:
     halves = 2 * min(days_from_midsummer, YEAR - days_from_midsummer)
     sign, halves = (1, halves) if 2 * halves < YEAR else (-1, YEAR - halves)
     above, below = YEAR**2 - 4 * halves**2, YEAR**2 + halves**2
-    return sign * ((2 * swing * above + below) // (2 * below))
+    return sign * nearest(swing * above, below)

@@ -22,7 +22,7 @@ GOVERNMENT =    Rule("government",    at=16, dice=2, floor=0)
 LAW =           Rule("law",           at=18, dice=2, floor=0, cap=18)
 TECH =          Rule("tech",          at=20, dice=1, floor=0, cap=18)
 TERRITORIES =   Rule("territories",   at=21, dice=1)
-# weather/climate.py has those up to 36. The rest are for later editions.
+# climate.py has those up to 36. The rest are for later editions.
 GAS_GIANT_PRESENCE = Rule("gas giant presence",    at=37, dice=2)
 GAS_GIANTS =         Rule("gas giants",            at=39, dice=1, floor=1)
 BELT_PRESENCE =      Rule("belt presence",         at=40, dice=2)

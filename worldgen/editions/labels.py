@@ -21,6 +21,7 @@ from schema.worlds import (
     Tilt,
 )
 from worldgen.core.digits import by_digit
+from worldgen.core.rounding import nearest
 from worldgen.editions import tables
 
 C = TypeVar("C", bound=Characteristic)
@@ -187,7 +188,7 @@ def plain(what: str, labels: Sequence[str]) -> list[Characteristic]:
 def _size(value: int) -> Size:
     miles = value * 1000
     label = f"{miles:,} miles" if value else "Asteroid complex"
-    kilometres = (miles * 1_609_344 + 500_000) // 1_000_000
+    kilometres = nearest(miles * 1_609_344, 1_000_000)
     return Size(EHEX[value], value, label, miles, kilometres, value / 8, 7 - value)
 
 
@@ -218,7 +219,7 @@ def amended(records: Sequence[C], words: Mapping[str, str], field: str = "label"
 
 
 def _temperature(value: int, fahrenheit: int) -> Temperature:
-    celsius = ((fahrenheit - 32) * 10 + 9) // 18  # five ninths, rounded
+    celsius = nearest((fahrenheit - 32) * 5, 9)
     return Temperature(EHEX[value], value, _TEMPERATURES[value], fahrenheit, celsius)
 
 

@@ -1,15 +1,12 @@
 """What the Cepheus Engine and Mongoose Traveller share, since the one grew from the other."""
 
 from dataclasses import replace
-from functools import lru_cache
 
-from schema.uwp import Uwp
 from schema.worlds import Size
-from worldgen.core.dice import Dice, Rule
-from worldgen.core.digits import by_digit, dms
+from worldgen.core.digits import DigitTable, by_digit, dms
 from worldgen.editions import labels
-from worldgen.editions.creation import GOVERNMENT, LATER_DICE, LAW, TECH
-from worldgen.editions.ruleset import LeastTech, Ruleset
+from worldgen.editions.creation import LATER_DICE
+from worldgen.editions.ruleset import Ruleset
 from worldgen.editions.tables import TECH_DM
 from worldgen.editions.trade_codes import BOOK_2, MONGOOSE, TradeCode, revised
 from worldgen.names.patterns import listed
@@ -96,9 +93,12 @@ class LaterRuleset(Ruleset):
     """The starport follows from the population, and an empty world has no society."""
 
     dice = LATER_DICE
-    follows_articles = arrest_throw = False
+    follows_articles = arrest_throw = empty_worlds_have_society = False
     always_zoned = True
     starports = STARPORT
+
+    def __init__(self) -> None:
+        self._least_tech = DigitTable[int]((*row[1:], row.level) for row in self.least_tech)
 
     def procedure(self) -> dict[str, str]:
         steps = super().procedure()
@@ -106,29 +106,9 @@ class LaterRuleset(Ruleset):
             steps[name] += " It is 0 at population 0."
         return steps
 
-    def uwp(self, dice: Dice, starport: str) -> Uwp:
-        size, atmosphere, water = self.nature(dice)
-        population = self.population(dice)
-        if population == 0:
-            return Uwp(starport, size, atmosphere, water, 0, 0, 0, 0)
-        government = dice.throw(GOVERNMENT, -7 + population)
-        law = self.law(dice, LAW, government)
-        dm = self.tech_modifier(starport, size, atmosphere, water, population, government)
-        tech = dice.throw(self.tech_rule(atmosphere, water, population), dm)
-        return Uwp(starport, size, atmosphere, water, population, government, law, tech)
-
-    def tech_rule(self, atmosphere: int, hydrographics: int, population: int) -> Rule:
-        return TECH
-
-
-@lru_cache(maxsize=4096)
-def needed_tech(table: tuple[LeastTech, ...], atmosphere: int, water: int, population: int) -> int:
-    """Find the highest level that any row of a table asks of a world."""
-    world = {"atmosphere": atmosphere, "hydrographics": water, "population": population}
-    met = (
-        row for row in table if all(world[key] in taken for key, taken in row.criteria().items())
-    )
-    return max((row.tech for row in met), default=0)
+    def needed_tech(self, atmosphere: int, hydrographics: int, population: int) -> int:
+        """Find the highest level that any row of `least_tech` asks of a world."""
+        return max(self._least_tech.all(atmosphere, hydrographics, population), default=0)
 
 
 def reordered(steps: dict[str, str], order: str) -> dict[str, str]:

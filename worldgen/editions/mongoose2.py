@@ -27,7 +27,6 @@ from worldgen.editions.later import (
     LATER_TECH_DM,
     LAWS,
     LaterRuleset,
-    needed_tech,
     reordered,
 )
 from worldgen.editions.pbg import Pbg
@@ -149,7 +148,7 @@ class Mongoose2(LaterRuleset):
 
     def modifiers(self) -> Iterator[Modifier]:
         yield Modifier("temperature", "atmosphere", WARMTH_DM)
-        yield Modifier("hydrographics", "temperature", HEAT_DM, {"atmosphere": HEATED_AIR})
+        yield Modifier("hydrographics", "temperature", HEAT_DM, HEATED_AIR)
         yield from super().modifiers()
         yield Modifier("starport", "population", STARPORT_DM)
         for characteristic, table in HIGHPORT_DM.items():
@@ -187,7 +186,7 @@ class Mongoose2(LaterRuleset):
         return throw_pbg_by_presence(dice, t5_faces, uwp)
 
     def life_support_fails(self, uwp: Uwp) -> bool:
-        needed = needed_tech(LIFE_SUPPORT, uwp.atmosphere, uwp.hydrographics, uwp.population)
+        needed = self.needed_tech(uwp.atmosphere, uwp.hydrographics, uwp.population)
         return uwp.population > 0 and uwp.tech < needed
 
 

@@ -4,12 +4,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from schema.ehex import EHEX, VALUES
-from worldgen.core.dice import picks
+from worldgen.core.dice import pick
 
 # The stream "t5" of a hex: where each throw's dice begin.
 MULTIPLIER, BELTS, GIANTS = 0, 2, 3
-
-_MULTIPLIERS = picks(2, range(1, 10))
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +35,7 @@ class Pbg:
 
 
 def throw_pbg(faces: bytes, population: int) -> Pbg:
-    multiplier = _MULTIPLIERS[faces[MULTIPLIER : MULTIPLIER + 2]] if population else 0
+    multiplier = 1 + pick(faces[MULTIPLIER : MULTIPLIER + 2], 9) if population else 0
     belts, giants = faces[BELTS] - 3, (faces[GIANTS] + faces[GIANTS + 1]) // 2 - 2
     return Pbg.parse(f"{multiplier}{max(0, belts)}{max(0, giants)}")
 

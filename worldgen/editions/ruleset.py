@@ -1,13 +1,13 @@
 """How an edition makes a world. The steps here are Book 3's of 1977, for others to override."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from schema.bases import t5_letters
 from schema.uwp import Uwp
-from schema.worlds import Starport, Throw
+from schema.worlds import Starport
 from worldgen.core.dice import Dice, Rule
-from worldgen.core.digits import digits, dms
+from worldgen.core.digits import dms
 from worldgen.editions.climate import TEMPERATURE, TILT
 from worldgen.editions.creation import (
     ATMOSPHERE,
@@ -28,7 +28,6 @@ from worldgen.editions.tables import PORTS, STARPORT, TECH_DM
 from worldgen.editions.trade_codes import TradeTable
 
 Dms = Mapping[int, int]
-Conditions = Mapping[str, frozenset[int]]
 
 
 class Modifier(NamedTuple):
@@ -37,20 +36,16 @@ class Modifier(NamedTuple):
     throw: str
     characteristic: str
     dms: Dms
-    only_with: Conditions | None = None
+    atmospheres: frozenset[int] | None = None  # if it holds only in some
 
 
 class LeastTech(NamedTuple):
     """The tech level that people need on a world of such digits. An empty column takes any."""
 
-    tech: int
+    level: int
     atmosphere: str = ""
     hydrographics: str = ""
     population: str = ""
-
-    def criteria(self) -> Conditions:
-        columns = zip(self._fields[1:], self[1:], strict=True)
-        return {column: digits(text) for column, text in columns if text}
 
 
 class Ruleset:
@@ -82,6 +77,7 @@ class Ruleset:
     hydrographics_dm: Dms = dms({"0,1,A+": -4})  # by atmosphere
     tech_dm: Mapping[str, Dms] = TECH_DM
     least_tech: tuple[LeastTech, ...] = ()
+    empty_worlds_have_society = True  # a government, a law level and a tech level
 
     def procedure(self) -> dict[str, str]:
         """List each throw by name, in the book's order, and its rule in words."""
@@ -109,21 +105,26 @@ class Ruleset:
         for characteristic, table in self.tech_dm.items():
             yield Modifier("tech", characteristic, table)
 
-    def in_order(self, throws: Iterable[Throw]) -> list[Throw]:
-        order = list(self.procedure())
-        return sorted(throws, key=lambda throw: order.index(throw.name))
-
     def starport(self, dice: Dice) -> str:
         """Throw the starport. Routes need only this, so many hexes never have their UWP thrown."""
-        return STARPORT[dice.throw(PORT)]
+        return self.starports[dice.throw(PORT)]
 
     def uwp(self, dice: Dice, starport: str) -> Uwp:
         size, atmosphere, water = self.nature(dice)
         population = self.population(dice)
+        if population == 0 and not self.empty_worlds_have_society:
+            return Uwp(starport, size, atmosphere, water, 0, 0, 0, 0)
         government = dice.throw(GOVERNMENT, -7 + population)
-        law = dice.throw(LAW, -7 + government)
-        dm = self.tech_modifier(starport, size, atmosphere, water, population, government)
-        tech = dice.throw(TECH, dm)
+        law = self.law(dice, LAW, government)
+        dm = (
+            PORTS[starport].tech_dm
+            + self.tech_dm["size"][size]
+            + self.tech_dm["atmosphere"][atmosphere]
+            + self.tech_dm["hydrographics"][water]
+            + self.tech_dm["population"][population]
+            + self.tech_dm["government"][government]
+        )
+        tech = dice.throw(self.tech_rule(atmosphere, water, population), dm)
         return Uwp(starport, size, atmosphere, water, population, government, law, tech)
 
     def nature(self, dice: Dice) -> tuple[int, int, int]:
@@ -143,18 +144,8 @@ class Ruleset:
         """Throw the law level of a world, or of one of its territories."""
         return dice.throw(rule, -7 + government)
 
-    def tech_modifier(
-        self, starport: str, size: int, air: int, water: int, population: int, government: int
-    ) -> int:
-        dm = self.tech_dm
-        return (
-            PORTS[starport].tech_dm
-            + dm["size"][size]
-            + dm["atmosphere"][air]
-            + dm["hydrographics"][water]
-            + dm["population"][population]
-            + dm["government"][government]
-        )
+    def tech_rule(self, atmosphere: int, hydrographics: int, population: int) -> Rule:
+        return TECH
 
     def bases(self, dice: Dice, uwp: Uwp) -> str:
         """Throw the bases, as T5's letters: N for a naval base, S for a scout base."""

@@ -1,14 +1,11 @@
 """Trade codes, by the criteria of Book 2, of Mongoose's second edition and of Traveller 5."""
 
 from collections.abc import Iterable
-from functools import cache
+from operator import attrgetter
 from typing import NamedTuple
 
-from schema.ehex import EHEX
 from schema.uwp import Uwp
-from worldgen.core.digits import digits
-
-COLUMNS = ("size", "atmosphere", "hydrographics", "population", "government", "law", "tech")
+from worldgen.core.digits import DigitTable
 
 
 class TradeCode(NamedTuple):
@@ -24,41 +21,18 @@ class TradeCode(NamedTuple):
     tech: str = ""
     law: str = ""
 
-    def criteria(self) -> dict[str, frozenset[int]]:
-        return {column: digits(text) for column in COLUMNS if (text := getattr(self, column))}
+
+_COLUMNS = attrgetter(*TradeCode._fields[2:])
 
 
 class TradeTable:
-    """A table turned inside out, for speed: each digit of each column has a bit for each row that
-    it allows."""
-
     def __init__(self, rows: Iterable[TradeCode]) -> None:
         self.rows = sorted(rows)
         self.codes = frozenset(row.code for row in self.rows)
-        self._allowed = [self._column(column) for column in COLUMNS]
-        self._codes_of = cache(self._spell)  # a table has a few hundred combinations at most
+        self._table = DigitTable[str]((*row[2:], row.code) for row in self.rows)
 
     def classify(self, uwp: Uwp) -> tuple[str, ...]:
-        sizes, airs, waters, populations, governments, laws, techs = self._allowed
-        return self._codes_of(
-            sizes[uwp.size]
-            & airs[uwp.atmosphere]
-            & waters[uwp.hydrographics]
-            & populations[uwp.population]
-            & governments[uwp.government]
-            & laws[uwp.law]
-            & techs[uwp.tech]
-        )
-
-    def _column(self, column: str) -> list[int]:
-        taken = [digits(getattr(row, column) or "0+") for row in self.rows]
-        return [
-            sum(1 << bit for bit, allowed in enumerate(taken) if digit in allowed)
-            for digit in range(len(EHEX))
-        ]
-
-    def _spell(self, bits: int) -> tuple[str, ...]:
-        return tuple(row.code for bit, row in enumerate(self.rows) if bits >> bit & 1)
+        return self._table.all(*_COLUMNS(uwp))
 
 
 def revised(rows: Iterable[TradeCode], *changes: TradeCode) -> tuple[TradeCode, ...]:

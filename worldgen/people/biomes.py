@@ -1,6 +1,6 @@
 """The kind of place that a world is, which decides how its people make a living."""
 
-from worldgen.core.digits import digits
+from worldgen.core.digits import DigitTable
 from worldgen.core.memo import memoise
 from worldgen.worlds.universe import Mainworld
 
@@ -27,7 +27,7 @@ _TABLE = (
     ("4+",        "7-8",       "3-8", "tropics"),
 )
 # fmt: on
-_ROWS = [(digits(air), digits(heat), digits(water), biome) for air, heat, water, biome in _TABLE]
+_BY_DIGITS = DigitTable[str](_TABLE)
 BIOMES = ("belt", *dict.fromkeys(row[-1] for row in _TABLE))
 
 
@@ -39,10 +39,4 @@ def biome_of(world: Mainworld) -> str:
 
 
 def biome_at(belt: bool, atmosphere: int, temperature: int, hydrographics: int) -> str:
-    if belt:
-        return "belt"
-    return next(
-        biome
-        for airs, temperatures, waters, biome in _ROWS
-        if atmosphere in airs and temperature in temperatures and hydrographics in waters
-    )
+    return "belt" if belt else _BY_DIGITS.first(atmosphere, temperature, hydrographics)

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from schema.society import IndustryKind
+from worldgen.core.dice import choose
 from worldgen.core.memo import memoise
 from worldgen.people.biomes import BIOMES, biome_of
-from worldgen.worlds.character import INDUSTRY, NUMBERS
+from worldgen.worlds.character import INDUSTRY
 from worldgen.worlds.universe import Mainworld
 
 FARMING, FISHING, FORESTRY, MINING, CHEMICALS, CRAFTS, MANUFACTURING, SALVAGE = IndustryKind
@@ -125,7 +126,7 @@ def chief_industry(world: Mainworld) -> Livelihood:
         choices = _from_the_land(world, biome_of(world)) or _from_the_land(world, "ice")
     else:
         choices = _made(uwp.tech) if industrial else _from_the_land(world, biome_of(world))
-    return choices[NUMBERS[world.t5_faces[INDUSTRY]] % len(choices)]
+    return choose(world.t5_faces[INDUSTRY], choices)
 
 
 @memoise

@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from schema.society import Fate
+from worldgen.core.dice import choose
 from worldgen.core.digits import by_digit, dms
 from worldgen.core.memo import memoise
 from worldgen.core.roller import Roller
 from worldgen.editions.tables import CAPTIVE, DISUNION
 from worldgen.regions.t5 import t5_of
-from worldgen.worlds.character import FATE, NUMBERS, REGIME
+from worldgen.worlds.character import FATE, REGIME
 from worldgen.worlds.governments import MILITARY_RULE, holder_of
 from worldgen.worlds.universe import Mainworld
 
@@ -77,7 +78,7 @@ def regime_of(world: Mainworld) -> Regime:
         regimes = OCCUPATIONS if military else FROM_AFAR
     else:
         regimes = (SMALL_REGIMES if uwp.population <= FEW else REGIMES)[uwp.government]
-    return regimes[NUMBERS[world.t5_faces[REGIME]] % len(regimes)]
+    return choose(world.t5_faces[REGIME], regimes)
 
 
 def throw_regime(roller: Roller, government: int, population: int) -> Regime:
@@ -100,4 +101,4 @@ def fate_of(world: Mainworld) -> Fate:
     """Decide why nobody lives on an empty world. Rival states always fought."""
     if world.uwp.government == DISUNION:
         return Fate.WAR
-    return PEACEFUL_FATES[NUMBERS[world.t5_faces[FATE]] % len(PEACEFUL_FATES)]
+    return choose(world.t5_faces[FATE], PEACEFUL_FATES)

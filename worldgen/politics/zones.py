@@ -2,10 +2,8 @@
 
 from typing import NamedTuple
 
-from schema.ehex import HIGHEST
 from schema.polities import ZoneCause
-from schema.uwp import Uwp
-from worldgen.core.digits import digits
+from worldgen.core.digits import DigitTable
 from worldgen.core.memo import memoise
 from worldgen.worlds.universe import Mainworld
 
@@ -14,53 +12,31 @@ FORBIDDEN = "F"  # the Zhodani red zone, which only a file gives
 
 # An interdicted world has no busy port, and so no capital is red.
 OPEN_PORTS = "AB"
-# A few hundred people trouble no traveller, however they are ruled.
-LEAST_POPULATION = 3
 
 
 class Danger(NamedTuple):
-    characteristic: str
-    digits: frozenset[int]
-    amber: int
+    cause: ZoneCause
+    amber: int  # chances in 100
     red: int
 
 
+# A few hundred people trouble no traveller, however they are ruled.
 # fmt: off
-DANGERS = {
-    #                                                         chances in 100: amber, red
-    ZoneCause.ATMOSPHERE:  Danger("atmosphere", digits("A+"), 20, 5),
-    ZoneCause.ANARCHY:     Danger("government", digits("0"),  10, 5),
-    ZoneCause.WAR:         Danger("government", digits("7"),  22, 12),
-    ZoneCause.DICTATOR:    Danger("government", digits("A"),  16, 8),
-    ZoneCause.LAWLESSNESS: Danger("law",        digits("0"),  10, 4),
-    ZoneCause.REPRESSION:  Danger("law",        digits("9+"), 12, 6),
-}
+DANGERS = DigitTable[Danger]([
+    # atmosphere pop   gov  law                                 amber red
+    ("A+",       "",   "",  "",   Danger(ZoneCause.ATMOSPHERE,  20,   5)),
+    ("",         "3+", "0", "",   Danger(ZoneCause.ANARCHY,     10,   5)),
+    ("",         "3+", "7", "",   Danger(ZoneCause.WAR,         22,   12)),
+    ("",         "3+", "A", "",   Danger(ZoneCause.DICTATOR,    16,   8)),
+    ("",         "3+", "",  "0",  Danger(ZoneCause.LAWLESSNESS, 10,   4)),
+    ("",         "3+", "",  "9+", Danger(ZoneCause.REPRESSION,  12,   6)),
+])
 # fmt: on
-
-
-def _causes(characteristic: str) -> list[tuple[ZoneCause, ...]]:
-    """List the causes that each digit of a characteristic gives."""
-    rows = {cause: row for cause, row in DANGERS.items() if row.characteristic == characteristic}
-    return [
-        tuple(cause for cause, row in rows.items() if digit in row.digits)
-        for digit in range(HIGHEST + 1)
-    ]
-
-
-_BY_ATMOSPHERE, _BY_GOVERNMENT, _BY_LAW = map(_causes, ("atmosphere", "government", "law"))
 
 
 class Zone(NamedTuple):
     code: str
     cause: ZoneCause
-
-
-def dangers(uwp: Uwp) -> tuple[ZoneCause, ...]:
-    """List what makes a world a candidate for a zone."""
-    causes = _BY_ATMOSPHERE[uwp.atmosphere]
-    if uwp.population < LEAST_POPULATION:
-        return causes
-    return causes + _BY_GOVERNMENT[uwp.government] + _BY_LAW[uwp.law]
 
 
 def zone_of(world: Mainworld) -> str | None:
@@ -86,12 +62,12 @@ def zone_cause_of(world: Mainworld) -> ZoneCause | None:
 @memoise
 def _throw_zone(world: Mainworld) -> Zone | None:
     """Throw for each danger in turn. The first that strikes is the cause."""
-    if not (causes := dangers(uwp := world.uwp)):
+    uwp = world.uwp
+    if not (dangers := DANGERS.all(uwp.atmosphere, uwp.population, uwp.government, uwp.law)):
         return None
     roller = world.roller("zone")
-    for cause in causes:
-        danger, throw = DANGERS[cause], roller.below(100)
-        red = 0 if uwp.starport in OPEN_PORTS else danger.red
+    for danger in dangers:
+        throw, red = roller.below(100), 0 if uwp.starport in OPEN_PORTS else danger.red
         if throw < red + danger.amber:
-            return Zone(RED if throw < red else AMBER, cause)
+            return Zone(RED if throw < red else AMBER, danger.cause)
     return None

@@ -7,7 +7,7 @@ from schema.addresses import Hex
 from schema.ehex import EHEX, HIGHEST, VALUES
 from schema.overrides import T5Override, fields_of
 from schema.worlds import T5
-from worldgen.core.dice import clamp_table, picks
+from worldgen.core.dice import clamp_table, pick
 from worldgen.core.digits import by_digit, dms
 from worldgen.core.memo import memoise
 from worldgen.editions.tables import CAPTIVE
@@ -33,16 +33,9 @@ PORT_IMPORTANCE = {"A": +1, "B": +1, "C": 0, "D": -1, "E": -1, "X": -1}
 TECH_IMPORTANCE = dms({"0-8": -1, "A-F": +1, "G+": +2})
 POPULATION_IMPORTANCE = dms({"0-6": -1, "9+": +1})
 IMPORTANT_CODES = frozenset({"Ag", "Ri", "In"})  # +1 for each
-# +1 for each row, if the world has a base from each of the row's groups.
-IMPORTANT_BASES = (
-    ("NK", "SMVC"),  # naval, with scout, military, exploration or corsair
-    ("WD",),  # a way station or a depot
-    ("R", "T"),  # an Aslan clan's, with the Tlaukhu's
-)
 
 _SIGNED = {f"{sign}{n}": int(f"{sign}{n}") for sign in "+-" for n in range(10)}
 _FACTORS = {digit: value or 1 for digit, value in (VALUES | _SIGNED).items()}
-_DECIMALS = picks(3, [f"{decimal} V" for decimal in range(10)])
 _EFFICIENCIES = {value: text for text, value in _SIGNED.items()}
 
 # Each number's digit, held between a floor and Z.
@@ -136,12 +129,17 @@ def _importance(port: str, population: int, tech: int, codes: tuple[str, ...], b
         + TECH_IMPORTANCE[tech]
         + POPULATION_IMPORTANCE[population]
         + len(IMPORTANT_CODES.intersection(codes))
-        + (_bases_importance(set(bases)) if bases else 0)
+        + (_bases_importance(bases) if bases else 0)
     )
 
 
-def _bases_importance(bases: set[str]) -> int:
-    return sum(all(bases.intersection(letters) for letters in row) for row in IMPORTANT_BASES)
+def _bases_importance(bases: str) -> int:
+    any_of = set(bases).intersection
+    return (
+        bool(any_of("NK") and any_of("SMVC"))  # naval, with scout, military, exploration or corsair
+        + bool(any_of("WD"))  # a way station or a depot
+        + bool(any_of("R") and any_of("T"))  # an Aslan clan's, with the Tlaukhu's
+    )
 
 
 def _economic(
@@ -175,12 +173,12 @@ def _cultural(faces: bytes, population: int, tech: int, importance: int) -> str:
 
 
 def _stars(faces: bytes) -> str:
-    primary = PRIMARY[faces[STARS] + faces[STARS + 1]] + _DECIMALS[faces[STARS + 2 : STARS + 5]]
-    count = STAR_COUNT[faces[COMPANIONS] + faces[COMPANIONS + 1]]
-    if count == 1:
-        return primary
-    stars = [primary]
-    for at in range(STARS + STAR_DICE, STARS + count * STAR_DICE, STAR_DICE):
-        stars.append(COMPANION[faces[at] + faces[at + 1]] + _DECIMALS[faces[at + 2 : at + 5]])
+    stars = [_star(faces, STARS, PRIMARY)]
+    for number in range(1, STAR_COUNT[faces[COMPANIONS] + faces[COMPANIONS + 1]]):
+        stars.append(_star(faces, STARS + number * STAR_DICE, COMPANION))
     stars.sort()  # A, F, G, K, M: the alphabet runs from bright to dim
     return " ".join(stars)
+
+
+def _star(faces: bytes, at: int, spectra: dict[int, str]) -> str:
+    return f"{spectra[faces[at] + faces[at + 1]]}{pick(faces[at + 2 : at + STAR_DICE], 10)} V"

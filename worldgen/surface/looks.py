@@ -3,8 +3,9 @@
 from collections import Counter
 
 from schema.surfaces import Globe
+from worldgen.core.dice import choose
 from worldgen.surface.nature import Nature, nature_of
-from worldgen.worlds.character import COVER, GROUND, NUMBERS, SKY
+from worldgen.worlds.character import COVER, GROUND, SKY
 from worldgen.worlds.universe import Mainworld
 
 # fmt: off
@@ -26,25 +27,13 @@ _FOLIAGES = (*Counter(FOLIAGES).elements(),)
 
 def looks(world: Mainworld) -> Globe:
     nature, faces = nature_of(world), world.t5_faces
-    ground = _pick(_GROUNDS[nature], faces[GROUND])
-    lights = world.uwp.tech >= ELECTRIC_LIGHT and world.uwp.population >= SEEN_FROM_ORBIT
+    ground, foliage = choose(faces[GROUND], _GROUNDS[nature]), None
+    sea, sky = "blue", "blue" if world.uwp.hydrographics else "dusty pink"
     if nature is Nature.CHEMICAL:
-        return Globe(world.place, ground, None, *chemical_colours(faces), lights)
-    foliage = foliage_colour(faces) if nature is Nature.LIVING else None
-    sky = "blue" if world.uwp.hydrographics else "dusty pink"
+        sea, sky = choose(faces[COVER], CHEMICAL_SEAS), choose(faces[SKY], CHEMICAL_SKIES)
+    elif nature is Nature.LIVING:
+        foliage = choose(faces[COVER], _FOLIAGES)
+    lights = world.uwp.tech >= ELECTRIC_LIGHT and world.uwp.population >= SEEN_FROM_ORBIT
     return Globe(
-        world.place, ground, foliage, "blue", None if nature is Nature.AIRLESS else sky, lights
+        world.place, ground, foliage, sea, None if nature is Nature.AIRLESS else sky, lights
     )
-
-
-def foliage_colour(faces: bytes) -> str:
-    return _pick(_FOLIAGES, faces[COVER])
-
-
-def chemical_colours(faces: bytes) -> tuple[str, str]:
-    """Pick the colours of the sea and the sky."""
-    return _pick(CHEMICAL_SEAS, faces[COVER]), _pick(CHEMICAL_SKIES, faces[SKY])
-
-
-def _pick(colours: tuple[str, ...], faces: bytes) -> str:
-    return colours[NUMBERS[faces] % len(colours)]

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from schema.surfaces import Terrain
-from worldgen.core.digits import digits, dms
+from worldgen.core.digits import DigitTable, digits, dms
 from worldgen.worlds.universe import Mainworld
 
 
@@ -16,13 +16,13 @@ class Nature(Enum):
 
 # fmt: off
 # The first row that fits holds.
-NATURES = (
-    # atmosphere       hydrographics  temperature
-    (digits("0-1"),    digits("0+"),  digits("0-C"), Nature.AIRLESS),
-    (digits("A-C"),    digits("0+"),  digits("0-C"), Nature.CHEMICAL),
-    (digits("4+"),     digits("1+"),  digits("3-8"), Nature.LIVING),
-    (digits("0+"),     digits("0+"),  digits("0-C"), Nature.BARREN),
-)
+NATURES = DigitTable[Nature]([
+    # atmosphere hydro temperature
+    ("0-1",      "0+", "0-C", Nature.AIRLESS),
+    ("A-C",      "0+", "0-C", Nature.CHEMICAL),
+    ("4+",       "1+", "3-8", Nature.LIVING),
+    ("0+",       "0+", "0-C", Nature.BARREN),
+])
 
 # By atmosphere: how much colder a pole is than the equator, in hundredths of the average in kelvin.
 CONTRAST = dms({"0-1": 24, "2-3": 20, "4-5,E": 17, "6-7,F+": 15, "8-A,D": 11, "B-C": 6})
@@ -40,11 +40,7 @@ def nature_of(world: Mainworld) -> Nature:
 
 
 def nature_at(atmosphere: int, hydrographics: int, temperature: int) -> Nature:
-    return next(
-        nature
-        for airs, waters, temperatures, nature in NATURES
-        if atmosphere in airs and hydrographics in waters and temperature in temperatures
-    )
+    return NATURES.first(atmosphere, hydrographics, temperature)
 
 
 def water_state(world: Mainworld) -> Terrain | None:

@@ -4,13 +4,14 @@ Warmth, wind and cloud each have a level from 0 to 252, which is the sum of four
 and the three before. So a spell of weather lasts, and yet any day can be worked out alone.
 """
 
+from bisect import bisect
 from functools import cache
 from typing import NamedTuple, TypeVar
 
 from schema.choices import Severity
 from schema.systems import Flares
 from schema.weather import Conditions, Sky, Visibility, WeatherEvent, Wind
-from worldgen.core.digits import by_digit, digits
+from worldgen.core.digits import DigitTable, by_digit, digits
 from worldgen.core.rounding import nearest
 from worldgen.systems.light import sunlight
 from worldgen.worlds.universe import Mainworld
@@ -119,12 +120,14 @@ def levels(world: Mainworld, stream: str, first: int, count: int) -> tuple[bytes
     return sums[0::3], sums[1::3], sums[2::3]
 
 
+@cache
 def wander_by_level(atmosphere: int) -> list[int]:
     """List the °C by which a day differs from its season."""
     most = WANDER[atmosphere]
     return [nearest(most * level, USUAL_LEVEL) - most for level in range(LEVELS)]
 
 
+@cache
 def wind_by_level(atmosphere: int) -> list[Wind]:
     return _by_level(WINDS[atmosphere])
 
@@ -133,7 +136,7 @@ def outlook_by_level(world: Mainworld, hydrographics: int, temperature: int) -> 
     atmosphere = world.uwp.atmosphere
     if atmosphere in AIRLESS:
         return _in_space(sunlight(world).flares)
-    return _under_air(_sky_row(atmosphere, hydrographics, temperature))
+    return _UNDER_AIR.first(atmosphere, hydrographics, temperature)
 
 
 def apply_event(event: WeatherEvent, day: Conditions) -> None:
@@ -160,26 +163,14 @@ def _worsened(
 
 
 @cache
-def _sky_row(atmosphere: int, hydrographics: int, temperature: int) -> int:
-    return next(
-        number
-        for number, (airs, waters, heats, _) in enumerate(SKIES)
-        if atmosphere in digits(airs)
-        and hydrographics in digits(waters)
-        and temperature in digits(heats)
-    )
-
-
-@cache
-def _under_air(row: int) -> list[Outlook]:
-    return _by_level(SKIES[row][3])
-
-
-@cache
 def _in_space(flares: Flares) -> list[Outlook]:
     skies = {0: S.METEORS, METEORS_BELOW: S.STARS, FLARES_FROM[flares]: S.FLARE}
     return [(sky, V.EXCELLENT) for sky in _by_level(skies)]
 
 
 def _by_level(rows: dict[int, T]) -> list[T]:
-    return [rows[max(least for least in rows if least <= level)] for level in range(LEVELS)]
+    floors = sorted(rows)
+    return [rows[floors[bisect(floors, level) - 1]] for level in range(LEVELS)]
+
+
+_UNDER_AIR = DigitTable[list[Outlook]]((*row[:3], _by_level(row[3])) for row in SKIES)

@@ -4,27 +4,28 @@ from collections.abc import Iterator, Sequence
 from itertools import compress
 from struct import Struct
 
-from schema.choices import Hemisphere, Severity
+from schema.choices import Hemisphere
 from schema.dates import YEAR, Date, dates_of
 from schema.surfaces import Site
 from schema.uwp import Uwp
 from schema.weather import Conditions, Day, Weather, WeatherEvent
-from worldgen.core.dice import picks
+from worldgen.core.dice import clamp_table, pick
 from worldgen.editions.climate import curve_of, midsummer_of, nearest_step, step, year_of
 from worldgen.editions.tables import SEVERITY, SEVERITY_DM, WEATHER_OCCURS
 from worldgen.weather import conditions
 from worldgen.weather.locales import Locale, locale_of
-from worldgen.weather.storms import KIND_CHOICES, kind_of, rows_at
+from worldgen.weather.storms import KIND_CHOICES, WEIGHTED_KINDS, kind_of
 from worldgen.worlds.universe import Mainworld
 
 # A year at one place is one stream, in which each day has sixteen dice: one for whether the
 # weather is adverse, then those of an event's severity, duration, hour and kind. Four are unused.
 DAY_DICE = 16
 EVENT_DICE = Struct("x 2B 2B 3s 4s")
+HOURS = 24
 STEPS = (*range(7), *range(-6, 0))  # every swing, each at its own index
 
+_REACTION = clamp_table(2, 12)
 _IS_ADVERSE = bytes(face >= WEATHER_OCCURS for face in range(256))
-_HOURS, _KIND_PICKS = picks(3, range(24)), picks(4, range(KIND_CHOICES))
 
 
 def throw_weather(
@@ -51,26 +52,21 @@ def add_events(days: Sequence[Day], faces: bytes, uwp: Uwp, locale: Locale) -> N
     """Throw the adverse weather of calm days, whose dice these are."""
     if (atmosphere := uwp.atmosphere) == 0:
         return
-    severities = _severities(SEVERITY_DM["atmosphere"][atmosphere] + SEVERITY_DM["size"][uwp.size])
-    kinds = rows_at(atmosphere, locale.hydrographics, locale.barred)
+    dm = SEVERITY_DM["atmosphere"][atmosphere] + SEVERITY_DM["size"][uwp.size]
+    water = locale.hydrographics
     for number in compress(range(len(days)), faces[::DAY_DICE].translate(_IS_ADVERSE)):
         day, dice = days[number], EVENT_DICE.unpack_from(faces, number * DAY_DICE)
         first, second, third, fourth, hour, which = dice
-        severity, intensity, skill_dm = severities[first + second]
-        minutes = (third + fourth - 2) * 5
-        kind = kind_of(kinds, day.temperature.value, day.season, severity, _KIND_PICKS[which])
-        day.event = WeatherEvent(kind, severity, intensity, skill_dm, _HOURS[hour], minutes)
-        conditions.apply_event(day.event, day.conditions)
-
-
-def _severities(dm: int) -> dict[int, tuple[Severity, int, int]]:
-    """Tabulate an event's severity, intensity and DM on skills, by the total of 2D."""
-    outcomes = {}
-    for total in range(2, 13):
-        reaction = min(max(total + dm, 2), 12)
+        reaction, minutes = _REACTION[first + second + dm], (third + fourth - 2) * 5
         severity, skill_dm = SEVERITY[reaction]
-        outcomes[total] = severity, 12 - reaction, skill_dm
-    return outcomes
+        kinds = WEIGHTED_KINDS.all(atmosphere, water, day.temperature.value, day.season, severity)
+        if locale.barred:
+            kinds = tuple(kind for kind in kinds if kind not in locale.barred)
+        kind = kind_of(kinds, pick(which, KIND_CHOICES))
+        day.event = WeatherEvent(
+            kind, severity, 12 - reaction, skill_dm, pick(hour, HOURS), minutes
+        )
+        conditions.apply_event(day.event, day.conditions)
 
 
 def _days(world: Mainworld, locale: Locale, year: int, run: range) -> list[Day]:

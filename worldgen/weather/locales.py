@@ -6,7 +6,6 @@ from schema.choices import Hemisphere
 from schema.surfaces import Cell, Site, Terrain
 from worldgen.surface.ground import ground
 from worldgen.surface.terrain import OPEN_SEA
-from worldgen.weather.storms import rows_of
 from worldgen.worlds.universe import Mainworld
 
 T = Terrain
@@ -22,8 +21,8 @@ DAMP = {
 COAST_DM = +2
 ALL_SEA = 10
 
-NEEDS_SEA = rows_of("sea squall", "waterspout", "storm surge")
-NEEDS_DRY_GROUND = rows_of("dust haze", "blowing dust", "dust devil", "dust storm", "sandstorm")
+NEEDS_SEA = ("sea squall", "waterspout", "storm surge")
+NEEDS_DRY_GROUND = ("dust haze", "blowing dust", "dust devil", "dust storm", "sandstorm")
 
 
 class Locale(NamedTuple):
@@ -31,7 +30,7 @@ class Locale(NamedTuple):
     hemisphere: Hemisphere
     hydrographics: int
     warmer: int | None = None  # °C above the world's average, if it is a cell
-    barred: int = 0  # kinds of event
+    barred: tuple[str, ...] = ()  # kinds of event
     inland: bool = False
 
 
@@ -50,7 +49,7 @@ def locale_of(
         hemisphere=Hemisphere.NORTH if cell.latitude >= 0 else Hemisphere.SOUTH,
         hydrographics=_hydrographics(hydrographics, cell.terrain, by_sea),
         warmer=cell.celsius - world.climate.temperature.celsius,
-        barred=(0 if by_sea else NEEDS_SEA) | (0 if dusty else NEEDS_DRY_GROUND),
+        barred=(() if by_sea else NEEDS_SEA) + (() if dusty else NEEDS_DRY_GROUND),
         inland=not by_sea,
     )
 

@@ -3,11 +3,10 @@
 A seed's weather depends on every cell of the table and on the order of its rows.
 """
 
-from functools import lru_cache
+from collections.abc import Sequence
 
 from schema.choices import Season, Severity
-from worldgen.core.digits import digits
-from worldgen.weather.rows import index, numbers
+from worldgen.core.digits import DigitTable
 
 KIND_CHOICES = 6**4
 
@@ -104,32 +103,14 @@ TABLE = (
 
 KINDS = tuple(sorted(row[0] for row in TABLE))
 
-
-_ATMOSPHERE = index(digits(row[1]) for row in TABLE)
-_HYDROGRAPHICS = index(digits(row[2]) for row in TABLE)
-_TEMPERATURE = index(digits(row[3]) for row in TABLE)
-_SEASON = index(row[4] for row in TABLE)
-_SEVERITY = index(row[5] for row in TABLE)
-
-
-def rows_of(*kinds: str) -> int:
-    """Return the rows of these kinds, as `rows_at` takes those that are barred."""
-    return sum(1 << [row[0] for row in TABLE].index(kind) for kind in kinds)
+# Each kind stands here as many times as its weight.
+WEIGHTED_KINDS = DigitTable[str](
+    (atmosphere, water, temperature, seasons, severities, kind)
+    for kind, atmosphere, water, temperature, seasons, severities, weight in TABLE
+    for _ in range(weight)
+)
 
 
-def rows_at(atmosphere: int, hydrographics: int, barred: int = 0) -> int:
-    """Return the rows of the kinds that a place can have."""
-    return _ATMOSPHERE[atmosphere] & _HYDROGRAPHICS[hydrographics] & ~barred
-
-
-def kind_of(
-    rows: int, temperature: int, season: Season | None, severity: Severity, pick: int
-) -> str:
-    """Choose a kind by `pick`, below KIND_CHOICES, among the rows that apply, by weight."""
-    kinds = _weighted(rows & _TEMPERATURE[temperature] & _SEASON[season] & _SEVERITY[severity])
+def kind_of(kinds: Sequence[str], pick: int) -> str:
+    """Share the picks below KIND_CHOICES evenly among some kinds, and choose by one."""
     return kinds[pick * len(kinds) // KIND_CHOICES]
-
-
-@lru_cache(maxsize=2048)
-def _weighted(rows: int) -> tuple[str, ...]:
-    return tuple(TABLE[row][0] for row in numbers(rows) for _ in range(TABLE[row][-1]))

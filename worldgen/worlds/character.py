@@ -1,12 +1,8 @@
 """The small choices that a world's description shares with its society and its pictures.
 
 A sector describes some 640 worlds, and a stream for each choice would cost more than the wording.
-So they follow the T5 fields in the stream "t5". Each is `NUMBERS[faces[...]]`, modulo its choices.
+So they follow the T5 fields in the stream "t5".
 """
-
-from worldgen.core.dice import picks
 
 INDUSTRY, REGIME, FATE, GROUND, COVER, SKY = (slice(at, at + 3) for at in range(36, 54, 3))
 CHARACTER_DICE = SKY.stop
-
-NUMBERS = picks(3, range(6**3))

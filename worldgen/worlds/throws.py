@@ -31,6 +31,7 @@ def throws_of(world: Mainworld) -> list[Throw]:
         getattr(watched, name)  # which throws it
     territories_of(watched)
     further = [throw for dice in watched.further for throw in dice.log.values()]
-    throws = [*universe.rules.in_order(watched.dice.log.values()), *further]
+    order = list(universe.rules.procedure())
+    throws = sorted(watched.dice.log.values(), key=lambda throw: order.index(throw.name)) + further
     secret = (PIRATE_BASE.name, CORSAIR_BASE.name) if universe.for_players else ()
     return [throw for throw in throws if throw.name not in secret]

@@ -207,6 +207,14 @@ RULES = {
     "a sun of any colour": Rule(
         lambda *_: True, "weather", "hard white|light is white|clean and yellow"
     ),
+    "no starport to trade through": Rule(
+        lambda world, _: world.starport == "X",
+        "description",
+        "(?:chief|main) export|Imports are|visiting engineers|bought from traders|Retired spacers",
+    ),
+    "a police state": Rule(
+        lambda world, _: world.uwp.law >= 10, "arrival", "demonstration|Pickets|scandal"
+    ),
     "a shipyard": Rule(
         lambda world, _: world.starport in "AB" and zone_of(world) != "R",
         "society",

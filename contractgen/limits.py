@@ -14,7 +14,7 @@ from schema import limits, text
 from service.graphql import budget, shape
 from service.operations import handouts
 from service.operations.registry import OPERATIONS
-from service.pool import dispatch, lanes, process
+from service.pool import answering, dispatch, lanes, process
 from service.pool.lanes import Lane
 from service.web import protocol
 
@@ -100,7 +100,7 @@ that finds its lane full gets `rate_limited` before its body is read. One whose 
 | Upload | Imports and save files | {lane[Lane.UPLOAD]} |
 
 The last three lanes leave one process for the first two. A job is stopped as `too_costly` after {job.seconds:g} s, at {job.megabytes} MB
-above what its process held at start-up, or after {process.READING_SECONDS:g} s of CPU spent on reading a file. `spacelanes get` and
+above what its process held at start-up, or after {answering.READING_SECONDS:g} s of CPU spent on reading a file. `spacelanes get` and
 `spacelanes import` have no pool, and none of these three limits.
 """
 

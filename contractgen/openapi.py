@@ -28,8 +28,8 @@ from service.operations.registry import OPERATIONS
 from service.operations.trade import JUMP, SKILL, STEWARD
 from service.rest.endpoints import LOSSES, WARNINGS
 from service.rest.extras import RELEASE
-from service.web.caching import JSON
 from service.web.problems import MEDIA_TYPE
+from service.web.responses import JSON
 
 Json = dict[str, Any]
 

@@ -11,9 +11,7 @@ from service import contract, metrics, pages
 from service.pool.lanes import Lane
 from service.rest import endpoints, extras
 from service.web import problems
-from service.web.compression import Compression
 from service.web.edge import Edge
-from service.web.redirect_limit import RedirectLimit
 from service.web.requests import read_body
 
 
@@ -42,7 +40,7 @@ def create_site() -> ASGIApp:
     ]
     app = Starlette(routes=routes, exception_handlers=problems.HANDLERS)
     app.router.redirect_slashes = False  # that redirect corrupts seeds which hold % or ?
-    return Compression(RedirectLimit(app))
+    return app
 
 
 async def _graphql(request: Request) -> Response:

@@ -10,8 +10,8 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from service.pool.lanes import Lane, require
-from service.web.caching import cacheable
 from service.web.requests import root_of
+from service.web.responses import cacheable
 
 _OPENAPI = Path(__file__).parents[1] / "openapi.yaml"  # in the wheel as in the repository
 

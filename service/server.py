@@ -62,8 +62,8 @@ def serve(
 def worker() -> ASGIApp:
     """Build the application of one server process, with its pool."""
     # These load the metrics, which must first know their folder.
+    from service.pool.answering import exit_with_parent
     from service.pool.dispatch import Pool
-    from service.pool.process import exit_with_parent
     from service.web.edge import Edge
 
     exit_with_parent()  # for one of several workers

@@ -11,9 +11,8 @@ from schema.limits import QUERY_BYTES
 from service import pages
 from service.atlases import version_of_all
 from service.graphql.execution import Ending, GraphQLRequest, Outcome, rejected, run
-from service.web.caching import JSON, NO_STORE, cacheable
-from service.web.negotiation import header_of, weights
-from service.web.requests import check_size, read_query
+from service.web.requests import check_size, read_query, weights
+from service.web.responses import JSON, cacheable, uncached
 
 GRAPHQL_RESPONSE = "application/graphql-response+json"
 # On these very words, Apollo's clients send the query's text in place of its hash.
@@ -49,12 +48,14 @@ def _respond(request: Request, outcome: Outcome) -> Response:
     if outcome.ending is Ending.ANSWERED and request.method != "POST":
         version = version_of_all() if b"atlas" in request.scope["query_string"] else ""
         return cacheable(request, outcome.body, media_type, {"Vary": "Accept"}, version)
-    is_400 = outcome.ending is Ending.REJECTED and media_type == GRAPHQL_RESPONSE
-    return Response(outcome.body, 400 if is_400 else 200, NO_STORE, media_type)
+    response = uncached(request, outcome.body, media_type)
+    if outcome.ending is Ending.REJECTED and media_type == GRAPHQL_RESPONSE:
+        response.status_code = 400
+    return response
 
 
 def _media_type(request: Request) -> str:
-    accepted = weights(header_of(request.scope, b"accept"))
+    accepted = weights(request, "accept")
     weight = accepted.get(GRAPHQL_RESPONSE, 0)
     return GRAPHQL_RESPONSE if weight and weight >= accepted.get(JSON, 0) else JSON
 

@@ -12,7 +12,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from exporters.maps.palette import PRINT, SCREEN, Palette
-from service.web.caching import cacheable
+from service.web.responses import cacheable
 
 MEDIA_TYPES = {
     ".css": "text/css",

@@ -17,7 +17,7 @@ from schema.addresses import Hex, short
 from schema.choices import Style
 from schema.edit_fields import ZONES
 from service.pages import assets, facts
-from service.web.caching import cacheable
+from service.web.responses import cacheable
 from worldgen.editions.registry import RULESETS
 
 

@@ -11,8 +11,7 @@ from service.pages import assets, plane
 from service.pages.forms import editing, hiding, maps, opening, redirects, ships
 from service.pages.views import explorers, home
 from service.pool.lanes import Lane
-from service.web.negotiation import header_of, weights
-from service.web.requests import read_body
+from service.web.requests import read_body, weights
 
 _FORM_BYTES = 256 * 1024
 _UNDER = ("/v1/{seed}", "")
@@ -65,7 +64,7 @@ def wants_page(request: Request, problem: Problem) -> bool:
     """Tell whether a mistake is a person's, and is best explained by a page."""
     path: str = request.scope["path"]
     endpoint = request.scope.get("endpoint")
-    choices = weights(header_of(request.scope, b"accept"))
+    choices = weights(request, "accept")
     accepted = {kind for kind, weight in choices.items() if weight}
     if path.lower().endswith(".html") or endpoint in _PAGES.values():
         return "application/problem+json" not in accepted

@@ -4,14 +4,13 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import AsyncExitStack
 from functools import partial
-from operator import attrgetter
 
 from anyio import Semaphore
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from schema.errors import Code, RefusalError
-from service.pool import answering
+from service.pool.answering import Outcome
 from service.pool.lanes import GRANT, Grant, HandOver, Lane
 from service.pool.process import Limits, Process
 from service.web import problems
@@ -37,9 +36,8 @@ class Pool:
         self, app: ASGIApp, make_app: Callable[[], ASGIApp], limits: Limits | None = None
     ) -> None:
         self._app = app
-        prepare = partial(answering.prepare, make_app)
-        self._processes = [Process(prepare, limits or Limits()) for _ in range(PROCESSES)]
-        self._idle = list(self._processes)
+        self._start_process = partial(Process, make_app, limits or Limits())
+        self._idle: list[Process] = []  # the last was used last, and has the warmest caches
         self._held = Counter[Lane]()
         # A request passes its lane's gates in order. Slow ones leave one process for the rest.
         slow, every = (Semaphore(count, fast_acquire=True) for count in (PROCESSES - 1, PROCESSES))
@@ -77,11 +75,14 @@ class Pool:
 
     async def _lifespan(self, receive: Receive, send: Send) -> None:
         await receive()
-        await self._idle[-1].start()
-        await send({"type": "lifespan.startup.complete"})
-        await receive()
-        for process in self._processes:
-            process.stop(wait=process in self._idle)
+        self._idle.append(first := self._start_process())
+        try:
+            first.wait_until_ready()
+            await send({"type": "lifespan.startup.complete"})
+            await receive()
+        finally:
+            for process in self._idle:
+                process.stop()
         await send({"type": "lifespan.shutdown.complete"})
 
     async def _answer(self, request: Request, grant: Grant, body: bytes = b"") -> list[Message]:
@@ -99,7 +100,7 @@ class Pool:
             self._held[grant.lane] -= 1
         return await self._answer(request, outcome, body) if isinstance(outcome, Grant) else outcome
 
-    async def _run(self, request: Request, grant: Grant, body: bytes) -> list[Message] | Grant:
+    async def _run(self, request: Request, grant: Grant, body: bytes) -> Outcome:
         scope = {key: request.scope[key] for key in _OF_A_REQUEST}
         gates = self._gates[grant.lane]
         must_wait = not all(gate.value for gate in gates)
@@ -110,7 +111,9 @@ class Pool:
             is_read = grant.body_limit or request.method != "POST"
             if must_wait and is_read and await request.is_disconnected():
                 raise ClientDisconnect
-            # Of those that have started, the one that was used last has the warmest caches.
-            self._idle.sort(key=attrgetter("is_started"))
-            passed.callback(self._idle.append, process := self._idle.pop())
-            return await process.run(partial(answering.answer, scope, body, grant))
+            self._idle = [each for each in self._idle if each.is_alive()]
+            process = self._idle.pop() if self._idle else self._start_process()
+            try:
+                return await process.answer(scope, body, grant)
+            finally:
+                self._idle.append(process)

@@ -1,34 +1,25 @@
-"""One process of the pool. The server watches it, and replaces it if a job overruns or crashes."""
+"""One process of the pool, as the server sees it. It is killed if a job overruns."""
 
 import asyncio
 import logging
-import os
-import signal
-from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
 from ctypes import c_double
 from math import inf
-from multiprocessing import get_context, parent_process
-from threading import Thread
-from time import monotonic, process_time
-from typing import NamedTuple, TypeVar
+from multiprocessing import get_context
+from time import monotonic
+from typing import NamedTuple
 
 import psutil
+from starlette.types import ASGIApp, Scope
 
 from schema.errors import Code, RefusalError
-
-T = TypeVar("T")
+from service.pool.answering import READING_SECONDS, Outcome, serve
+from service.pool.lanes import Grant
 
 _LOG = logging.getLogger("spacelanes")
 _SPAWN = get_context("spawn")  # the one way that every system has
 _WATCH_SECONDS = 0.05
-READING_SECONDS = 2.5  # of CPU; the densest sector's workbook takes under 1
 _CRASHED = "The process that was answering this request ended. It has been logged and replaced."
-
-# The CPU time by which a file must have been read. A pool's process shares it with the server.
-_read_by = c_double(inf)
 
 
 class Limits(NamedTuple):
@@ -37,39 +28,34 @@ class Limits(NamedTuple):
 
 
 class Process:
-    """Runs one job at a time. It starts when it is first needed."""
+    """Answers one request at a time."""
 
-    def __init__(self, prepare: Callable[[], None], limits: Limits) -> None:
-        self._prepare = prepare
+    def __init__(self, make_app: Callable[[], ASGIApp], limits: Limits) -> None:
         self._limits = limits
         self._read_by = _SPAWN.RawValue(c_double, inf)
-        self._executor: ProcessPoolExecutor | None = None
-        self._child: psutil.Process | None = None
+        self._pipe, its_end = _SPAWN.Pipe()
+        self._child = _SPAWN.Process(target=serve, args=(make_app, its_end, self._read_by))
+        with its_end:
+            self._child.start()
+        self._usage = psutil.Process(self._child.pid)
         self._bytes_at_start = 0
 
-    @property
-    def is_started(self) -> bool:
-        return self._executor is not None
+    def is_alive(self) -> bool:
+        return self._child.is_alive()
 
-    async def start(self) -> ProcessPoolExecutor:
-        """Start the process, unless it is running."""
-        if not self._executor:
-            self._read_by.value = inf
-            self._executor = ProcessPoolExecutor(1, _SPAWN, _begin, (self._prepare, self._read_by))
-            pid = await asyncio.wrap_future(self._executor.submit(os.getpid))
-            self._child = psutil.Process(pid)
-            self._bytes_at_start = self._child.memory_info().rss
-        return self._executor
+    def wait_until_ready(self) -> None:
+        if not self._bytes_at_start:
+            self._pipe.recv()
+            self._bytes_at_start = self._usage.memory_info().rss
 
-    async def run(self, job: Callable[[], T]) -> T:
+    def stop(self) -> None:
+        self._child.kill()
+        self._child.join()
+
+    async def answer(self, scope: Scope, body: bytes, grant: Grant) -> Outcome:
         try:
-            try:
-                future = (await self.start()).submit(job)
-            except BrokenProcessPool:  # it died while it was idle
-                self.stop()
-                future = (await self.start()).submit(job)
-            return await self._watch(asyncio.wrap_future(future))
-        except (BrokenProcessPool, psutil.NoSuchProcess):
+            return await asyncio.to_thread(self._watch, scope, body, grant)
+        except (EOFError, ConnectionError, psutil.NoSuchProcess):
             _LOG.error("A process of the pool ended during a job.")
             self.stop()
             raise RefusalError(Code.INTERNAL, _CRASHED) from None
@@ -77,41 +63,29 @@ class Process:
             self.stop()
             raise
 
-    def stop(self, wait: bool = False) -> None:
-        """Kill the process. The next job starts another."""
-        if self._child:
-            with suppress(psutil.NoSuchProcess):
-                self._child.kill()
-        if self._executor:
-            self._executor.shutdown(wait)
-        self._executor = self._child = None
-
-    async def _watch(self, future: asyncio.Future[T]) -> T:
-        """Wait for a job's result, and raise a refusal if the job passes a limit."""
+    def _watch(self, *job: object) -> Outcome:
+        """Send a job and wait for its outcome. Raise a refusal if it passes a limit."""
+        self.wait_until_ready()
+        self._pipe.send(job)
         started = monotonic()
-        try:
-            while not (await asyncio.wait([future], timeout=_WATCH_SECONDS))[0]:
-                self._check(monotonic() - started)
-        finally:
-            future.cancel()
-        result = future.result()
+        while not self._pipe.poll(_WATCH_SECONDS):
+            self._check(monotonic() - started)
+        outcome: Outcome = self._pipe.recv()
         # A process may keep the memory that a job has freed, and leave the next job too little.
         if monotonic() - started > _WATCH_SECONDS and self._growth() > self._limits.megabytes * 0.7:
             self.stop()
-        return result
+        return outcome
 
     def _growth(self) -> int:
         """Return how many megabytes the process has gained since it started."""
-        assert self._child
-        return (self._child.memory_info().rss - self._bytes_at_start) >> 20
+        return (self._usage.memory_info().rss - self._bytes_at_start) >> 20
 
     def _check(self, seconds: float) -> None:
-        assert self._child
         if seconds > self._limits.seconds:
             raise _overrun(f"took over {self._limits.seconds:g} seconds. Ask for less at a time.")
         if self._growth() > self._limits.megabytes:
             raise _overrun(f"took over {self._limits.megabytes} MB. Ask for less, or send less.")
-        if sum(self._child.cpu_times()[:2]) > self._read_by.value:
+        if sum(self._usage.cpu_times()[:2]) > self._read_by.value:
             raise _overrun(
                 f"took over {READING_SECONDS:g} seconds to read its file. Send a smaller one, and"
                 " CSV in place of a workbook."
@@ -122,35 +96,3 @@ def _overrun(reason: str) -> RefusalError:
     refusal = RefusalError(Code.TOO_COSTLY, f"This request was stopped because it {reason}")
     _LOG.warning("%s", refusal)
     return refusal
-
-
-@contextmanager
-def reading_a_file() -> Iterator[None]:
-    """Limit the block's CPU time in a pool's process, since a small file can hide a lot of work."""
-    _read_by.value = process_time() + READING_SECONDS
-    try:
-        yield
-    finally:
-        _read_by.value = inf
-
-
-def _begin(prepare: Callable[[], None], read_by: c_double) -> None:
-    """Set up a new process, from inside it."""
-    global _read_by
-    _read_by = read_by
-    # These may reach the server's whole group, and the server lets running requests finish.
-    for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, signal.SIG_IGN)
-    exit_with_parent()
-    prepare()
-
-
-def exit_with_parent() -> None:
-    """Have this process exit when the one that spawned it does, even if that one is killed."""
-    if parent := parent_process():
-
-        def wait_and_exit() -> None:
-            parent.join()
-            os._exit(1)
-
-        Thread(target=wait_and_exit, daemon=True).start()

@@ -17,7 +17,6 @@ from schema import options
 from schema.addresses import is_numbered, is_region_name
 from schema.limits import FILE_BYTES
 from schema.parameters import Arguments
-from schema.sector_files import FileWarning
 from schema.text import is_wordlike
 from service import pages, writing
 from service.atlases import version_of
@@ -27,10 +26,10 @@ from service.operations.imports import warnings_of
 from service.operations.losses import campaign_losses
 from service.operations.operation import Operation, universe_of
 from service.operations.registry import OPERATIONS
+from service.pool.answering import reading_a_file
 from service.pool.lanes import Lane, lane_for, require
-from service.pool.process import reading_a_file
-from service.web.caching import NO_STORE, cacheable
 from service.web.requests import read_body, read_query, root_of, slash_refusal
+from service.web.responses import cacheable, uncached
 from worldgen.regions.region import Region
 from worldgen.worlds.universe import Mainworld
 
@@ -53,12 +52,8 @@ async def _get(operation: Operation[Any, Any], request: Request) -> Response:
     require(lane_for(writing.cost_of(operation, format, subject, args)))
     if FORMATS[format].binary:
         require(Lane.QUICK)  # so that a crash in a drawing library cannot end the server
-    warnings = export_warnings(subject, format)
-    left_out = _left_out(operation, format, subject, args)
-    headers = _headers(operation, format, subject, args) | _losses_header(warnings, left_out)
+    headers = _headers(operation, format, subject, args)
     content = writing.write(operation, format, subject, args, root_of(request))
-    if warnings:
-        headers[WARNINGS] = str(len(warnings))
     version = version_of(args.get(options.ATLAS))
     return cacheable(request, content, FORMATS[format].media_type, headers, version)
 
@@ -68,36 +63,16 @@ async def _post(operation: Operation[Any, Any], request: Request) -> Response:
     args.body = await read_body(request, FILE_BYTES)
     with reading_a_file():
         region = operation.subject.find(args)
-    warnings = warnings_of(region) + export_warnings(region, format)
-    left_out = _left_out(operation, format, region, args)
-    headers = _headers(operation, format, region, args) | _losses_header(warnings, left_out)
+    headers = _headers(operation, format, region, args)
     content = writing.write(operation, format, region, args, root_of(request))
-    headers[WARNINGS] = str(len(warnings))
-    return Response(content, 200, headers | NO_STORE, FORMATS[format].media_type)
+    return uncached(request, content, FORMATS[format].media_type, headers)
 
 
 async def open_campaign(request: Request) -> Response:
     Arguments().read({}, read_query(request))
     body = await read_body(request, FILE_BYTES)
     with reading_a_file():
-        content = answer_to_save_file(body)
-    return Response(content, 200, NO_STORE, FORMATS["json"].media_type)
-
-
-def _left_out(
-    operation: Operation[Any, Any], format: str, subject: Any, args: Arguments
-) -> str | None:
-    """Say what a file leaves out of its campaign. A handout and plain JSON say nothing."""
-    losses = campaign_losses(operation, format, subject)
-    is_plain_answer = format == "json" and losses == NOT_A_SAVE_FILE
-    return None if not losses or is_plain_answer or handouts.asked_by(args) else losses
-
-
-def _losses_header(warnings: list[FileWarning], left_out: str | None) -> dict[str, str]:
-    """Tell what a file loses in a header, since few formats have room for that."""
-    losses = [warning.detail for warning in warnings if warning.code == "export"]
-    losses += [f"{left_out}."] if left_out else []
-    return {LOSSES: " ".join(losses)} if losses else {}
+        return uncached(request, answer_to_save_file(body))
 
 
 def _read(operation: Operation[Any, Any], request: Request) -> tuple[str, Arguments]:
@@ -130,15 +105,21 @@ def _split_suffix(
 def _headers(
     operation: Operation[Any, Any], format: str, subject: Any, args: Arguments
 ) -> dict[str, str]:
+    """Name a file, and tell what it loses, since few formats have room for that."""
+    is_upload = operation.subject.upload
+    warnings = (warnings_of(subject) if is_upload else []) + export_warnings(subject, format)
+    losses = [warning.detail for warning in warnings if warning.code == "export"]
+    left_out = campaign_losses(operation, format, subject)
+    is_plain_answer = format == "json" and left_out == NOT_A_SAVE_FILE
+    if left_out and not (is_plain_answer or handouts.asked_by(args)):
+        losses.append(f"{left_out}.")
+    headers = {LOSSES: " ".join(losses)} if losses else {}
+    if warnings or is_upload:
+        headers[WARNINGS] = str(len(warnings))
     if format == "html":
-        return dict(pages.HEADERS)
-    stem = _fit_for_file_name(_title(operation, format, subject, args))
-    kind = "attachment" if FORMATS[format].download else "inline"
-    if stem.isascii():
-        return {"Content-Disposition": f'{kind}; filename="{stem}.{format}"'}
-    plain = re.sub("[^ -~]", "_", stem)  # for clients that cannot read RFC 8187's form
-    names = f"filename=\"{plain}.{format}\"; filename*=UTF-8''{quote(stem)}.{format}"
-    return {"Content-Disposition": f"{kind}; {names}"}
+        return headers | pages.HEADERS
+    title = _title(operation, format, subject, args)
+    return headers | {"Content-Disposition": _disposition(title, format)}
 
 
 def _title(operation: Operation[Any, Any], format: str, subject: Any, args: Arguments) -> str:
@@ -159,7 +140,12 @@ def _title(operation: Operation[Any, Any], format: str, subject: Any, args: Argu
     return "-".join(filter(None, words))
 
 
-def _fit_for_file_name(words: str) -> str:
-    if not words.isascii():
-        words = "".join([each if each.isascii() or is_wordlike(each) else " " for each in words])
-    return _NOT_IN_FILE_NAME.sub("_", words).strip("_-")
+def _disposition(title: str, format: str) -> str:
+    if not title.isascii():
+        title = "".join([each if each.isascii() or is_wordlike(each) else " " for each in title])
+    stem = _NOT_IN_FILE_NAME.sub("_", title).strip("_-")
+    kind = "attachment" if FORMATS[format].download else "inline"
+    if stem.isascii():
+        return f'{kind}; filename="{stem}.{format}"'
+    plain = re.sub("[^ -~]", "_", stem)  # for clients that cannot read RFC 8187's form
+    return f"{kind}; filename=\"{plain}.{format}\"; filename*=UTF-8''{quote(stem)}.{format}"

@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 import orjson
 from starlette.requests import Request
-from starlette.responses import RedirectResponse, Response
+from starlette.responses import Response
 
 from schema import options
 from schema.answers import Health
@@ -14,32 +14,31 @@ from schema.parameters import Arguments
 from schema.tables import RulesAnswer
 from service.atlases import listing, version_of_all
 from service.seeds import fresh_seed
-from service.web.caching import JSON, NO_STORE, cacheable
 from service.web.requests import read_query, root_of
+from service.web.responses import cacheable, redirect, uncached
 from worldgen.handbook import handbook
 
 RELEASE = version("spacelanes")
 
 
 async def health(request: Request) -> Response:
-    return Response(orjson.dumps(Health("ok", RELEASE)), headers=NO_STORE, media_type=JSON)
+    return uncached(request, orjson.dumps(Health("ok", RELEASE)))
 
 
 async def rules(request: Request) -> Response:
     Arguments().read({}, read_query(request))
     name = options.RULES.read(request.path_params["rules"].removesuffix(".json"))
-    return cacheable(request, orjson.dumps(RulesAnswer(handbook(name))), JSON)
+    return cacheable(request, orjson.dumps(RulesAnswer(handbook(name))))
 
 
 async def atlases(request: Request) -> Response:
     Arguments().read({}, read_query(request))
     return cacheable(
-        request, orjson.dumps(AtlasesAnswer(listing())), JSON, version=version_of_all() or "none"
+        request, orjson.dumps(AtlasesAnswer(listing())), version=version_of_all() or "none"
     )
 
 
 async def random(request: Request) -> Response:
     path = quote(request.path_params.get("path") or "subsectors/A.html", safe="/@,")
     query = quote(request.scope["query_string"], safe="%&=+:;@,")
-    url = f"{root_of(request)}/v1/{fresh_seed()}/{path}{'?' if query else ''}{query}"
-    return RedirectResponse(url, 302, NO_STORE)
+    return redirect(f"{root_of(request)}/v1/{fresh_seed()}/{path}{'?' if query else ''}{query}")

@@ -1,11 +1,27 @@
-"""Reading a request's query and body."""
+"""Reading a request's headers, query and body."""
 
+import re
 from urllib.parse import parse_qsl
 
 from starlette.requests import Request
 
 from schema.errors import Code, RefusalError, invalid
 from service.pool.lanes import Lane, require
+
+_WEIGHT = re.compile(r";\s*q=([01](?:\.[0-9]*)?)")
+
+
+def header_of(request: Request, name: str) -> str:
+    """Return a header, with its lines joined by commas."""
+    return ",".join(request.headers.getlist(name))
+
+
+def weights(request: Request, header: str) -> dict[str, float]:
+    """Return each choice in an Accept header, with its weight from 0 (refused) to 1."""
+    return {
+        choice.partition(";")[0].strip(): float(q[1]) if (q := _WEIGHT.search(choice)) else 1
+        for choice in filter(None, header_of(request, header).lower().split(","))
+    }
 
 
 def read_query(request: Request) -> list[tuple[str, str]]:

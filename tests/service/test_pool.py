@@ -98,8 +98,8 @@ def test_a_process_that_keeps_too_much_memory_is_replaced_after_its_answer(pool)
 
 @pytest.mark.long
 def test_a_process_that_dies_while_idle_costs_no_request(pool):
-    psutil.Process(pid := int(pool.get("/QUICK/pid").text)).kill()
-    wait_until(lambda: not psutil.pid_exists(pid), "its end")
+    (process := psutil.Process(int(pool.get("/QUICK/pid").text))).kill()
+    wait_until(lambda: (process.status(), process.num_threads()) == ("zombie", 1), "its end")
     assert pool.get("/QUICK/pid").status_code == 200
 
 

@@ -16,8 +16,8 @@ from tests.servers import SPACELANES, free_port, listening, running, wait_until
 FILE = b"hex,uwp\n0101,E572366-5\n"
 BROKEN = """
 from service.cli import main
-from service.web import caching
-caching.crc32 = lambda *_: 1 / 0
+from service.web import responses
+responses.crc32 = lambda *_: 1 / 0
 main()
 """
 

@@ -23,9 +23,9 @@ from service.pages.forms.redirects import (
     merged,
     read_fields,
     read_form,
-    redirect,
     region_at,
 )
+from service.web.responses import redirect
 from worldgen.regions.search import locate
 from worldgen.worlds.universe import Universe
 

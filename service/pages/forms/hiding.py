@@ -13,8 +13,9 @@ from service.operations.handouts import HIDE, listed_hexes
 from service.operations.registry import OPERATIONS
 from service.operations.subjects import open_universe
 from service.pages.forms.form import Button, Field, Form
-from service.pages.forms.redirects import PAGE, links_of, read_form, redirect
+from service.pages.forms.redirects import PAGE, links_of, read_form
 from service.pages.page import Page
+from service.web.responses import redirect
 from worldgen.regions.region import Region
 
 _SECTOR = Parameter(

@@ -14,8 +14,9 @@ from schema.parameters import Parameter, one_of
 from service.operations import files, handouts
 from service.operations.subjects import open_universe
 from service.pages.forms.form import Button, Field, Form
-from service.pages.forms.redirects import PAGE, links_of, read_form, redirect, region_at
+from service.pages.forms.redirects import PAGE, links_of, read_form, region_at
 from service.pages.page import Page
+from service.web.responses import redirect
 from worldgen.regions.region import Region
 
 _KINDS = {

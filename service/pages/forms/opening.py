@@ -20,10 +20,10 @@ from service.operations.imports import IMPORT, warnings_of
 from service.pages.forms.redirects import first_page, links_of, read_fields
 from service.pages.links import TRAVELLING
 from service.pages.rendering import render
-from service.pool.process import reading_a_file
+from service.pool.answering import reading_a_file
 from service.seeds import fresh_seed
-from service.web.caching import JSON, NO_STORE
 from service.web.requests import read_body, root_of
+from service.web.responses import uncached
 from worldgen.regions.region import Region
 from worldgen.regions.search import locate
 from worldgen.worlds.universe import Universe
@@ -44,7 +44,7 @@ async def open_file(request: Request) -> Response:
         upload = Upload.parse(body)
         opener = _open_save_file if is_save_file(upload.worlds) else _open_sector_file
         opened = opener(request, upload, fields)
-    return Response(orjson.dumps(opened), headers=NO_STORE, media_type=JSON)
+    return uncached(request, orjson.dumps(opened))
 
 
 def report_key(universe: Universe) -> str | None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from starlette.requests import Request
-from starlette.responses import RedirectResponse, Response
+from starlette.responses import Response
 
 from schema import options
 from schema.addresses import DEFAULT_SECTOR, RegionAddress, SubsectorAddress
@@ -16,8 +16,8 @@ from schema.parameters import FLAG, Arguments, Parameter, text
 from service.operations.campaigns import full
 from service.operations.subjects import find_region, open_universe
 from service.pages.links import TRAVELLING, PageLinks, random_url
-from service.web.caching import NO_STORE
 from service.web.requests import read_query, root_of
+from service.web.responses import redirect
 from worldgen.regions.region import Region
 from worldgen.regions.search import first_region, locate
 from worldgen.trade.registry import trade_rules_of
@@ -112,10 +112,6 @@ def links_of(request: Request, universe: Universe, args: Arguments) -> PageLinks
 def merged(universe: Universe) -> Universe:
     edits = universe.spec.edits
     return Universe(replace(universe.spec, edits=Edits.of(edits.merged(), edits.home)))
-
-
-def redirect(url: str) -> Response:
-    return RedirectResponse(url, 302, NO_STORE)
 
 
 def _to_random(request: Request) -> Response:

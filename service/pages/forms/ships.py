@@ -12,8 +12,9 @@ from schema.ships import ShipSpec, ShipType
 from service.operations.journeys import AVOID, FUEL, TO, VIA
 from service.operations.subjects import spec_of
 from service.pages.forms.form import Button, Field, Form
-from service.pages.forms.redirects import PAGE, links_of, read_form, redirect
+from service.pages.forms.redirects import PAGE, links_of, read_form
 from service.pages.page import Page
+from service.web.responses import redirect
 from worldgen.trade.registry import trade_rules_of
 from worldgen.trade.ships import build_ship, ship_of
 from worldgen.worlds.universe import Universe

@@ -14,7 +14,7 @@ from starlette.responses import Response
 
 from service.pages.assets import MEDIA_TYPES
 from service.pages.plane import look
-from service.web.caching import cacheable
+from service.web.responses import cacheable
 
 
 def serve(request: Request) -> Response:

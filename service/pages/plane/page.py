@@ -14,8 +14,8 @@ from service.pages.links import TRAVELLING, PageLinks
 from service.pages.plane import files, look
 from service.pages.plane.requests import answer, read, rectangle
 from service.pages.rendering import HEADERS, render
-from service.web.caching import cacheable
 from service.web.requests import root_of
+from service.web.responses import cacheable
 from worldgen.regions.search import first_region, locate
 from worldgen.worlds.universe import Universe
 

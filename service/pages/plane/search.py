@@ -25,7 +25,7 @@ from schema.text import LABEL_LENGTH, fold_loosely, read_label
 from service.atlases import version_of
 from service.pages.plane.requests import answer, read, rectangle
 from service.pool.lanes import Lane, require
-from service.web.caching import JSON, cacheable
+from service.web.responses import cacheable
 from worldgen.regions.region import Region
 from worldgen.worlds.gazetteer import find_world, region_called
 from worldgen.worlds.universe import Universe
@@ -54,7 +54,7 @@ async def search(request: Request) -> Response:
         return orjson.dumps([_record(universe, each) for each in found])
 
     content = answer(args, work)
-    return cacheable(request, content, JSON, version=version_of(args.get(options.ATLAS)))
+    return cacheable(request, content, version=version_of(args.get(options.ATLAS)))
 
 
 def find_places(universe: Universe, words: str, near: Hex) -> list[Address]:

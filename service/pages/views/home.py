@@ -3,7 +3,7 @@
 from functools import lru_cache, partial
 
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, Response
+from starlette.responses import Response
 
 from exporters.maps import MapOptions, region_chart
 from schema import options
@@ -13,8 +13,8 @@ from service.pages.forms.redirects import FIRST_SUBSECTOR
 from service.pages.forms.universes import explore_form, own_world_form, upload_form
 from service.pages.rendering import HEADERS, inline_maps, render
 from service.seeds import fresh_seed
-from service.web.caching import NO_STORE
 from service.web.requests import root_of
+from service.web.responses import uncached
 from worldgen.regions.region import Region
 from worldgen.worlds.spec import UniverseSpec
 from worldgen.worlds.universe import Universe
@@ -33,7 +33,7 @@ def home(request: Request) -> Response:
         own_world=own_world_form(root),
         upload=upload_form(root),
     )
-    return HTMLResponse(page, headers={**HEADERS, **NO_STORE})
+    return uncached(request, page.encode(), "text/html", HEADERS)
 
 
 @lru_cache(maxsize=1)

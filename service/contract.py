@@ -41,8 +41,6 @@ def _json(root: str) -> bytes:
 @cache
 def _sdl(root: str) -> bytes:
     require(Lane.GRAPHQL)
-    from graphql import print_schema  # slow to load, and only the pool needs it
+    from service.graphql.execution import SCHEMA  # slow to load, and only the pool needs it
 
-    from service.graphql.root import SCHEMA
-
-    return f"{print_schema(SCHEMA)}\n".encode()
+    return f"{SCHEMA}\n".encode()

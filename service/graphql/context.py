@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from graphql import GraphQLResolveInfo
+import strawberry
 from graphql.pyutils import Path
 
 from readers.packed import MARK
@@ -70,4 +70,4 @@ class Context:
         return self._results[path]
 
 
-Info = GraphQLResolveInfo[Context]
+Info = strawberry.Info[Context, None]

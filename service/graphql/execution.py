@@ -3,31 +3,47 @@
 import logging
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import lru_cache
 from typing import Any
 
 import orjson
-from graphql import (
-    DocumentNode,
-    ExecutionResult,
-    GraphQLError,
-    OperationDefinitionNode,
-    OperationType,
-    ValueNode,
-    execute_sync,
-    located_error,
-    validate,
-)
+import strawberry
+from graphql import DirectiveLocation, GraphQLDirective, GraphQLError, ValueNode
+from strawberry.exceptions import MissingQueryError
+from strawberry.extensions import ValidationCache
+from strawberry.schema.exceptions import CannotGetOperationTypeError, InvalidOperationTypeError
+from strawberry.types.graphql import OperationType
+from strawberry.utils.str_converters import to_camel_case
 
 from schema.errors import INTERNAL, Code, RefusalError, invalid
 from service.graphql.budget import POINTS, Budget, Exhausted
 from service.graphql.context import Context
 from service.graphql.executor import CountingExecutor
-from service.graphql.root import SCHEMA
-from service.graphql.shape import parse_within_limits
-from service.graphql.type_builder import camel_case
+from service.graphql.root import Query
+from service.graphql.shape import CheckedParsing
 
 log = logging.getLogger(__name__)
+
+
+class Schema(strawberry.Schema):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._schema.directives = tuple(map(_without_new_locations, self._schema.directives))
+
+    def process_errors(self, errors: list[GraphQLError], execution_context: object = None) -> None:
+        """Log nothing: Strawberry would log every user's mistake, and `_with_code` logs ours."""
+
+
+def _without_new_locations(directive: GraphQLDirective) -> GraphQLDirective:
+    """Drop the directive location that makes older clients, such as gql 3.5, reject a schema."""
+    known = tuple(at for at in directive.locations if at != DirectiveLocation.DIRECTIVE_DEFINITION)
+    return GraphQLDirective(**directive.to_kwargs() | {"locations": known})
+
+
+SCHEMA = Schema(
+    Query,
+    extensions=[CheckedParsing, lambda: ValidationCache(maxsize=32)],
+    execution_context_class=CountingExecutor,
+)
 
 
 @dataclass(frozen=True)
@@ -53,15 +69,26 @@ class Outcome:
 def run(request: GraphQLRequest, points: int = POINTS) -> Outcome:
     context = Context(budget := Budget(points))
     try:
-        result = _execute(request, context)
+        result = SCHEMA.execute_sync(
+            request.query,
+            request.variables,
+            context,
+            operation_name=request.name,
+            allowed_operation_types=[OperationType.QUERY],
+        )
     except Exhausted:
         detail = (
             f"This query needs more than {points:,} points of work. Instead, {budget.advice()}."
         )
-        errors = [_with_code(located_error(RefusalError(Code.TOO_COSTLY, detail)))]
+        errors = [_refusal(RefusalError(Code.TOO_COSTLY, detail))]
         return Outcome(orjson.dumps({"data": None, "errors": errors}), Ending.EXHAUSTED)
-    except Exception as error:
-        return rejected(_with_code(located_error(error)))
+    except CannotGetOperationTypeError:
+        return rejected(
+            _refusal(invalid("operationName", "it must name an operation in the query"))
+        )
+    except (InvalidOperationTypeError, MissingQueryError):
+        reason = "it takes a query; there are no mutations or subscriptions"
+        return rejected(_refusal(invalid("query", reason)))
     finally:
         context.close()
     if not result.errors:
@@ -72,31 +99,12 @@ def run(request: GraphQLRequest, points: int = POINTS) -> Outcome:
     return Outcome(orjson.dumps({"data": result.data, "errors": errors}), Ending.FIELDS_FAILED)
 
 
-def _execute(request: GraphQLRequest, context: Context) -> ExecutionResult:
-    document, name, errors = _checked(request.query, request.name)
-    if errors:
-        return ExecutionResult(None, errors)
-    return execute_sync(
-        SCHEMA, document, None, context, request.variables, name, executor_class=CountingExecutor
-    )
-
-
-@lru_cache(maxsize=32)  # a client sends one text again and again, with other variables
-def _checked(query: str, name: str | None) -> tuple[DocumentNode, str | None, list[GraphQLError]]:
-    """Parse and validate a query, and name the operation to run: by default, its first."""
-    document = parse_within_limits(query)
-    for each in document.definitions:
-        if isinstance(each, OperationDefinitionNode):
-            if name not in (None, own_name := each.name.value if each.name else None):
-                continue
-            if each.operation is not OperationType.QUERY:
-                raise invalid("query", "it takes a query; there are no mutations or subscriptions")
-            return document, own_name, validate(SCHEMA, document)
-    raise invalid("operationName", "it must name an operation in the query")
-
-
 def rejected(*errors: dict[str, object]) -> Outcome:
     return Outcome(orjson.dumps({"errors": errors}), Ending.REJECTED)
+
+
+def _refusal(refusal: RefusalError) -> dict[str, object]:
+    return _with_code(GraphQLError(str(refusal), original_error=refusal))
 
 
 def _is_bad_literal(error: GraphQLError) -> bool:
@@ -108,7 +116,7 @@ def _with_code(error: GraphQLError) -> dict[str, object]:
     cause = error.original_error
     if isinstance(cause, RefusalError):
         problem = cause.problem
-        argument = camel_case(problem.parameter or "")  # as the query spells it
+        argument = to_camel_case(problem.parameter or "")  # as the query spells it
         message = error.message.replace(f"`{problem.parameter}`", f"`{argument}`", 1)
         known = {"code": problem.code, "parameter": argument, "nearest": problem.nearest}
         extensions = {name: value for name, value in known.items() if value}

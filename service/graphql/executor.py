@@ -19,7 +19,7 @@ from graphql.execution import Executor
 from graphql.pyutils import Path
 
 from service.graphql.budget import ERROR, NEW_WORLD, RESOLVER, VALUE, Budget
-from service.graphql.type_builder import READER, Reader
+from service.graphql.type_builder import READERS, Reader
 from worldgen.worlds.universe import Mainworld
 
 CHARACTERS_PER_VALUE = 50
@@ -41,7 +41,7 @@ _INTROSPECTING: dict[tuple[str, str], Reader] = {
 
 
 class CountingExecutor(Executor[Any]):
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, operation_extensions: object = None, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self._budget: Budget = self.context_value.budget
         self._readers: dict[int, dict[str, Reader | None]] = {}
@@ -94,14 +94,11 @@ class CountingExecutor(Executor[Any]):
         field = field_details[0].node.name.value
         if field == "__typename":
             return lambda _: parent.name
-        if not (declared := parent.fields.get(field)):  # `__schema` or `__type`
+        if (read := READERS.get(key := (parent.name, field)) or _INTROSPECTING.get(key)) is None:
             return None
-        read: Reader | None = declared.extensions.get(READER)
-        if not (read := read or _INTROSPECTING.get((parent.name, field))):
-            return None
-        kind = get_named_type(declared.type)
+        kind = get_named_type(parent.fields[field].type)
         if isinstance(kind, GraphQLEnumType):
-            return lambda source: _each(kind.coerce_output_value, read(source))
+            return lambda source: _each(_name_of, read(source))
         if not isinstance(kind, GraphQLObjectType):
             return read
         select = self._selector(kind, field_details)
@@ -113,6 +110,10 @@ class CountingExecutor(Executor[Any]):
         if not all(self._readers_of(kind, fields).values()):
             return None
         return lambda record: self.execute_fields(kind, record, None, fields, None)
+
+
+def _name_of(member: Any) -> str:
+    return str(member.name)
 
 
 def _each(convert: Reader, value: object) -> object:

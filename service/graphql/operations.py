@@ -1,19 +1,15 @@
 """Makes fields of the declared operations. Each pays its cost from the budget, and then runs."""
 
 from dataclasses import is_dataclass, replace
-from enum import StrEnum
+from enum import Enum
 from typing import Any
 
-from graphql import GraphQLField
-
 from exporters.formats import FORMATS
-from schema.answers import AnswerToSearch
 from schema.errors import invalid
 from schema.parameters import Arguments, Parameter, one_of
 from service.graphql.arguments import field
 from service.graphql.budget import Price
 from service.graphql.context import Info
-from service.graphql.type_builder import Fields
 from service.operations import handouts
 from service.operations.operation import Operation, Result
 from service.operations.registry import OPERATIONS
@@ -22,51 +18,47 @@ from service.operations.subjects import Subject
 AnyOperation = Operation[Any, Any]
 
 _TEXT = [name for name, format in FORMATS.items() if not format.binary and name != "html"]
-Format: Any = StrEnum("Format", {name.upper(): name for name in _TEXT})  # type: ignore[misc]
+Format: Any = Enum("Format", {name.upper(): name for name in _TEXT}, type=str)  # type: ignore[misc]
 Format.__doc__ = "A format of text. Each type has those that its REST resource has."
 FORMAT: Parameter[Any] = Parameter("format", one_of(Format), "The file's format.", required=True)
 
 
-def operation_fields(subject: Subject[Any]) -> Fields:
-    """Make a field of each operation below a subject, and another for the total of a search."""
-    members = {}
-    for each in OPERATIONS:
-        if each.subpath and each.subject.path == subject.path:
-            members[each.subpath] = _operation_field(each)
-            if issubclass(each.answer, AnswerToSearch):
-                members[f"{each.subpath}Total"] = _total_field(each)
-    return members
+def operations_on(subject: Subject[Any]) -> list[AnyOperation]:
+    """Return the operations below a subject, each of which is a field of its type."""
+    return [each for each in OPERATIONS if each.subpath and each.subject.path == subject.path]
 
 
-def _operation_field(operation: AnyOperation) -> GraphQLField:
+def operation_field(operation: AnyOperation, returns: Any) -> Any:
     def resolve(subject: object, info: Info, args: Arguments) -> object:
-        return _object_of(run(operation, subject, info, args))
+        return _object_of(_run(operation, subject, info, args))
 
-    returns, description = operation.value_type, f"{operation.summary}."
     if operation.problems:
-        returns |= None
-        description += " Null, with an error, if there is none."
-    return field(resolve, returns, description, operation.parameters)
+        returns, refusal = returns | None, " Null, with an error, if there is none."
+    else:
+        refusal = ""
+    return field(resolve, returns, f"{operation.summary}.{refusal}", operation.parameters)
 
 
-def _total_field(operation: AnyOperation) -> GraphQLField:
+def total_field(operation: AnyOperation) -> Any:
+    """Make the field that counts what a search finds."""
+
     def resolve(subject: object, info: Info, args: Arguments) -> object:
-        return run(operation, subject, info, args).value.total
+        return _run(operation, subject, info, args).value.total
 
     description = f"How many `{operation.subpath}` pass the filters, whatever the `limit`."
     return field(resolve, int, description, operation.parameters)
 
 
-def export_of_subject(operation: AnyOperation) -> GraphQLField:
+def export_of_subject(operation: AnyOperation) -> Any:
     """Make the field `export` of a world or a region."""
 
     def resolve(subject: object, info: Info, args: Arguments) -> str:
-        return _write(run(operation, subject, info, args), args[FORMAT], info)
+        return _write(_run(operation, subject, info, args), args[FORMAT].value, info)
 
     return field(resolve, str, "The same as a file.", (FORMAT, *operation.export_parameters))
 
 
-def export_of_value(operation: AnyOperation) -> GraphQLField:
+def export_of_value(operation: AnyOperation) -> Any:
     """Make the field `export` of the record that an operation gives."""
 
     def resolve(value: object, info: Info, args: Arguments) -> str:
@@ -74,19 +66,19 @@ def export_of_value(operation: AnyOperation) -> GraphQLField:
         if _object_of(result) is not value:
             raise invalid("format", f"only the field `{operation.subpath}` itself has an export")
         if handouts.asked_by(args):  # the value above is the referee's, so it is found again
-            result = run(operation, result.subject, info, result.args | args)
+            result = _run(operation, result.subject, info, result.args | args)
         else:
             result = replace(result, args=result.args | args)
-        return _write(result, args[FORMAT], info)
+        return _write(result, args[FORMAT].value, info)
 
     return field(resolve, str, "The same as a file.", (FORMAT, *operation.export_parameters))
 
 
-def file_field(operation: AnyOperation, format: str, description: str) -> GraphQLField:
+def file_field(operation: AnyOperation, format: str, description: str) -> Any:
     """Make a field for one format of an operation that gives a list, and so has no `export`."""
 
     def resolve(subject: object, info: Info, args: Arguments) -> str:
-        return _write(run(operation, subject, info, args), format, info)
+        return _write(_run(operation, subject, info, args), format, info)
 
     return field(resolve, str, description, (*operation.parameters, *operation.export_parameters))
 
@@ -98,7 +90,7 @@ def _object_of(result: Result[Any, Any]) -> object:
     return value.record if holds_one else value
 
 
-def run(operation: AnyOperation, subject: object, info: Info, args: Arguments) -> Result[Any, Any]:
+def _run(operation: AnyOperation, subject: object, info: Info, args: Arguments) -> Result[Any, Any]:
     info.context.budget.spend(Price(operation.cost(subject, args), operation.advice))
     result = operation.result(subject, args)
     info.context.keep(info.path, result)

@@ -1,33 +1,22 @@
-"""The schema, and the fields with which a query begins."""
+"""Where a query begins."""
 
 from dataclasses import replace
 from functools import partial
 from operator import attrgetter
 from typing import Any
 
-from graphql import (
-    DirectiveLocation,
-    GraphQLDirective,
-    GraphQLField,
-    GraphQLObjectType,
-    GraphQLSchema,
-    specified_directives,
-)
+import strawberry
 
 from schema import options
 from schema.answers import UniverseSettings
 from schema.atlases import NamedAtlas
 from schema.parameters import Arguments, Parameter, whole
-from schema.regions import Sector, Subsector
 from schema.tables import Tables
-from schema.worlds import World
 from service.atlases import listing
 from service.graphql.arguments import field
-from service.graphql.budget import PACKED_EDIT
+from service.graphql.budget import PACKED_EDIT, Price
 from service.graphql.context import Info
-from service.graphql.operations import operation_fields, run
-from service.graphql.type_builder import Fields, define, record_fields
-from service.graphql.types import define_types
+from service.graphql.types import TYPES, Sector, Subsector, World, operation_fields
 from service.operations import subjects
 from service.operations.routes import NEIGHBOURS
 from worldgen.core.dice import VERSION
@@ -40,7 +29,7 @@ _VERSION = Parameter(
 )
 
 
-def _region_field(address: Parameter[Any], returns: object, description: str) -> GraphQLField:
+def _region_field(address: Parameter[Any], returns: object, description: str) -> Any:
     def resolve(universe: Universe, _: Info, args: Arguments) -> Region:
         region = subjects.find_region(universe, args[address])
         return replace(region, own_name=args.get(options.REGION_NAME))
@@ -58,7 +47,11 @@ def _universe(_: object, info: Info, args: Arguments) -> Universe:
 
 
 def _neighbours(universe: Universe, info: Info, args: Arguments) -> object:
-    return run(NEIGHBOURS, subjects.find_position(universe, args), info, args).value
+    position = subjects.find_position(universe, args)
+    info.context.budget.spend(Price(NEIGHBOURS.cost(position, args), NEIGHBOURS.advice))
+    result = NEIGHBOURS.result(position, args)
+    info.context.keep(info.path, result)
+    return result.value
 
 
 def _world(universe: Universe, info: Info, args: Arguments) -> Mainworld | None:
@@ -66,9 +59,9 @@ def _world(universe: Universe, info: Info, args: Arguments) -> Mainworld | None:
     return (edited if edited is universe else info.context.open(edited)).world_at(hex)
 
 
-def _universe_fields() -> Fields:
-    return {
-        **record_fields(UniverseSettings, lambda name: attrgetter(f"settings.{name}")),
+_UNIVERSE = TYPES.object_type(
+    UniverseSettings,
+    {
         "sector": _region_field(options.SECTOR, Sector, "A sector."),
         "subsector": _region_field(options.SUBSECTOR, Subsector, "A subsector."),
         "world": field(
@@ -81,49 +74,32 @@ def _universe_fields() -> Fields:
         ),
         "neighbours": field(
             _neighbours,
-            NEIGHBOURS.value_type,
+            TYPES.type_of(NEIGHBOURS.value_type),
             "The worlds within a jump of any hex, even an empty one, nearest first.",
             (options.HEX, *NEIGHBOURS.parameters),
             {options.HEX.name: "address"},
         ),
         **operation_fields(subjects.UNIVERSE),
-    }
+    },
+    name="Universe",
+    reader=lambda name: attrgetter(f"settings.{name}"),
+)
 
 
-def _query_fields() -> Fields:
-    return {
-        "universe": field(
-            _universe,
-            UniverseSettings,
-            "The endless plane of worlds that a seed names.",
-            (*map(options.as_published, options.UNIVERSE), _VERSION),
-        ),
-        "atlases": field(
-            lambda *_: listing(), list[NamedAtlas], "The named atlases of this server."
-        ),
-        "rules": field(
-            lambda _, info, args: handbook(args[options.RULES]),
-            Tables,
-            "The tables and labels of a ruleset.",
-            (options.RULES,),
-        ),
-    }
-
-
-def _without_new_locations(directive: GraphQLDirective) -> GraphQLDirective:
-    """Drop the directive location that makes older clients, such as gql 3.5, reject a schema."""
-    known = tuple(at for at in directive.locations if at != DirectiveLocation.DIRECTIVE_DEFINITION)
-    return GraphQLDirective(**directive.to_kwargs() | {"locations": known})
-
-
-def _schema() -> GraphQLSchema:
-    """Build the schema, with its types in the order of their names."""
-    define_types()
-    define(UniverseSettings, _universe_fields, "Universe")
-    query = GraphQLObjectType("Query", _query_fields)
-    types = [kind for _, kind in sorted(GraphQLSchema(query).type_map.items())]
-    directives = [*map(_without_new_locations, specified_directives)]
-    return GraphQLSchema(query, types=types, directives=directives)
-
-
-SCHEMA = _schema()
+@strawberry.type
+class Query:
+    universe = field(
+        _universe,
+        _UNIVERSE,
+        "The endless plane of worlds that a seed names.",
+        (*map(options.as_published, options.UNIVERSE), _VERSION),
+    )
+    atlases = field(
+        lambda *_: listing(), TYPES.type_of(list[NamedAtlas]), "The named atlases of this server."
+    )
+    rules = field(
+        lambda _, info, args: handbook(args[options.RULES]),
+        TYPES.type_of(Tables),
+        "The tables and labels of a ruleset.",
+        (options.RULES,),
+    )

@@ -1,6 +1,11 @@
-"""Limits on the text of a query, checked before it is validated, since that too takes work."""
+"""Limits on the text of a query, checked before it is validated, since that too takes work.
+
+Strawberry's own limiters give no code and no advice, and do not count what fragments repeat.
+"""
 
 from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
 
 from graphql import (
     DocumentNode,
@@ -13,6 +18,7 @@ from graphql import (
     SelectionSetNode,
     parse,
 )
+from strawberry.extensions import SchemaExtension
 
 from schema.errors import Code, RefusalError
 
@@ -27,6 +33,14 @@ REPEATS = 20  # validation compares each repeat of a field with every other
 Path = tuple[str, ...]
 
 
+class CheckedParsing(SchemaExtension):
+    def on_parse(self) -> Iterator[None]:
+        context = self.execution_context
+        context.graphql_document = parse_within_limits(context.query)
+        yield
+
+
+@lru_cache(maxsize=32)
 def parse_within_limits(query: str) -> DocumentNode:
     if max(query.count("\n"), query.count("\r")) > LINES:
         raise _refusal(f"A query has at most {LINES} lines. Leave out the empty ones.")

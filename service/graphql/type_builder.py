@@ -1,95 +1,85 @@
 """GraphQL types made from the records, so that the two APIs cannot drift apart."""
 
-import re
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Mapping
 from dataclasses import fields
 from enum import Enum
 from operator import attrgetter
 from types import NoneType, UnionType
 from typing import Any, get_args, get_origin
 
-from graphql import (
-    GraphQLBoolean,
-    GraphQLEnumType,
-    GraphQLField,
-    GraphQLFloat,
-    GraphQLInt,
-    GraphQLInterfaceType,
-    GraphQLList,
-    GraphQLNonNull,
-    GraphQLObjectType,
-    GraphQLScalarType,
-    GraphQLString,
-)
+import strawberry
+from strawberry.scalars import JSON
+from strawberry.utils.str_converters import to_camel_case
 
+from service.graphql.arguments import enum_type
 from service.notes import about, field_notes
 
-Fields = dict[str, GraphQLField]
 Reader = Callable[[Any], Any]
 
-READER = "reader"  # in the extensions of a field that takes no arguments and cannot fail
-WIDE = {"inhabitants", "rural", "km"}  # GraphQL's Int has 32 bits, which these overflow
+# GraphQL's Int has 32 bits, which these overflow.
+WIDE = {"inhabitants", "rural", "km"}
 
-_ECMA = "https://ecma-international.org/wp-content/uploads/ECMA-404_2nd_edition_december_2017.pdf"
-_TYPES: dict[type, Any] = {
-    str: GraphQLString,
-    int: GraphQLInt,
-    float: GraphQLFloat,
-    bool: GraphQLBoolean,
-    dict: GraphQLScalarType("JSON", description="Any JSON value.", specified_by_url=_ECMA),
-}
+# By type and field: how to read those that take no arguments and cannot fail.
+READERS: dict[tuple[str, str], Reader] = {}
 
 
-def type_of(kind: Any) -> Any:
-    """Return the type for an annotation. A record that is not yet defined gets its own fields."""
-    if isinstance(kind, UnionType):
-        return type_of(get_args(kind)[0]).of_type
-    if get_origin(kind) in (list, tuple):
-        return GraphQLNonNull(GraphQLList(type_of(get_args(kind)[0])))
-    if (kind := get_origin(kind) or kind) not in _TYPES:
+class TypeBuilder:
+    """Makes each record's type once, when a field first needs it."""
+
+    def __init__(self) -> None:
+        self.built: dict[type, Any] = {}
+        # By record: fields beyond its own, or in their place. Fill this before asking for a type.
+        self.extra_fields: defaultdict[type, dict[str, Any]] = defaultdict(dict)
+
+    def type_of(self, kind: Any) -> Any:
+        if isinstance(kind, UnionType):
+            return self.type_of(get_args(kind)[0]) | None
+        if get_origin(kind) in (list, tuple):
+            return list[self.type_of(get_args(kind)[0])]  # type: ignore[misc]
+        if get_origin(kind) is dict:
+            return JSON
         if issubclass(kind, Enum):
-            _TYPES[kind] = GraphQLEnumType(kind.__name__, kind, description=about(kind))
-        else:
-            define(kind, lambda: record_fields(kind))
-    return GraphQLNonNull(_TYPES[kind])
+            return enum_type(kind)
+        if kind.__module__ == "builtins":
+            return kind
+        if kind not in self.built:
+            self.built[kind] = self.object_type(kind, self.extra_fields[kind])
+        return self.built[kind]
+
+    def object_type(
+        self,
+        record: type,
+        extra_fields: Mapping[str, Any],
+        name: str | None = None,
+        reader: Callable[[str], Reader] = attrgetter,
+    ) -> Any:
+        """Build a record's type. `reader` reads a field from an object that is no such record."""
+        name, notes = name or record.__name__, field_notes(record)
+        members = {}
+        for field in fields(record):
+            if field.name not in extra_fields:
+                public = to_camel_case(field.name.rstrip("_"))
+                read = READERS[name, public] = reader(field.name)
+                kind = self.type_of(_widened(field.type) if field.name in WIDE else field.type)
+                note = notes.get(field.name)
+                members[field.name] = (
+                    # Strawberry reads an attribute by itself.
+                    strawberry.field(name=public, graphql_type=kind, description=note)
+                    if reader is attrgetter
+                    else attribute(read, kind, note, public)
+                )
+        namespace = members | dict(extra_fields)
+        # Annotating every field keeps those with and without resolvers in their order.
+        namespace["__annotations__"] = dict.fromkeys(namespace, object)
+        return strawberry.type(type(name, (), namespace), description=about(record))
 
 
-def define(
-    record: type,
-    members: Callable[[], Fields],
-    name: str = "",
-    interfaces: Sequence[GraphQLInterfaceType] = (),
-) -> None:
-    """Give a record its type. Its fields are made with the schema, so they may form cycles."""
-    _TYPES[record] = GraphQLObjectType(
-        name or record.__name__, members, interfaces, description=about(record)
-    )
+def attribute(read: Reader, kind: object, description: str | None, name: str | None = None) -> Any:
+    def resolver(root: object) -> object:
+        return read(root)
 
-
-def record_fields(record: type, reader: Callable[[str], Reader] = attrgetter) -> Fields:
-    """Make a record's fields. `reader` reads one from an object that stands for the record."""
-    notes = field_notes(record)
-    return {
-        camel_case(each.name): attribute(
-            reader(each.name),
-            _widened(each.type) if each.name in WIDE else each.type,
-            notes.get(each.name),
-        )
-        for each in fields(record)
-    }
-
-
-def attribute(read: Reader, kind: object, description: str | None) -> GraphQLField:
-    return GraphQLField(
-        type_of(kind),
-        resolve=lambda source, _: read(source),
-        description=description,
-        extensions={READER: read},
-    )
-
-
-def camel_case(name: str) -> str:
-    return re.sub("_(.?)", lambda found: found[1].upper(), name)
+    return strawberry.field(resolver, name=name, graphql_type=kind, description=description)
 
 
 def _widened(kind: Any) -> Any:

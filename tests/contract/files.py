@@ -6,11 +6,10 @@ from pathlib import Path
 
 import orjson
 import yaml
-from graphql import print_schema
 
 from contractgen import limits
 from contractgen.openapi import document
-from service.graphql.root import SCHEMA
+from service.graphql.execution import SCHEMA
 
 ROOT = Path(__file__).parents[2]
 LIMITS = "docs/limits.md"
@@ -28,6 +27,5 @@ def generated():
     """Return each file's content, by its path."""
     plain = orjson.loads(orjson.dumps(document()))  # with no enum, and no object used twice
     as_yaml = yaml.dump(plain, Dumper=Dumper, allow_unicode=True, sort_keys=False, width=100)
-    sdl = f"{print_schema(SCHEMA)}\n"
-    texts = {"openapi.yaml": as_yaml, "schema/schema.graphql": sdl, LIMITS: limits.page()}
+    texts = {"openapi.yaml": as_yaml, "schema/schema.graphql": f"{SCHEMA}\n", LIMITS: limits.page()}
     return {path: text.encode() for path, text in texts.items()}

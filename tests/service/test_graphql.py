@@ -13,8 +13,7 @@ from graphql import (
 )
 
 from service.graphql.budget import POINTS
-from service.graphql.execution import GraphQLRequest, run
-from service.graphql.root import SCHEMA
+from service.graphql.execution import SCHEMA, GraphQLRequest, run
 from worldgen.worlds.universe import Universe
 
 SETTINGS = '"Nadir Prime", rules: BOOK77, density: DENSE, edit: "0304:Haven:B572676-9"'
@@ -236,7 +235,7 @@ def test_the_fullest_introspection_is_the_stock_executors_and_leaves_room_to_gro
     extras = ("specified_by_url", "directive_is_repeatable", "input_value_deprecation", "one_of")
     query = get_introspection_query(schema_description=True, **dict.fromkeys(extras, True))
     ours = orjson.loads(run(GraphQLRequest(query), POINTS // 2).body)
-    assert ours == {"data": graphql_sync(SCHEMA, query).data}
+    assert ours == {"data": graphql_sync(SCHEMA._schema, query).data}
 
 
 def test_an_error_spells_an_argument_as_the_query_does(ask):

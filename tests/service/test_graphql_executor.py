@@ -4,11 +4,11 @@ import json
 from random import Random
 
 import pytest
-from graphql import Executor, get_named_type, is_leaf_type
+import strawberry
+from graphql import get_named_type, is_leaf_type
 
 from service.graphql import execution
-from service.graphql.execution import Ending, GraphQLRequest, run
-from service.graphql.root import SCHEMA
+from service.graphql.execution import SCHEMA, Ending, GraphQLRequest, run
 
 ARGUMENTS = {
     "sector": '(address: "0,0")',
@@ -53,7 +53,7 @@ def in_order(outcome):
 @pytest.mark.parametrize("root", ['world(address: "0304")', 'subsector(address: "A")'])
 def test_both_executors_give_the_same_answer(root, monkeypatch):
     random = Random(root)
-    kind = SCHEMA.type_map[root.partition("(")[0].capitalize()]
+    kind = SCHEMA._schema.type_map[root.partition("(")[0].capitalize()]
     requests = [
         GraphQLRequest(f'{{ universe(seed: "1977") {{ {root} {selection(random, kind, 3)} }} }}')
         for _ in range(40)
@@ -62,6 +62,7 @@ def test_both_executors_give_the_same_answer(root, monkeypatch):
     ran = [request for request in requests if ours[request].ending is not Ending.EXHAUSTED]
     assert sum(outcome.ending is Ending.ANSWERED for outcome in ours.values()) >= 25
 
-    monkeypatch.setattr(execution, "CountingExecutor", Executor)
+    stock = strawberry.Schema(SCHEMA.query).execution_context_class
+    monkeypatch.setattr(execution.SCHEMA, "execution_context_class", stock)
     for request in ran:
         assert in_order(run(request)) == in_order(ours[request]), request.query

@@ -15,7 +15,7 @@ def loaded_by(code):
     ("module", "unwanted"),
     [
         ("service.cli", {"worldgen", "readers", "starlette"}),
-        ("service.app", {"pydantic", "yaml", "graphql", "openpyxl"}),
+        ("service.app", {"pydantic", "yaml", "strawberry", "openpyxl"}),
     ],
 )
 def test_a_module_leaves_the_large_ones_unloaded(module, unwanted):

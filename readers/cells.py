@@ -33,9 +33,7 @@ class CellReader:
     def __init__(self, columns: Columns, literal: bool = False) -> None:
         self._columns = columns
         self._literal = literal
-        self._width = max(columns.values(), default=0) + 1
         self._first = [field for field in ("hex", "uwp", *_PLACE) if field in columns]
-        self._numbers = [field for field in _WIDTHS if field in columns]
         self._content = [field for field in _CONTENT if field in columns]
 
     def row(self, line: int, text: str, values: list[str]) -> Row:
@@ -59,18 +57,7 @@ class CellReader:
         return not _BLANK_OR_NUMBER.fullmatch(name) and any(values[1:])
 
     def _cells(self, values: list[str]) -> Cells:
-        """Pick out a row's cells.
-
-        In most rows, only one that may be a number needs a closer look.
-        """
-        whole, columns = "".join(values), self._columns
-        is_marked = "'" in whole or '"' in whole or "\0" in whole  # as programs may leave a cell
-        if is_marked or len(values) < self._width or not whole.isascii():
-            return {field: self._cell(field, values) for field in columns}
-        cells = {field: values[place].strip() for field, place in columns.items()}
-        for field in self._numbers:
-            cells[field] = _with_zeros(field, cells[field])
-        return cells
+        return {field: self._cell(field, values) for field in self._columns}
 
     def _cell(self, field: str, values: list[str]) -> str:
         place = self._columns[field]

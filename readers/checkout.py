@@ -5,11 +5,10 @@ from collections import defaultdict
 from pathlib import Path
 
 from readers.decoding import decode
-from readers.folders import Complain, read_file, why
+from readers.folders import Complain, complaining, read_file
 from readers.report import Report
 from readers.stylesheets import read_stylesheet
 from schema.atlases import Conventions
-from schema.errors import RefusalError
 
 _ALLEGIANCES, _STYLESHEET = "t5ss/allegiance_codes.tab", "styles/otu.css"
 
@@ -21,11 +20,9 @@ def read_conventions(atlas: Path, complain: Complain) -> Conventions:
 
     def text_of(name: str) -> str:
         for path in (folder / name for folder in folders):
-            try:
+            with complaining(path, complain):
                 if path.is_file():
                     return decode(read_file(path)) or ""
-            except (OSError, RefusalError) as error:
-                complain(path, why(error))
         return ""
 
     names = _read_names(text_of(_ALLEGIANCES))

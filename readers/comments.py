@@ -14,9 +14,9 @@ from schema.sector_files import FileLink
 PLACE_LINE = 5  # in our .sec and TravellerMap's, where y points coreward
 
 _PLACE = re.compile(r"#\s*+([-+]?[0-9]{1,9}+)\s*+,\s*+([-+]?[0-9]{1,9}+)")
-_NAME = re.compile(r"#\s*+(?:Name|Sector|Sector name):(.*)", re.IGNORECASE)
-_GALACTIC_NAME = re.compile(r"@SUB-SECTOR:.{0,60} SECTOR:(.*)")
-_SUBSECTOR = re.compile(r"#?\s*+Subsector ([A-P]):(.*)", re.IGNORECASE)
+_NAME = re.compile(r"#\s*+(?:Name|Sector|Sector name):\s*+(.+)", re.IGNORECASE)
+_GALACTIC_NAME = re.compile(r"@SUB-SECTOR:.{0,60} SECTOR:\s*+(.+)")
+_SUBSECTOR = re.compile(r"#?\s*+Subsector ([A-P]):\s*+(.+)", re.IGNORECASE)
 _ALLEGIANCE = re.compile(r'#\s*+Alleg:\s*+([^\s:]{2,4}):\s*+"(.+)"')
 _LISTED = re.compile(r"#?\s*+([A-P])(?::\s|\s)\s*+(\S.*)")
 _NEXT_LISTED = re.compile(r" (?=[A-P]:? \S)")
@@ -55,13 +55,16 @@ def read_comments(lines: Sequence[str], padding: str, report: Report) -> Metadat
     metadata = Metadata(links=links)
     if place := next((line for line in comments if _PLACE.fullmatch(line.text)), None):
         metadata.sector = _sector(place, heading is not None or place.number == PLACE_LINE, report)
-    if name := _name(comments):
-        metadata.names = [report.safe(name.number, "sector's name", name.text)]
-    names = dict(_listed_subsectors(notable)) | dict(reversed(list(_named_subsectors(notable))))
-    for letter, (number, text) in names.items():
+    if names := _matches(_NAME, comments) or _matches(_GALACTIC_NAME, comments):
+        number, name = names[0]
+        metadata.names = [report.safe(number, "sector's name", name[1].strip())]
+    subsectors = dict(_listed_subsectors(notable))
+    for number, found in reversed(_matches(_SUBSECTOR, notable)):  # the first holds
+        subsectors[found[1].upper()] = Line(number, found[2].strip())
+    for letter, (number, text) in subsectors.items():
         metadata.subsector_names[letter] = report.safe(number, "subsector's name", text)
-    for number, text in comments:
-        if (found := _ALLEGIANCE.fullmatch(text)) and found[1] != found[2]:
+    for number, found in _matches(_ALLEGIANCE, comments):
+        if found[1] != found[2]:
             code, meaning = (report.safe(number, "allegiance", part) for part in found.groups())
             metadata.allegiances[code] = meaning
     return metadata
@@ -70,9 +73,8 @@ def read_comments(lines: Sequence[str], padding: str, report: Report) -> Metadat
 def read_title(lines: Sequence[str]) -> list[str]:
     """Legacy SEC often opens with the sector's name, alone on its line."""
     text = lines[0].strip()
-    return (
-        [text] if _TITLE.fullmatch(text) and not has_uwp(text) and not may_be_header(text) else []
-    )
+    is_title = _TITLE.fullmatch(text) and not has_uwp(text) and not may_be_header(text)
+    return [text] if is_title else []
 
 
 def _link(line: Line, report: Report) -> FileLink | None:
@@ -104,18 +106,8 @@ def _sector(place: Line, y_is_coreward: bool, report: Report) -> SectorAddress |
         return None
 
 
-def _name(comments: list[Line]) -> Line | None:
-    for pattern in (_NAME, _GALACTIC_NAME):
-        for line, text in comments:
-            if (found := pattern.fullmatch(text)) and found[1].strip():
-                return Line(line, found[1].strip())
-    return None
-
-
-def _named_subsectors(lines: list[Line]) -> Iterator[tuple[str, Line]]:
-    for line, text in lines:
-        if (found := _SUBSECTOR.fullmatch(text)) and found[2].strip():
-            yield found[1].upper(), Line(line, found[2].strip())
+def _matches(pattern: re.Pattern[str], lines: list[Line]) -> list[tuple[int, re.Match[str]]]:
+    return [(number, found) for number, text in lines if (found := pattern.fullmatch(text))]
 
 
 def _one_to_a_line(lines: list[Line]) -> Iterator[Line]:

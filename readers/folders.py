@@ -1,10 +1,11 @@
 """Finds the sectors at a host's path: a sector file, a folder of them, or a milieu's index."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import partial
-from itertools import islice
+from functools import cache, partial
+from itertools import chain, islice
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -45,76 +46,68 @@ class SectorSource:
 
 def find_sectors(path: Path, complain: Complain) -> Iterator[SectorSource]:
     """Find the sectors. A file that cannot be read is complained of, and stops no other."""
-    try:
-        yield from _Finder(complain).at(path)
-    except (OSError, RefusalError) as error:
-        complain(path, why(error))
+    listed = cache(_listed)
 
+    def named(file: Path) -> Path:
+        """Find a file in any case of its name, since an index may come from Windows."""
+        if file.exists() or not file.parent.is_dir():
+            return file
+        return listed(file.parent).get(file.name.casefold(), file)
 
-class _Finder:
-    def __init__(self, complain: Complain) -> None:
-        self._complain = complain
-        self._beginning: Callable[[bytes], bytes] = _beginning
-        self._folders: dict[Path, dict[str, Path]] = {}
-
-    def at(self, path: Path) -> Iterator[SectorSource]:
-        files = list(self._listed(path).values()) if path.is_dir() else [path]
+    with complaining(path, complain):
+        files = list(listed(path).values()) if path.is_dir() else [path]
         xml = [file for file in files if file.suffix.lower() == ".xml"]
         if indexes := list(filter(_is_index, xml)):
-            for index in indexes:
-                yield from self._milieu(index)
+            found = (each for index in indexes for each in _indexed(index, named))
         elif xml == [path]:
             raise unreadable("The file is no milieu's index. Name the file of worlds beside it.")
         else:
-            if len(files) <= _READ_IN_FULL:
-                self._beginning = bytes
-            for file in files:
-                if file not in xml:
-                    beside = self._named(file.with_suffix(".xml"))
-                    yield from self._sector(file, beside if beside.exists() else None, None)
+            beside = {file: named(file.with_suffix(".xml")) for file in files if file not in xml}
+            found = ((file, it if it.exists() else None, None) for file, it in beside.items())
+        in_full = not indexes and len(files) <= _READ_IN_FULL
+        for each in found:
+            with complaining(each[0], complain):
+                yield _source(*each, in_full, complain)
 
-    def _milieu(self, index: Path) -> Iterator[SectorSource]:
-        for entry in parse_xml(read_file(index)).iterfind("Sector"):
-            data, xml = (entry.findtext(tag, "").strip() for tag in ("DataFile", "MetadataFile"))
-            if data:
-                beside = self._named(index.parent / xml) if xml else None
-                yield from self._sector(self._named(index.parent / data), beside, entry)
 
-    def _sector(
-        self, path: Path, xml_path: Path | None, entry: Element | None
-    ) -> Iterator[SectorSource]:
-        xml, heading = self._heading(xml_path, entry)
-        try:
-            data = read_file(path)
-            file = read_worlds(self._beginning(data), None, heading, Report())
-        except (OSError, RefusalError) as error:
-            self._complain(path, why(error))
-        else:
-            yield SectorSource(
-                path, data, xml, entry, file.sector, AtlasSector.of(file), file.extents()
-            )
+@contextmanager
+def complaining(path: Path, complain: Complain) -> Iterator[None]:
+    """Complain of a file that cannot be read, and go on."""
+    try:
+        yield
+    except OSError as error:
+        complain(path, f"{error.strerror}.")
+    except RefusalError as refusal:
+        complain(path, str(refusal))
 
-    def _heading(self, path: Path | None, entry: Element | None) -> tuple[bytes | None, Metadata]:
-        """Read a sector's metadata, or do without it if it is bad."""
-        read = partial(read_heading, report=Report())
-        if path:
-            try:
-                return (xml := read_file(path)), _metadata(entry, xml, read)
-            except (OSError, RefusalError) as error:
-                self._complain(path, why(error))
-        return None, _metadata(entry, None, read)
 
-    def _named(self, path: Path) -> Path:
-        """Find a file in any case of its name, since an index may come from Windows."""
-        if path.exists() or not path.parent.is_dir():
-            return path
-        return self._listed(path.parent).get(path.name.casefold(), path)
+def _listed(folder: Path) -> dict[str, Path]:
+    files = (it for it in sorted(folder.iterdir()) if it.is_file() and it.name[0] != ".")
+    return {file.name.casefold(): file for file in files}
 
-    def _listed(self, folder: Path) -> dict[str, Path]:
-        if folder not in self._folders:
-            files = (it for it in sorted(folder.iterdir()) if it.is_file() and it.name[0] != ".")
-            self._folders[folder] = {file.name.casefold(): file for file in files}
-        return self._folders[folder]
+
+def _indexed(
+    index: Path, named: Callable[[Path], Path]
+) -> Iterator[tuple[Path, Path | None, Element | None]]:
+    """Yield the files of worlds and of metadata that each entry of an index names."""
+    for entry in parse_xml(read_file(index)).iterfind("Sector"):
+        data, xml = (entry.findtext(tag, "").strip() for tag in ("DataFile", "MetadataFile"))
+        if data:
+            yield named(index.parent / data), named(index.parent / xml) if xml else None, entry
+
+
+def _source(
+    path: Path, xml_path: Path | None, entry: Element | None, in_full: bool, complain: Complain
+) -> SectorSource:
+    read = partial(read_heading, report=Report())
+    xml, heading = None, _metadata(entry, None, read)
+    if xml_path:
+        with complaining(xml_path, complain):  # a sector does without bad metadata
+            text = read_file(xml_path)
+            xml, heading = text, _metadata(entry, text, read)
+    data = read_file(path)
+    file = read_worlds(data if in_full else _beginning(data), None, heading, Report())
+    return SectorSource(path, data, xml, entry, file.sector, AtlasSector.of(file), file.extents())
 
 
 def _metadata(
@@ -147,7 +140,3 @@ def read_file(path: Path) -> bytes:
     if len(data) > FILE_BYTES:
         raise unreadable(f"A file has at most {FILE_BYTES:,} bytes.")
     return data
-
-
-def why(error: OSError | RefusalError) -> str:
-    return f"{error.strerror}." if isinstance(error, OSError) else str(error)

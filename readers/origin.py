@@ -8,6 +8,7 @@ from urllib.parse import parse_qsl
 import orjson
 
 from readers.decoding import decode
+from readers.markup import ESCAPED
 from readers.upload import Upload
 
 _HEADING = 4000  # bytes from the start of a file, within which we name the seed
@@ -16,7 +17,6 @@ _MADE_BY = re.compile(
     r"generator version 1, seed: (?P<seed>[^\r\n]{1,400}?)(?:\. |[ \t,;]*+\r?\n[\s#`]*+)"
     r"(?:/v1/[^?\s]*+|Imported from a user\S{1,12}s file)(?:(?:\?|, with )(?P<query>[^\s<`]*+))?"
 )
-_MARKDOWN_ESCAPE = re.compile(r"\\([^\w\s]|_)")
 
 
 def read_origin(upload: Upload) -> dict[str, str]:
@@ -37,7 +37,7 @@ def _of_file(data: bytes) -> dict[str, str]:
     if text.lstrip().startswith("<"):  # its credits are HTML, inside XML
         seed, query = (_unescaped(_unescaped(each)) for each in (seed, query))
     elif re.match(r"# .* (Sector|Subsector)\s", text):
-        seed, query = (_unescaped(_MARKDOWN_ESCAPE.sub(r"\1", each)) for each in (seed, query))
+        seed, query = (_unescaped(ESCAPED.sub(r"\1", each)) for each in (seed, query))
     return dict(parse_qsl(query)) | {"seed": seed}
 
 

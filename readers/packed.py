@@ -6,10 +6,9 @@ column holds one field of every world.
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import replace
-from itertools import accumulate, pairwise, repeat
-from operator import attrgetter, is_not
+from itertools import accumulate, pairwise
 
 from readers.fields import WorldReader, read_uwp
 from readers.metadata import MOST_BORDER_HEXES, Metadata
@@ -26,7 +25,7 @@ from schema.addresses import DEFAULT_SECTOR, LETTERS, Hex, SectorAddress
 from schema.deflated import deflate, inflate
 from schema.errors import RefusalError
 from schema.limits import FILE_BYTES, PACKED_LENGTH
-from schema.overrides import Swings, WorldOverride
+from schema.overrides import Swings, WorldOverride, fields_of
 from schema.sector_files import Attributes, FileBorder, FileLink, SectorFile
 
 MARK, VERSION = "~", "2"
@@ -97,9 +96,10 @@ def _columns(file: SectorFile) -> Iterator[Iterable[object]]:
     places = [(hex.column - 1) * 40 + hex.row for hex in hexes]
     yield [str(place - before) for before, place in pairwise([0, *places])]
     worlds = [file.worlds[hex] for hex in hexes]
+    rows = list(map(_values, worlds))
     for field in _WORLD_FIELDS:
-        values = [*map(_VALUE_OF.get(field) or attrgetter(f"t5.{field}"), worlds)]
-        yield values if any(map(is_not, values, repeat(None))) else ()
+        values = [row[field] for row in rows]
+        yield () if values.count(None) == len(values) else values
 
     yield list(file.allegiances)
     yield list(file.allegiances.values())
@@ -119,23 +119,17 @@ def _columns(file: SectorFile) -> Iterator[Iterable[object]]:
     yield [world.swings and "{} {}".format(*world.swings) for world in worlds]
 
 
-def _remarks(given: WorldOverride) -> str | None:
-    return None if given.t5.remarks is None else " ".join(given.t5.remarks)
-
-
-def _gas_giants(given: WorldOverride) -> object:
-    giants = given.gas_giants
-    return giants and (giants[0] if len(giants) == 1 else "yes")
-
-
-# Any other field is packed as it stands among a world's T5 fields.
-_VALUE_OF: dict[str, Callable[[WorldOverride], object]] = {
-    "uwp": lambda given: given.uwp or given.unsurveyed,
-    "remarks": _remarks,
-    "gas_giants": _gas_giants,
-    "size": lambda _: None,  # version 1 has the column, which says no more than the UWP
-    **{field: attrgetter(field) for field in ("name", "climate", "note")},
-}
+def _values(given: WorldOverride) -> dict[str, object]:
+    remarks, giants = given.t5.remarks, given.gas_giants
+    return fields_of(given.t5) | {
+        "uwp": str(given.uwp or given.unsurveyed),
+        "name": given.name,
+        "remarks": None if remarks is None else " ".join(remarks),
+        "climate": given.climate,
+        "gas_giants": giants and (giants[0] if len(giants) == 1 else "yes"),
+        "size": None,  # version 1 has the column, which says no more than the UWP
+        "note": given.note,
+    }
 
 
 def _read(columns: Iterator[Column], version: str) -> SectorFile:
@@ -171,9 +165,8 @@ def _read(columns: Iterator[Column], version: str) -> SectorFile:
         _read_unused(metadata, columns, report)
         for hex, cell in zip(worlds, next(columns), strict=True):
             if cell:
-                worlds[hex] = replace(
-                    worlds[hex], swings=Swings(*map(abs, map(int, cell.split(" "))))
-                )
+                swings = Swings(*(abs(int(steps)) for steps in cell.split(" ")))
+                worlds[hex] = replace(worlds[hex], swings=swings)
     return metadata.settled(sector, worlds, Report())
 
 

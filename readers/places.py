@@ -2,41 +2,29 @@
 
 import re
 from collections import Counter
-from functools import partial
 
 from readers.report import Concern, Report, quote
 from readers.rows import Cells, Row
-from schema.addresses import (
-    LETTERS,
-    SUBSECTOR_COLUMNS,
-    SUBSECTOR_ROWS,
-    SectorAddress,
-)
+from schema.addresses import LETTERS, SUBSECTOR_COLUMNS, SUBSECTOR_ROWS, SectorAddress
 
-_COORDINATE = re.compile(r"([-+\u2212]?[0-9]{1,3})(?:[.,]00?)?")
-_ELSEWHERE = "The row lies in sector {}, and an import is one sector, here {}."
-
-Place = tuple[str, str]
+_COORDINATE = re.compile(r"([-+]?[0-9]{1,3})(?:[.,]00?)?")
 
 
 def choose_sector(
     rows: list[Row], wanted: SectorAddress | None, report: Report
 ) -> tuple[SectorAddress | None, list[Row]]:
     """Choose the wanted sector if it has rows, or else the one with most. Return its rows too."""
-    written = [written_place(row.cells) for row in rows]
-    sectors = {place: _sector(place) for place in set(written) if place}
-    counts = Counter(sector for place in written if place and (sector := sectors[place]))
+    sectors = [_sector_of(row, report) for row in rows]
+    counts = Counter(filter(None, sectors))
     chosen = wanted if wanted in counts else max(counts, key=counts.__getitem__, default=None)
 
     kept = []
-    for row, place in zip(rows, written, strict=True):
-        sector = sectors[place] if place else None
-        if place and not sector:
-            report.bad_field(row.line, partial(_no_sector, place))
+    for row, sector in zip(rows, sectors, strict=True):
         if sector in (None, chosen):
             kept.append(row)
         else:
-            report.bad_row(row.line, partial(_ELSEWHERE.format, sector, chosen))
+            detail = f"The row lies in sector {sector}, and an import is one sector, here {chosen}."
+            report.bad_row(row.line, detail)
     if chosen is None:
         _note_several_names(kept, report)
     return chosen, kept
@@ -53,11 +41,7 @@ def in_subsector(number: str, letter: str) -> str:
     return f"{column + across * SUBSECTOR_COLUMNS:02}{row + down * SUBSECTOR_ROWS:02}"
 
 
-def _no_sector(place: Place) -> str:
-    return f"{quote(','.join(place))} is no sector, like 1,-2."
-
-
-def written_place(cells: Cells) -> Place | None:
+def written_place(cells: Cells) -> tuple[str, str] | None:
     x, y = cells.get("sector_x", ""), cells.get("sector_y", "")
     if x or y:
         return x, y
@@ -68,14 +52,14 @@ def written_place(cells: Cells) -> Place | None:
     return (x, y) if sector and number.isdecimal() else None
 
 
-def _sector(place: Place) -> SectorAddress | None:
-    x, y = map(_coordinate, place)
-    return None if x is None or y is None else SectorAddress(x, y)
-
-
-def _coordinate(text: str) -> int | None:
-    found = _COORDINATE.fullmatch(text)
-    return int(found[1].replace("\u2212", "-")) if found else None
+def _sector_of(row: Row, report: Report) -> SectorAddress | None:
+    if not (place := written_place(row.cells)):
+        return None
+    x, y = (_COORDINATE.fullmatch(text.replace("\u2212", "-")) for text in place)
+    if x and y:
+        return SectorAddress(int(x[1]), int(y[1]))
+    report.bad_field(row.line, f"{quote(','.join(place))} is no sector, like 1,-2.")
+    return None
 
 
 def _note_several_names(rows: list[Row], report: Report) -> None:

@@ -1,6 +1,5 @@
 """The warnings of one reading, and the cleaning of text that leaves it."""
 
-import heapq
 import re
 from collections.abc import Callable
 from enum import StrEnum, auto
@@ -40,13 +39,13 @@ class Report:
         self.faults = 0  # what a strict reading refuses
         self._headers = 0
         self._counts = dict.fromkeys(Concern, 0)
-        self._notes: list[tuple[int, int, Concern, str]] = []
+        self._notes: list[FileWarning] = []
 
     def note(self, line: int | None, kind: Concern, detail: Detail) -> None:
         self._counts[kind] += 1
         if self._counts[kind] <= MOST_WARNINGS:
             text = detail if isinstance(detail, str) else detail()
-            self._notes.append((line or 0, len(self._notes), kind, text))
+            self._notes.append(FileWarning(line or None, kind.value, text))
 
     def bad_row(self, line: int, detail: Detail) -> None:
         self.faults += 1
@@ -84,10 +83,7 @@ class Report:
 
     def warnings(self) -> list[FileWarning]:
         """List the warnings about the whole file, and then the others by line."""
-        listed = [
-            FileWarning(line or None, kind.value, detail)
-            for line, _, kind, detail in heapq.nsmallest(MOST_WARNINGS, self._notes)
-        ]
+        listed = sorted(self._notes, key=lambda warning: warning.line or 0)[:MOST_WARNINGS]
         if rest := sum(self._counts.values()) - len(listed):
             detail = f"Not listed: {counted(rest, 'more warning')}."
             listed.append(FileWarning(None, Concern.MORE_WARNINGS.value, detail))

@@ -10,9 +10,9 @@ from typing import Any
 import orjson
 
 from readers.decoding import decode
+from readers.report import unreadable
 from schema.campaigns import FILE_VERSION, Campaign
 from schema.changes import text_of_entry
-from schema.errors import Code, RefusalError
 from schema.limits import MOST_EDITS
 
 _KEYS = [each.name for each in fields(Campaign)]
@@ -32,18 +32,18 @@ def read_save_file(data: bytes) -> dict[str, str]:
     if (version := campaign.get("version")) != FILE_VERSION:
         is_later = type(version) is int and version > FILE_VERSION
         later = f"The save file is of version {version}, and this server reads only {FILE_VERSION}."
-        raise _unreadable(later if is_later else f"`campaign.version` must be {FILE_VERSION}.")
+        raise unreadable(later if is_later else f"`campaign.version` must be {FILE_VERSION}.")
     if unknown := [key[:60] for key in campaign if key not in _KEYS]:
-        raise _unreadable(f"`campaign` has no key `{unknown[0]}`. It has {', '.join(_KEYS)}.")
+        raise unreadable(f"`campaign` has no key `{unknown[0]}`. It has {', '.join(_KEYS)}.")
     options = campaign.get("options") or {}
     if not isinstance(options, dict):
-        raise _unreadable('`campaign.options` is an object, like {"rules": "book81"}.')
+        raise unreadable('`campaign.options` is an object, like {"rules": "book81"}.')
     for name in _NOT_OPTIONS.keys() & options.keys():
-        raise _unreadable(f"`{name}` belongs in `campaign.{_NOT_OPTIONS[name]}`, not in `options`.")
+        raise unreadable(f"`{name}` belongs in `campaign.{_NOT_OPTIONS[name]}`, not in `options`.")
     given = {key: campaign.get(key) for key in ("seed", "date", "world")} | options
     texts = {name: _text(name, value) for name, value in given.items() if value is not None}
     if not isinstance(hidden := campaign.get("hidden") or [], list):
-        raise _unreadable('`campaign.hidden` is a list, like ["0304", "0403"].')
+        raise unreadable('`campaign.hidden` is a list, like ["0304", "0403"].')
     texts["hidden"] = ",".join(_text("hidden", each) for each in hidden)
     return texts | {"edit": _edits(campaign.get("edits") or [])}
 
@@ -56,10 +56,10 @@ def _campaign_in(data: bytes) -> dict[str, Any]:
     except orjson.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         detail = f"A save file is JSON, and this breaks off or is wrong at {where}."
-        raise _unreadable(detail) from None
+        raise unreadable(detail) from None
     campaign = document.get("campaign") if isinstance(document, dict) else None
     if not isinstance(campaign, dict):
-        raise _unreadable("The file has no `campaign`. A sector file goes to /v1/{seed}/imports.")
+        raise unreadable("The file has no `campaign`. A sector file goes to /v1/{seed}/imports.")
     return campaign
 
 
@@ -67,23 +67,19 @@ def _text(name: str, value: object) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     if not isinstance(value, str | int):
-        raise _unreadable(f"`{name[:60]}` takes text in quotes.")
+        raise unreadable(f"`{name[:60]}` takes text in quotes.")
     return str(value)
 
 
 def _edits(entries: object) -> str:
     if not isinstance(entries, list):
-        raise _unreadable('`campaign.edits` is a list, like [{"hex": "0304", "name": "Haven"}].')
+        raise unreadable('`campaign.edits` is a list, like [{"hex": "0304", "name": "Haven"}].')
     if len(entries) > MOST_EDITS:
-        raise _unreadable(f"A campaign has at most {MOST_EDITS:,} edits, not {len(entries):,}.")
+        raise unreadable(f"A campaign has at most {MOST_EDITS:,} edits, not {len(entries):,}.")
     texts = []
     for number, entry in enumerate(entries, 1):
         try:
             texts.append(text_of_entry(entry if isinstance(entry, dict) else {}))
         except ValueError as error:
-            raise _unreadable(f"In edit {number}, {error}.") from None
+            raise unreadable(f"In edit {number}, {error}.") from None
     return ";".join(texts)
-
-
-def _unreadable(detail: str) -> RefusalError:
-    return RefusalError(Code.UNREADABLE_FILE, detail)

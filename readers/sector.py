@@ -16,8 +16,6 @@ from readers.sources import read_contents
 from schema.addresses import DEFAULT_SECTOR, SectorAddress
 from schema.sector_files import SectorFile
 
-_DUPLICATE = "Hex {} also stands on line {}. The last row holds."
-
 
 def read_sector_file(
     data: bytes,
@@ -88,7 +86,7 @@ def _last_rows(rows: Iterable[Row], report: Report, by_place: bool = False) -> l
         number = row.cells["hex"]
         key = (number, written_place(row.cells)) if by_place else number
         if earlier := last.pop(key, None):
-            detail = partial(_DUPLICATE.format, number, earlier.line)
+            detail = f"Hex {number} also stands on line {earlier.line}. The last row holds."
             report.note(row.line, Concern.DUPLICATE_HEX, detail)
         last[key] = row
     return list(last.values())

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Set
+from functools import partial
 from typing import TypeVar
 from xml.etree.ElementTree import Element, ParseError, fromstring, tostring
 
@@ -116,7 +117,7 @@ def _subsector(subsector: Element, report: Report) -> tuple[str, str | None]:
 
 
 def _border(border: Element, report: Report) -> FileBorder:
-    path = tuple(_hex(text, _LAST_OF_BORDER) for text in (border.text or "").split())
+    path = tuple(map(border_hex, (border.text or "").split()))
     if not path:
         raise ValueError("it lists no hex")
     position = border.get("ShowLabel") != "false" and border.get("LabelPosition")
@@ -126,7 +127,7 @@ def _border(border: Element, report: Report) -> FileBorder:
         _safe(border.get("Allegiance"), report),
         _safe(border.get("Label"), report),
         read_colour(border.get("Color"), report),
-        _hex(position, _LAST_OF_BORDER) if position else None,
+        border_hex(position) if position else None,
         unused_attributes(border.items(), read, report),
     )
 
@@ -161,3 +162,6 @@ def _hex(text: str, last: tuple[int, int]) -> Hex:
         if column <= last[0] and row <= last[1]:
             return DEFAULT_SECTOR.hex(column, row)
     raise ValueError(f"{quote(text)} is no hex from 0000 to {last[0]}{last[1]}")
+
+
+border_hex = partial(_hex, last=_LAST_OF_BORDER)

@@ -5,7 +5,7 @@ from functools import reduce
 from itertools import chain
 from typing import NamedTuple
 
-from readers import markdown, mediawiki, spelling
+from readers import markup, spelling
 from readers.columns import read_columns
 from readers.comments import read_comments, read_title
 from readers.decoding import decode, split_lines
@@ -79,10 +79,8 @@ def _hexes_of(text: str) -> set[tuple[str | None, str]]:
 
 def _read_lines(text: str | None, report: Report) -> Contents:
     lines, heading = split_lines(text or ""), Metadata()
-    if markdown.is_markdown(lines):
-        lines, heading = markdown.as_csv(lines), markdown.read_heading(lines, report)
-    elif mediawiki.is_mediawiki(lines):
-        lines = mediawiki.as_csv(lines)
+    if tables := markup.as_csv(lines):
+        lines, heading = tables, markup.read_heading(lines, report)
     lines = _thinned(lines, report)
     worlds = world_lines(lines)
     if gaps := spelling.spaced_uwps(lines, worlds):

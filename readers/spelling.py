@@ -26,7 +26,8 @@ def spaced_uwps(lines: list[str], worlds: list[str]) -> list[str]:
     """Find what parts the UWP from its tech level, if more rows have a gap there than a hyphen."""
     if len(worlds) == MOST_JUDGED:
         return []
-    rows = (line for line in lines if len(line) >= _SHORTEST_ROW)
+    hyphened = set(worlds)
+    rows = (line for line in lines if len(line) >= _SHORTEST_ROW and line not in hyphened)
     gaps = [found[2] for line in rows if (found := _SPACED_UWP.search(line))]
     return gaps if len(gaps) > len(worlds) else []
 

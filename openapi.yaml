@@ -9527,13 +9527,13 @@ components:
       description: Who rules.
       properties:
         code:
-          description: The eHex digit.
+          description: 'The eHex digit: 0-9, then A for 10 and so on, with no I and no O.'
           type: string
         value:
           description: The digit as a number.
           type: integer
         label:
-          description: Editorial.
+          description: What it means, in a few words. Editorial.
           type: string
         held_by:
           anyOf:
@@ -10702,13 +10702,13 @@ components:
       description: The number of inhabitants, as a power of ten.
       properties:
         code:
-          description: The eHex digit.
+          description: 'The eHex digit: 0-9, then A for 10 and so on, with no I and no O.'
           type: string
         value:
           description: The digit as a number.
           type: integer
         label:
-          description: Editorial.
+          description: What it means, in a few words. Editorial.
           type: string
         inhabitants:
           anyOf:

@@ -1,11 +1,11 @@
 """Finds the sectors at a host's path: a sector file, a folder of them, or a milieu's index."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cache, partial
-from itertools import chain, islice
+from itertools import islice
 from pathlib import Path
 from xml.etree.ElementTree import Element
 

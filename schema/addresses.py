@@ -31,7 +31,7 @@ class Area(NamedTuple):
 
     def hexes(self) -> list["Hex"]:
         """List its hexes in hex order: down each column in turn."""
-        return hexes_at(self.pairs())
+        return list(starmap(Hex, self.pairs()))
 
     def pairs(self) -> Iterable[Pair]:
         return product(self.xs, self.ys)
@@ -50,7 +50,7 @@ class Area(NamedTuple):
         """List the sectors that it touches, by x and then y."""
         first, last = (Hex(self.xs[end], self.ys[end]).sector for end in (0, -1))
         xs, ys = range(first.x, last.x + 1), range(first.y, last.y + 1)
-        return list(starmap(_sector, product(xs, ys)))
+        return [SectorAddress(x, y) for x in xs for y in ys]
 
 
 class SectorAddress(NamedTuple):
@@ -152,13 +152,11 @@ class Hex(NamedTuple):
         return sector.hex(int(number[:2]), int(number[2:]))
 
     def __str__(self) -> str:
-        x, y = self
-        suffix = _suffix(x // SECTOR_COLUMNS, (y - 1) // SECTOR_ROWS + 1)
-        return NUMBERS[x % SECTOR_COLUMNS][(y - 1) % SECTOR_ROWS] + suffix
+        return f"{self.number}@{self.x // SECTOR_COLUMNS},{(self.y - 1) // SECTOR_ROWS + 1}"
 
     @property
     def sector(self) -> SectorAddress:
-        return _sector(self.x // SECTOR_COLUMNS, (self.y - 1) // SECTOR_ROWS + 1)
+        return SectorAddress(self.x // SECTOR_COLUMNS, (self.y - 1) // SECTOR_ROWS + 1)
 
     @property
     def column(self) -> int:
@@ -186,18 +184,17 @@ class Hex(NamedTuple):
     def within(self, parsecs: int) -> list["Hex"]:
         """List this hex and those around it, by x and then y."""
         x, y = self
-        return hexes_at([(x + across, y + down) for across, down in _offsets(x % 2, parsecs)])
+        return [Hex(x + across, y + down) for across, down in _offsets(x % 2, parsecs)]
 
     def within_sector(self, parsecs: int) -> list[Pair]:
         """List the hexes that `within` gives, without those of other sectors."""
         x, y = self
         column, row = x % SECTOR_COLUMNS, (y - 1) % SECTOR_ROWS
-        offsets = _offsets(x % 2, parsecs)
-        if not parsecs <= column < SECTOR_COLUMNS - parsecs:
-            offsets = [each for each in offsets if 0 <= column + each[0] < SECTOR_COLUMNS]
-        if not parsecs <= row < SECTOR_ROWS - parsecs:
-            offsets = [each for each in offsets if 0 <= row + each[1] < SECTOR_ROWS]
-        return [(x + across, y + down) for across, down in offsets]
+        return [
+            (x + across, y + down)
+            for across, down in _offsets(x % 2, parsecs)
+            if 0 <= column + across < SECTOR_COLUMNS and 0 <= row + down < SECTOR_ROWS
+        ]
 
     def around(self, parsecs: int) -> list["Hex"]:
         """List the other hexes within so many parsecs: nearest first, then by x and y."""
@@ -209,13 +206,7 @@ def hexes_within(parsecs: int) -> int:
     return 3 * parsecs * (parsecs + 1) + 1
 
 
-def hexes_at(pairs: Iterable[Pair]) -> list[Hex]:
-    return list(map(hex_at, pairs))
-
-
 hex_at: Callable[[Pair], Hex] = partial(tuple.__new__, Hex)  # in half the time of `Hex(x, y)`
-_sector = lru_cache(maxsize=64)(SectorAddress)
-_suffix = lru_cache(maxsize=64)("@{},{}".format)
 NUMBERS = [  # by column and row, from 0
     [f"{column + 1:02}{row + 1:02}" for row in range(SECTOR_ROWS)]
     for column in range(SECTOR_COLUMNS)

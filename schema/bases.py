@@ -1,7 +1,5 @@
 """The letters that sector files use for bases, and the names that answers give them."""
 
-from functools import lru_cache
-
 NAMES = {
     "N": "naval",
     "S": "scout",
@@ -39,20 +37,16 @@ def t5_letters(letters: str, pirates: bool = False) -> str:
     return "".join(dict.fromkeys("".join([meanings.get(letter, letter) for letter in letters])))
 
 
-@lru_cache(maxsize=256)
 def exported_letters(letters: str) -> str:
     """Keep the T5 letters that other tools know, in the order in which they expect them."""
     return "".join(sorted(_EXPORTED.intersection(letters)))
 
 
 def base_names(letters: str | None, pirates: bool = False) -> list[str]:
-    return [*_names_of(letters, pirates)] if letters else []
-
-
-@lru_cache(maxsize=256)
-def _names_of(letters: str, pirates: bool) -> tuple[str, ...]:
+    if not letters:
+        return []
     names = _NAMES_WITH_PIRATES if pirates else NAMES
-    return tuple(dict.fromkeys(names.get(letter, OTHER) for letter in t5_letters(letters)))
+    return list(dict.fromkeys(names.get(letter, OTHER) for letter in t5_letters(letters)))
 
 
 def legacy_letter(letters: str, pirates: bool = False) -> str:

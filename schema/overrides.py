@@ -45,9 +45,7 @@ class WorldOverride:
     t5: T5Override = _NO_T5
     empty: bool = False
     unsurveyed: str | None = None  # a UWP with unknown digits, like "?9C4???-?"
-    gas_giants: range | None = (
-        None  # the PBG's count is held to this: "at least one" is range(1, 10)
-    )
+    gas_giants: range | None = None  # limits the PBG's count: "at least one" is range(1, 10)
     note: str | None = None
     stale_remarks: bool = False  # the remarks were written for another UWP than this one
     swings: Swings | None = None  # of the given climate

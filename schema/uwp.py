@@ -1,5 +1,6 @@
 """The Universal World Profile, and the two digits of climate that go with it."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
@@ -42,15 +43,14 @@ class Uwp:
         digits = tidy(text)
         if digits[7:8] == "-":
             digits = digits[:7] + digits[8:]
-        for position, field in enumerate(_POSITIONS, 1):
-            digit = digits[position - 1 : position]
-            if not digit or digit not in (STARPORTS if position == 1 else VALUES):
-                takes = "A-E or X" if position == 1 else "0-9 or a letter other than I and O"
-                found = f"is {digit!r}" if digit else "is missing"
-                raise ValueError(
-                    f"position {position} ({field}) of a UWP like E572366-5 takes {takes},"
-                    f" and {found}"
-                )
+        wrong = _WRONG_DIGIT.search(digits)
+        if (at := wrong.start() if wrong else len(digits)) < len(_POSITIONS):
+            takes = "0-9 or a letter other than I and O" if at else "A-E or X"
+            found = f"is {digits[at]!r}" if digits[at:] else "is missing"
+            raise ValueError(
+                f"position {at + 1} ({_POSITIONS[at]}) of a UWP like E572366-5 takes {takes},"
+                f" and {found}"
+            )
         if len(digits) > len(_POSITIONS):
             raise ValueError("a UWP like E572366-5 ends with tech, and has no position 9")
         uwp = cls(digits[0], *(VALUES[digit] for digit in digits[1:]))  # type: ignore[arg-type]
@@ -84,6 +84,7 @@ class Uwp:
 
 
 _DIGITS = tuple(EHEX)  # which is read faster than text
+_WRONG_DIGIT = re.compile(f"^[^{STARPORTS}]|[^{EHEX}]")
 _POSITIONS = Uwp.__match_args__[:-1]
 
 

@@ -74,15 +74,9 @@ class Hydrographics(Characteristic):
 
 
 @dataclass(frozen=True)
-class Population:
+class Population(Characteristic):
     """The number of inhabitants, as a power of ten."""
 
-    code: str
-    """The eHex digit."""
-    value: int
-    """The digit as a number."""
-    label: str
-    """Editorial."""
     inhabitants: int | None
     """The T5 multiplier times ten to the value; 0 at population 0, and null above F."""
     concentration: int | None
@@ -111,15 +105,9 @@ class Territory:
 
 
 @dataclass(frozen=True)
-class Government:
+class Government(Characteristic):
     """Who rules."""
 
-    code: str
-    """The eHex digit."""
-    value: int
-    """The digit as a number."""
-    label: str
-    """Editorial."""
     held_by: Place | None
     """The world that holds a captive government (6). Null otherwise, and under military rule."""
     territories: list[Territory]

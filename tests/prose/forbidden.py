@@ -212,6 +212,12 @@ RULES = {
         "description",
         "(?:chief|main) export|Imports are|visiting engineers|bought from traders|Retired spacers",
     ),
+    "no starport to work at": Rule(
+        lambda world, _: world.uwp.population and world.starport == "X",
+        "society",
+        "port authority|dockers|customs superintendent|next supply ship|commercial attaché|"
+        "(?:Meets|meet|greet|out to|out for) (?:every|each) (?:ship|landing|crew)",
+    ),
     "a police state": Rule(
         lambda world, _: world.uwp.law >= 10, "arrival", "demonstration|Pickets|scandal"
     ),

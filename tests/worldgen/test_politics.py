@@ -16,14 +16,14 @@ from schema.uwp import Uwp
 from tests.worldgen.assortment import imported
 from tests.worldgen.charts import edited, hex_of, region, seeded, touching
 from worldgen.core.dice import SeedStreams
-from worldgen.politics.capital_sites import box_of, gap, spot
+from worldgen.politics.capital_sites import box_of, gap
 from worldgen.politics.claims import LONGEST_REACH
 from worldgen.politics.names import BLOCK, PolityNames
 from worldgen.politics.outlines import enclosed, outline, pieces
 from worldgen.politics.politics import allegiance_of, politics_of, polity_of
 from worldgen.politics.zones import zone_of
 from worldgen.regions.t5 import t5_of
-from worldgen.travel.cells import cell
+from worldgen.travel.cells import cell, spot
 from worldgen.travel.cells import hex_of as hex_at
 from worldgen.travel.routes import LaneFinder
 from worldgen.worlds.governments import holder_of

@@ -1,34 +1,35 @@
 """What a traveller asks of a journey, and the hexes that it may pass through."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
-from schema.addresses import Area, Hex
+from schema.addresses import Hex
 from schema.choices import Fuel, Travel
 from schema.dates import Date
 from schema.errors import Code, RefusalError, invalid
 from schema.limits import ITINERARY_DISTANCE, JOURNEY_DETOUR, JOURNEY_DISTANCE, LONGEST_JUMP
-from worldgen.core.lazy import lazy
+from worldgen.travel.cells import spot
 
 
-@dataclass
-class Stage:
+class Stage(NamedTuple):
     """The part of a journey from one world that the traveller named to the next."""
 
     start: Hex
     end: Hex
+    distance: int
 
-    @property
-    def distance(self) -> int:
-        return self.start.distance(self.end)
+    def passes(self, hex: Hex) -> bool:
+        """Tell whether a stop at a hex is at most the detour out of the way."""
+        start, end, distance = self
+        return start.distance(hex) + end.distance(hex) <= distance + JOURNEY_DETOUR
 
-    @lazy
-    def corridor(self) -> list[Hex]:
-        """The hexes at which a stop is at most the detour out of the way."""
-        start, end, longest = self.start, self.end, self.distance + JOURNEY_DETOUR
-        x, y = (start.x + end.x) // 2, (start.y + end.y) // 2
-        around = Area(range(x, x + 1), range(y, y + 1)).grown(longest // 2 + 2).hexes()
-        return [hex for hex in around if start.distance(hex) + end.distance(hex) <= longest]
+    def corridor(self) -> Iterator[Hex]:
+        """Yield every hex that it passes."""
+        middle = Hex((self.start.x + self.end.x) // 2, (self.start.y + self.end.y) // 2)
+        around = spot(middle).grown((self.distance + JOURNEY_DETOUR) // 2 + 2)
+        return filter(self.passes, around.hexes())
 
 
 @dataclass
@@ -44,7 +45,7 @@ class Plan:
     date: Date | None = None
 
     def __post_init__(self) -> None:
-        self.stages = [Stage(*ends) for ends in pairwise(self.calls)]
+        self.stages = [Stage(a, b, a.distance(b)) for a, b in pairwise(self.calls)]
         for stage in self.stages:
             if stage.distance > JOURNEY_DISTANCE:
                 raise RefusalError(

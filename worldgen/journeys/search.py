@@ -13,7 +13,7 @@ from schema.limits import JOURNEY_DETOUR, JOURNEY_JUMPS, LONGEST_JUMP
 from worldgen.journeys.plans import Plan, Stage
 from worldgen.politics.zones import is_interdicted, zone_of
 from worldgen.trade.registry import trade_rules_of
-from worldgen.travel.cells import cell, steps
+from worldgen.travel.cells import cell, hex_of, steps
 from worldgen.travel.fuel import fuel_at, has_fuel
 from worldgen.travel.links import links_listed_in
 from worldgen.travel.routes import lanes_at
@@ -21,7 +21,7 @@ from worldgen.travel.timetable import days_for, timetable
 from worldgen.worlds.players import UNKNOWN_UWP, PlayersUniverse
 from worldgen.worlds.universe import Mainworld, Universe
 
-# From a cell: those of the unreached cells that are one leg away, each with its distance.
+# From a cell: the cells one leg away that are not yet reached, each with its distance.
 Legs = Callable[[int, set[int]], Iterable[tuple[int, int]]]
 
 
@@ -75,14 +75,14 @@ def _fares(universe: Universe, jumps: list[int]) -> Fares:
 
 def _by_ship(plan: Plan) -> Legs:
     reach = steps(plan.jump).items()
-    return lambda here, unreached: [
-        (here + step, jump) for step, jump in reach if here + step in unreached
+    return lambda here, reached: [
+        (here + step, jump) for step, jump in reach if here + step not in reached
     ]
 
 
 def _by_passage(universe: Universe, plan: Plan) -> Legs:
     """Give the legs along charted lanes and an atlas's links."""
-    hexes = {hex for stage in plan.stages for hex in stage.corridor}
+    hexes = {hex for stage in plan.stages for hex in stage.corridor()}
     pairs = [lane[:2] for lane in lanes_at(universe, hexes, RouteSet.CHARTED)]
     if universe.spec.atlas:
         for sector in sorted({hex.sector for hex in hexes}):
@@ -93,7 +93,7 @@ def _by_passage(universe: Universe, plan: Plan) -> Legs:
             one, other = cell(start), cell(end)
             legs[one].append((other, jump))
             legs[other].append((one, jump))
-    return lambda here, unreached: [leg for leg in legs[here] if leg[0] in unreached]
+    return lambda here, reached: [leg for leg in legs[here] if leg[0] not in reached]
 
 
 def _refuse_red_zones(worlds: Iterable[Mainworld]) -> None:
@@ -107,42 +107,39 @@ def _refuse_red_zones(worlds: Iterable[Mainworld]) -> None:
 
 
 def _travel(universe: Universe, plan: Plan, stage: Stage, legs: Legs) -> list[Hex]:
-    hexes = {cell(hex): hex for hex in stage.corridor if hex not in plan.avoided_worlds}
-
     def may_stop(here: int) -> bool:
-        world = universe.world_at(hexes[here])
+        if not stage.passes(hex := hex_of(here)) or hex in plan.avoided_worlds:
+            return False
+        world = universe.world_at(hex)
         if world is None:  # nothing can be asked of an unknown world's fuel or zone
             is_any = plan.fuel is Fuel.ANY and not plan.avoided_zones
-            return is_any and universe.is_unknown(hexes[here])
+            return is_any and universe.is_unknown(hex)
         if plan.avoided_zones and zone_of(world) in plan.avoided_zones:
             return False
         if plan.by is Travel.PASSAGE and is_interdicted(world):
             return False
         return has_fuel(world, plan.fuel)
 
-    path = _search(cell(stage.start), cell(stage.end), set(hexes), legs, may_stop)
+    path = _search(cell(stage.start), cell(stage.end), legs, may_stop)
     if path is None:
         raise RefusalError(Code.NO_JOURNEY, _advice(universe, plan, stage))
-    return [hexes[here] for here in path]
+    return [*map(hex_of, path)]
 
 
-def _search(
-    start: int, end: int, unreached: set[int], legs: Legs, may_stop: Callable[[int], bool]
-) -> list[int] | None:
+def _search(start: int, end: int, legs: Legs, may_stop: Callable[[int], bool]) -> list[int] | None:
     """Search breadth first, keeping for each cell of the next ring its way in of fewest parsecs.
 
     A cell is looked into only when it is reached, so a short journey throws few worlds.
     """
-    ring = {start: 0}
+    ring, reached = {start: 0}, {start}
     came_from: dict[int, int] = {}
-    unreached.remove(start)
     while ring and end not in ring:
         beyond: dict[int, int] = {}
         for here, parsecs in ring.items():
-            for there, jump in legs(here, unreached):
+            for there, jump in legs(here, reached):
                 if there not in beyond or parsecs + jump < beyond[there]:
                     beyond[there], came_from[there] = parsecs + jump, here
-        unreached.difference_update(beyond)
+        reached.update(beyond)
         ring = {here: parsecs for here, parsecs in beyond.items() if here == end or may_stop(here)}
     if not ring:
         return None

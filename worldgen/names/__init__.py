@@ -39,7 +39,9 @@ SETTLED = (
 # slot holds the bit to flip in the subsector's number: 1 for the one beside it, 4 above or below.
 _TONGUE_SLOTS = (0,) * NATIVE + (1,) * BORROWED + (4,) * BORROWED
 _INVENTED = len(_TONGUE_SLOTS)
-_SLOTS = _INVENTED + sum(quota for _, quota in SETTLED)
+# Each later slot holds a row of SETTLED, and a rank within its quota.
+_SETTLED_SLOTS = [(row, rank) for row, (_, quota) in enumerate(SETTLED) for rank in range(quota)]
+_SLOTS = _INVENTED + len(_SETTLED_SLOTS)
 
 # Worlds take a tongue's first stems and regions the next, so no world has a region's name.
 _SUBSECTOR_STEM, _SECTOR_STEM = _INVENTED, _INVENTED + 1
@@ -61,53 +63,16 @@ _STATE_FRAME_AT = 1
 _STATE_STEM_AT = 25
 _STATE_KEY_BYTES = 64
 
-# How to make one name: which of a sector's patterns, the number of its word, the byte of the key
-# that turns the frames, how many turns more, and where the key shuffles the words.
-_Recipe = tuple[int, int, int, int, int]
-
-
-def _invented(subsector: int, stem: int) -> _Recipe:
-    return subsector, stem, _ENDING_AT + subsector, stem, _WORD_AT + 8 * subsector
-
-
-def _recipes(subsector: int) -> list[_Recipe]:
-    """List a subsector's recipes for names, by slot."""
-    recipes = [_invented(subsector ^ flip, slot) for slot, flip in enumerate(_TONGUE_SLOTS)]
-    for order, (_, quota) in enumerate(SETTLED):
-        pattern, at = len(LETTERS) + order, order * len(LETTERS)
-        recipes += [
-            (pattern, subsector * quota + rank, _FRAME_AT + at + subsector, rank, _WORD_AT + at)
-            for rank in range(quota)
-        ]
-    return recipes
-
-
-_RECIPES = [_recipes(subsector) for subsector in range(len(LETTERS))]
-_SETTLERS = [pattern for pattern, _ in SETTLED]
-
-
-def _locate(column: int, row: int) -> tuple[str, int, int, list[_Recipe]]:
-    """Find a hex's numbers in sector and subsector, and the latter's shuffle and recipes."""
-    across, x = divmod(column, SUBSECTOR_COLUMNS)
-    down, y = divmod(row, SUBSECTOR_ROWS)
-    subsector, cell = down * 4 + across, x * SUBSECTOR_ROWS + y
-    return NUMBERS[column][row], cell, _SLOT_AT + 7 * subsector, _RECIPES[subsector]
-
-
-_PLACES = [[_locate(column, row) for row in range(SECTOR_ROWS)] for column in range(SECTOR_COLUMNS)]
-
 
 class Names:
     """Each name is worked out alone, from one key for the whole sector."""
-
-    __slots__ = ("_key", "_patterns", "_streams", "_suffix")
 
     def __init__(self, streams: SeedStreams, sector: SectorAddress) -> None:
         self._streams, self._suffix = streams, f"@{sector}"
         self._key = streams.raw("names", sector, _KEY_BYTES)
         # Each subsector has a tongue to itself.
         tongues = sorted(range(len(TONGUES)), key=self._key[_TONGUE_AT:].__getitem__)
-        self._patterns = [*map(TONGUES.__getitem__, tongues), *_SETTLERS]
+        self._tongues = [TONGUES[number] for number in tongues]
 
     def sector(self) -> str:
         heartland = self._key[_HEARTLAND_AT] % len(LETTERS)
@@ -119,17 +84,22 @@ class Names:
 
     def place(self, hex: Hex) -> Place:
         """Return the address of a hex, and the name of its world."""
-        number, cell, at, recipes = _PLACES[hex.x % SECTOR_COLUMNS][(hex.y - 1) % SECTOR_ROWS]
-        recipe = recipes[permute(cell, _SLOTS, self._key, at)]
-        return Place(number + self._suffix, self._follow(recipe))
+        column, row = hex.x % SECTOR_COLUMNS, (hex.y - 1) % SECTOR_ROWS
+        subsector = row // SUBSECTOR_ROWS * 4 + column // SUBSECTOR_COLUMNS
+        cell = column % SUBSECTOR_COLUMNS * SUBSECTOR_ROWS + row % SUBSECTOR_ROWS
+        slot = permute(cell, _SLOTS, self._key, _SLOT_AT + 7 * subsector)
+        if slot < _INVENTED:
+            name = self._invented(subsector ^ _TONGUE_SLOTS[slot], slot)
+        else:
+            name = self._settled(subsector, *_SETTLED_SLOTS[slot - _INVENTED])
+        return Place(NUMBERS[column][row] + self._suffix, name)
 
     def world(self, hex: Hex) -> str:
         return self.place(hex).name
 
     def tongue(self, hex: Hex) -> Pattern:
         """Return the tongue of the hex's subsector."""
-        subsector = LETTERS.index(hex.letter)
-        return self._patterns[subsector]
+        return self._tongues[LETTERS.index(hex.letter)]
 
     def territories(self, hex: Hex, count: int) -> list[str]:
         """Name the states of one world, in its subsector's tongue."""
@@ -142,9 +112,14 @@ class Names:
             for number in range(count)
         ]
 
-    def _follow(self, recipe: _Recipe) -> str:
-        pattern, number, turn_at, turns, at = recipe
-        return self._patterns[pattern].name(number, self._key[turn_at] + turns, self._key, at)
+    def _invented(self, subsector: int, stem: int) -> str:
+        turn = self._key[_ENDING_AT + subsector] + stem
+        return self._tongues[subsector].name(stem, turn, self._key, _WORD_AT + 8 * subsector)
+
+    def _settled(self, subsector: int, row: int, rank: int) -> str:
+        (pattern, quota), at = SETTLED[row], row * len(LETTERS)
+        turn = self._key[_FRAME_AT + at + subsector] + rank
+        return pattern.name(subsector * quota + rank, turn, self._key, _WORD_AT + at)
 
     def _region(self, number: int, subsector: int, stem: int) -> str:
         """Name a region: an invented word, bare (style 0) or framed (1), or an English one."""
@@ -153,5 +128,5 @@ class Names:
         turn = permute(number, len(REGION_FRAMES), key, _REGION_FRAME_AT)
         if style >= 2:
             return REGIONS.name(number, turn, key, _WORD_AT)
-        word = self._follow(_invented(subsector, stem))
+        word = self._invented(subsector, stem)
         return REGION_FRAMES[turn].replace("*", word) if style else word

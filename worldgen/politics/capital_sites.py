@@ -4,7 +4,8 @@ Each sector deals a reach to eight of its subsectors, its sites. That takes no l
 a hex knows at once which few subsectors can have a say in its allegiance.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
+from typing import Any
 
 from schema.addresses import (
     SUBSECTOR_COLUMNS,
@@ -17,12 +18,13 @@ from schema.addresses import (
 from schema.polities import Allegiance, PolityKind
 from worldgen.core.digits import by_digit
 from worldgen.core.lazy import lazy
+from worldgen.core.memo import memoise
 from worldgen.core.roller import Roller
 from worldgen.editions.tables import CAPTIVE
 from worldgen.politics.claims import DRAGS, LONGEST_REACH, Claim
 from worldgen.politics.colours import COLOURS
 from worldgen.politics.names import PolityNames, throw_name, throw_word
-from worldgen.travel.cells import cell
+from worldgen.travel.cells import cell, spot
 from worldgen.travel.routes import LaneFinder
 from worldgen.worlds.universe import Mainworld, Universe
 
@@ -153,16 +155,13 @@ class CapitalSites:
         self.lanes = LaneFinder(universe)
         self.names = PolityNames(universe.streams)
         self.before_survey: Callable[[], None] = lambda: None  # for a caller that counts work
-        self._dealt: dict[SectorAddress, list[CapitalSite]] = {}
-        self._around: dict[SectorAddress, list[CapitalSite]] = {}
-        self._tiles: dict[tuple[int, int], list[tuple[Claim, CapitalSite]]] = {}
+        self.memo: dict[Hashable, Any] = {}
 
     def claimant(self, hex: Hex) -> Allegiance | None:
         """Find the polity whose claim stretches least to reach a hex, if any does."""
-        if not (near := self._claims_near(hex)):
-            return None
         here, claims = cell(hex), []
-        for claim, site in near:
+        corner = hex.x - hex.x % _TILE_COLUMNS, hex.y - (hex.y - 1) % _TILE_ROWS
+        for claim, site in self._claims_on_tile(*corner):
             if (stretch := claim.stretch(here)) is not None:
                 claims.append((stretch, site.rank, claim, site))
         claims.sort()
@@ -175,41 +174,31 @@ class CapitalSites:
         """Yield the sites whose reach may come within so many parsecs of an area."""
         box = box_of(area)
         for sector in area.grown(LONGEST_REACH + margin).sectors():
-            if sector not in self._dealt:
-                self._dealt[sector] = list(self._deal(sector))
-            for site in self._dealt[sector]:
+            for site in self._deal(sector):
                 if gap(site.box, box) <= site.reach + margin:
                     yield site
 
-    def _claims_near(self, hex: Hex) -> list[tuple[Claim, CapitalSite]]:
-        """Find the claims near a hex, once for each tile of hexes. A subsector has four tiles."""
-        tile = x, y = hex.x - hex.x % _TILE_COLUMNS, hex.y - (hex.y - 1) % _TILE_ROWS
-        if tile not in self._tiles:
-            if (sector := hex.sector) not in self._around:
-                self._around[sector] = list(self.near(sector.area))
-            box = x, x + _TILE_COLUMNS - 1, y, y + _TILE_ROWS - 1
-            sites = (site for site in self._around[sector] if gap(site.box, box) <= site.reach)
-            self._tiles[tile] = [
-                (claim, site)
-                for site in sites
-                if (claim := site.claim) and gap(box_of(site.heart), box) <= site.reach
-            ]
-        return self._tiles[tile]
+    @memoise
+    def _claims_on_tile(self, x: int, y: int) -> list[tuple[Claim, CapitalSite]]:
+        """Find the claims near the hexes of a tile, by its corner. A subsector has four tiles."""
+        tile = Area(range(x, x + _TILE_COLUMNS), range(y, y + _TILE_ROWS))
+        return [
+            (claim, site)
+            for site in self.near(tile)
+            if (claim := site.claim) and gap(box_of(site.heart), box_of(tile)) <= site.reach
+        ]
 
-    def _deal(self, sector: SectorAddress) -> Iterator[CapitalSite]:
-        roller = Roller(self.universe.streams, "seats", sector)
+    @memoise
+    def _deal(self, sector: SectorAddress) -> list[CapitalSite]:
+        roller, sites = Roller(self.universe.streams, "seats", sector), []
         great, lesser = (roller.sample(row, len(row)) for row in (GREAT_REACHES, LESSER_REACHES))
         # The great sites have the same corner of each quarter, which spreads them over the sector.
         corner = roller.below(4)
         for quarter, *reaches in zip(QUARTERS, great, lesser, strict=True):
             letters = quarter[corner], roller.choose(quarter.replace(quarter[corner], ""))
             for letter, reach in zip(letters, reaches, strict=True):
-                yield CapitalSite(self, SubsectorAddress(sector, letter), reach)
-
-
-def spot(hex: Hex) -> Area:
-    """Return the area of one hex."""
-    return Area(range(hex.x, hex.x + 1), range(hex.y, hex.y + 1))
+                sites.append(CapitalSite(self, SubsectorAddress(sector, letter), reach))
+        return sites
 
 
 def box_of(area: Area) -> Box:

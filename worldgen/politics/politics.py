@@ -11,12 +11,13 @@ from schema.sector_files import FileBorder, SectorFile
 from schema.worlds import Place
 from worldgen.core.memo import memoise
 from worldgen.editions.tables import CAPTIVE
-from worldgen.politics.capital_sites import CapitalSite, CapitalSites, spot
+from worldgen.politics.capital_sites import CapitalSite, CapitalSites
 from worldgen.politics.colours import colour_of
 from worldgen.politics.fitting import fit_to_worlds
 from worldgen.politics.outlines import enclosed, nearest_to_middle, pieces
 from worldgen.politics.relations import relations_of
 from worldgen.politics.voids import Voids
+from worldgen.travel.cells import spot
 from worldgen.worlds.allegiances import (
     GREAT_POWERS,
     NON_ALIGNED,

@@ -1,6 +1,7 @@
 """Which empty hexes lie within a polity's borders, so that these enclose its worlds and no more."""
 
 from collections.abc import Callable
+from functools import cache
 from itertools import combinations
 
 from schema.addresses import Hex
@@ -25,7 +26,7 @@ class Voids:
         self, sites: CapitalSites, polity_of: Callable[[Mainworld], Allegiance | None]
     ) -> None:
         self._sites, self._polity_of = sites, polity_of
-        self._claimants: dict[int, Allegiance | None] = {}
+        self._claimant = cache(lambda here: sites.claimant(hex_of(here)))
 
     def owner(self, empty: Hex) -> Allegiance | None:
         """Find the polity whose worlds it lies between, or else one with most hexes around."""
@@ -39,16 +40,12 @@ class Voids:
             elif polity := self._polity_of(world):
                 polities[polity.code] = polity
                 sides[polity.code] = (*sides.get(polity.code, ()), side)
-        between, widest, most = None, 0, 0
-        for code, own in sides.items():
-            if (count := len(own)) > widest and own in _STRADDLING:
-                between, widest = polities[code], count
-            if count > most:
-                most = count
-        # The claims on empty hexes are dearer to find, and so are left until they can matter.
-        if between or len(voids) + most < _SURROUNDED:
-            return between
+        if straddling := [code for code, own in sides.items() if own in _STRADDLING]:
+            return polities[max(straddling, key=lambda code: len(sides[code]))]
         counts = {code: len(own) for code, own in sides.items()}
+        # The claims on empty hexes are dearer to find, and so are left until they can matter.
+        if len(voids) + max(counts.values(), default=0) < _SURROUNDED:
+            return None
         for claimant in filter(None, map(self._claimant, voids)):
             code = claimant.code
             counts[code] = counts.get(code, 0) + 1
@@ -56,8 +53,3 @@ class Voids:
             if counts[code] == _SURROUNDED:
                 return polities[code]
         return None
-
-    def _claimant(self, here: int) -> Allegiance | None:
-        if here not in self._claimants:
-            self._claimants[here] = self._sites.claimant(hex_of(here))
-        return self._claimants[here]

@@ -1,7 +1,6 @@
 """What a map needs of any rectangle of the plane, whichever regions it cuts across."""
 
 from collections.abc import Iterable
-from functools import cache
 
 from schema.addresses import Area, Hex, RegionAddress, SubsectorAddress, on_plane
 from schema.areas import (
@@ -47,7 +46,6 @@ def chart_area(universe: Universe, area: Area, detail: Detail, which: RouteSet) 
         worlds, unsurveyed, lanes, links = [], [], [], []
     else:
         lanes, links = lanes_in(universe, area, which), links_in(universe, area)
-    at = cache(_hex)
     return MapArea(
         xs.start,
         ys.start,
@@ -59,9 +57,9 @@ def chart_area(universe: Universe, area: Area, detail: Detail, which: RouteSet) 
         _polities(universe, area, worlds),
         list(map(_world, worlds)),
         list(map(_unsurveyed, unsurveyed)),
-        [AreaRoute(at(start), at(end), jump, charted) for start, end, jump, charted in lanes],
+        [AreaRoute(_hex(start), _hex(end), jump, charted) for start, end, jump, charted in lanes],
         [
-            AreaLink(at(one), at(other), one.distance(other), kind, allegiance, colour, style)
+            AreaLink(_hex(one), _hex(other), one.distance(other), kind, allegiance, colour, style)
             for one, other, kind, allegiance, colour, style, _ in links
         ],
     )

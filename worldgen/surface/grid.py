@@ -5,7 +5,6 @@ parallelogram, one edge `across` and two edges `down`, and a cell lies at each w
 The points on a strip's border belong to its neighbour too, which is why there is no seam.
 """
 
-from array import array
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import accumulate, product
@@ -38,7 +37,7 @@ class Grid:
         self.points = [points[cell] for cell in self.cells]
         parallels = [90 - nearest(60 * row, edge) for row in rows]
         self.latitudes = [parallels[self._row(*at[1:])] for at in self.points]
-        self.longitudes = array("h", [self._longitude(*at) for at in self.points])
+        self.longitudes = [self._longitude(*at) for at in self.points]
         self.neighbours = self._join()
 
     def all_points(self) -> Iterator[Point]:
@@ -88,16 +87,12 @@ class Grid:
     def _join(self) -> list[tuple[int, ...]]:
         joined: list[set[int]] = [set() for _ in self.cells]
         for strip, across, down in self.all_points():
+            cell = self.cell_at(strip, across, down)
             for right, below in ((across + 1, down), (across, down + 1), (across + 1, down + 1)):
                 if right <= self.edge and below <= 2 * self.edge:
-                    one, other = (
-                        self.cell_at(strip, across, down),
-                        self.cell_at(strip, right, below),
-                    )
-                    joined[one].add(other)
-                    joined[other].add(one)
-        shared = [*self.cells]  # grids are kept, so each id is one object and not six
-        return [tuple([shared[near] for near in sorted(cells)]) for cells in joined]
+                    joined[cell].add(other := self.cell_at(strip, right, below))
+                    joined[other].add(cell)
+        return [tuple(sorted(cells)) for cells in joined]
 
 
 grid_of = cache(Grid)

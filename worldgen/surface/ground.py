@@ -46,11 +46,6 @@ class Ground:
     holders: dict[int, int]  # for each cell that is held, its territory's position in the world's
 
 
-def ground(world: Mainworld) -> Ground | None:
-    """Throw a world's ground, or return None for an asteroid complex."""
-    return _throw_ground(world) if world.uwp.size else None
-
-
 def terrains(world: Mainworld) -> list[Terrain]:
     """List a world's terrains, the most widespread first."""
     found = ground(world)
@@ -58,7 +53,10 @@ def terrains(world: Mainworld) -> list[Terrain]:
 
 
 @memoise
-def _throw_ground(world: Mainworld) -> Ground:
+def ground(world: Mainworld) -> Ground | None:
+    """Throw a world's ground, or return None for an asteroid complex."""
+    if not world.uwp.size:
+        return None
     lie, counted = relief(world), census(world)
     terrain = throw_terrain(world, lie)
     roller = world.roller("surface places")

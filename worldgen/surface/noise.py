@@ -4,7 +4,6 @@ A layer throws a number for each cell of a grid of its own, coarse or fine. A ce
 takes the weighted mean of the three that lie around it.
 """
 
-from array import array
 from collections.abc import Mapping, Sequence
 from functools import cache
 
@@ -22,14 +21,9 @@ def noise(world: Mainworld, purpose: str, edge: int, layers: Mapping[int, int]) 
         thrown = [(2 * byte - 255) * weight for byte in raw]
         totals = [
             total + thrown[a] * of_a + thrown[b] * of_b + thrown[c] * of_c
-            for total, a, of_a, b, of_b, c, of_c in zip(totals, *_around(edge, layer), strict=True)
+            for total, (a, of_a, b, of_b, c, of_c) in zip(totals, _around(edge, layer), strict=True)
         ]
     return [total // edge for total in totals]
-
-
-def in_order(values: Sequence[int]) -> list[int]:
-    """Sort the cells, from the lowest value to the highest. A tie goes by id."""
-    return sorted(range(len(values)), key=values.__getitem__)
 
 
 def ranks(values: Sequence[int], cells: Sequence[int]) -> dict[int, int]:
@@ -39,13 +33,10 @@ def ranks(values: Sequence[int], cells: Sequence[int]) -> dict[int, int]:
 
 
 @cache
-def _around(edge: int, layer: int) -> list[Sequence[int]]:
-    """List for each cell the three cells of a layer around it, with weights that sum to the edge.
-
-    They are kept as six columns, in an eighth of the memory that rows would take.
-    """
+def _around(edge: int, layer: int) -> list[tuple[int, ...]]:
+    """List for each cell the three cells of a layer around it, with weights summing to the edge."""
     cell_at = grid_of(layer).cell_at
-    triangles = []
+    triangles: list[tuple[int, ...]] = []
     for strip, across, down in grid_of(edge).points:
         left, top = min(across * layer // edge, layer - 1), min(down * layer // edge, 2 * layer - 1)
         right, below = across * layer - left * edge, down * layer - top * edge
@@ -53,4 +44,4 @@ def _around(edge: int, layer: int) -> list[Sequence[int]]:
         side = cell_at(strip, left + 1, top) if right > below else cell_at(strip, left, top + 1)
         least, most = sorted((right, below))
         triangles.append((first, edge - most, side, most - least, last, least))
-    return [array("H", column) for column in zip(*triangles, strict=True)]
+    return triangles

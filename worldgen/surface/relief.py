@@ -6,7 +6,7 @@ from heapq import heapify, heappop, heappush
 from schema.surfaces import Terrain
 from worldgen.surface.grid import Grid, edge_of, grid_of, water_count
 from worldgen.surface.nature import water_state, yearly_celsius
-from worldgen.surface.noise import TOP_RANK, in_order, noise, ranks
+from worldgen.surface.noise import TOP_RANK, noise, ranks
 from worldgen.worlds.universe import Mainworld
 
 # fmt: off
@@ -49,7 +49,7 @@ def relief(world: Mainworld) -> Relief:
     """Throw the heights and waters of a world that is no asteroid complex."""
     grid = grid_of(edge_of(world.uwp.size))
     heights = _heights(world, grid)
-    lowest_first = in_order(heights)
+    lowest_first = sorted(grid.cells, key=heights.__getitem__)
     flooded = water_count(world.uwp.size, world.uwp.hydrographics)
     sea, land = lowest_first[:flooded], lowest_first[flooded:]
     height = ranks(heights, land)

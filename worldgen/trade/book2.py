@@ -10,11 +10,11 @@ from schema.markets import PassengerThrow, Rates
 from schema.ships import ShipType
 from worldgen.core.digits import by_digit, dms
 from worldgen.editions.trade_codes import BOOK_2, TradeTable
-from worldgen.trade.designs import Design
-from worldgen.trade.goods import FACES, ITEM, Conditions, Good, PriceTable, dms_that_apply, ways
+from worldgen.trade.goods import FACES, ITEM, Conditions, Good, PriceTable, ways
 from worldgen.trade.ruleset import (
     MEAN_DIE,
     PARTS,
+    Design,
     Economy,
     Lot,
     MeanTraffic,
@@ -147,11 +147,8 @@ class Book2(TradeRuleset):
     has_one_lot = True
     part_lot_percent = 101
 
-    def purchase_dm(self, good: Good, conditions: Conditions) -> int:
-        return sum(dms_that_apply(good.purchase_dms, conditions))
-
-    def resale_dm(self, good: Good, conditions: Conditions) -> int:
-        return sum(dms_that_apply(good.resale_dms, conditions))
+    def net_dms(self, purchase: list[int], resale: list[int]) -> tuple[int, int]:
+        return sum(purchase), sum(resale)
 
     def terms(self, starport: str, party: Party) -> Terms:
         """Add skill and broker together, to a resale only."""

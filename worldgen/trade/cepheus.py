@@ -9,11 +9,11 @@ from schema.ships import ShipType
 from worldgen.core.roller import Roller
 from worldgen.editions.registry import RULESETS
 from worldgen.trade import later
-from worldgen.trade.designs import Design
 from worldgen.trade.goods import Conditions, Good, PriceTable
 from worldgen.trade.ruleset import (
     MEAN_DIE,
     PARTS,
+    Design,
     Economy,
     MeanTraffic,
     Party,

@@ -2,9 +2,10 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
+from itertools import chain
 
 from worldgen.core.roller import Roller
-from worldgen.trade.goods import Conditions, Good, dms_that_apply
+from worldgen.trade.goods import Conditions, Good
 from worldgen.trade.ruleset import Lot, Service, TradeRuleset
 from worldgen.worlds.universe import Mainworld
 
@@ -18,14 +19,10 @@ class LaterTradeRuleset(TradeRuleset):
     service = Service(per_level=10, high=5, middle=2)  # 2 high or 5 middle passengers
     charges_for_empty_berths = True
 
-    def purchase_dm(self, good: Good, conditions: Conditions) -> int:
-        """Take the largest DM of the sale column from the largest of the purchase column."""
-        purchase = max(dms_that_apply(good.purchase_dms, conditions), default=0)
-        sale = max(dms_that_apply(good.resale_dms, conditions), default=0)
-        return purchase - sale
-
-    def resale_dm(self, good: Good, conditions: Conditions) -> int:
-        return -self.purchase_dm(good, conditions)
+    def net_dms(self, purchase: list[int], resale: list[int]) -> tuple[int, int]:
+        """Take the largest DM of the other column from the largest of one's own."""
+        dm = max(purchase, default=0) - max(resale, default=0)
+        return dm, -dm
 
     @abstractmethod
     def stock(self, conditions: Conditions) -> list[Good]:
@@ -50,14 +47,13 @@ class LaterTradeRuleset(TradeRuleset):
         for row, good in enumerate(self.goods):
             throws = [roller.faces(good.dice) for _ in chosen.get(good, [])]
             if quantity := sum(max(0, sum(dice) + dm) for dice in throws) * good.times:
-                price_dice = list(faces[each * row : each * (row + 1)])
-                lots.append(Lot(good, quantity, _joined(chosen[good]), _joined(throws), price_dice))
+                code_dice, price_dice = (
+                    [*chain(*chosen[good])],
+                    list(faces[each * row : each * (row + 1)]),
+                )
+                lots.append(Lot(good, quantity, code_dice, [*chain(*throws)], price_dice))
         return lots
 
     def resale_dice(self, world: Mainworld, week: str) -> bytes:
         count = self.resale_prices.dice * len(self.goods)
         return world.stream(f"{self.name} resale {week}", count).faces
-
-
-def _joined(throws: list[list[int]]) -> list[int]:
-    return [face for dice in throws for face in dice]

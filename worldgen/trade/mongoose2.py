@@ -14,11 +14,11 @@ from worldgen.core.roller import Roller
 from worldgen.editions.registry import RULESETS
 from worldgen.politics.zones import zone_of
 from worldgen.trade import book2, later
-from worldgen.trade.designs import Design
 from worldgen.trade.goods import Conditions, Good, PriceTable, ways
 from worldgen.trade.ruleset import (
     MEAN_DIE,
     PARTS,
+    Design,
     Economy,
     MeanTraffic,
     Party,

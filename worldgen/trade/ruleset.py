@@ -9,8 +9,7 @@ from schema.markets import Passengers, PassengerThrow, Rates, TrafficThrow, Trip
 from schema.ships import ShipType
 from worldgen.editions.trade_codes import TradeTable
 from worldgen.politics.zones import zone_of
-from worldgen.trade.designs import Design
-from worldgen.trade.goods import Conditions, Good, PriceTable
+from worldgen.trade.goods import Conditions, Good, PriceTable, dms_that_apply
 from worldgen.worlds.universe import Mainworld
 
 MAIL_TONS = 5  # of one container
@@ -85,6 +84,18 @@ class Economy(NamedTuple):
     traffic: Any  # whatever the rules' own `mean_traffic` needs
 
 
+class Design(NamedTuple):
+    """A row of a table of standard ships."""
+
+    tons: int
+    jump: int
+    staterooms: int  # with one for each of the crew
+    low_berths: int
+    crew: str  # a letter for each: pilot, navigator, engineer, steward, medic or other
+    hold: int
+    price: int
+
+
 class Service(NamedTuple):
     """The work that each level of Steward skill can do, and the work of one passenger."""
 
@@ -126,17 +137,18 @@ class TradeRuleset(ABC):
 
     def dms(self, conditions: Conditions) -> Dms:
         if conditions not in self._dms:
-            self._dms[conditions] = Dms(
-                {good: self.purchase_dm(good, conditions) for good in self.goods},
-                {good: self.resale_dm(good, conditions) for good in self.goods},
-            )
+            purchase, resale = {}, {}
+            for good in self.goods:
+                purchase[good], resale[good] = self.net_dms(
+                    dms_that_apply(good.purchase_dms, conditions),
+                    dms_that_apply(good.resale_dms, conditions),
+                )
+            self._dms[conditions] = Dms(purchase, resale)
         return self._dms[conditions]
 
     @abstractmethod
-    def purchase_dm(self, good: Good, conditions: Conditions) -> int: ...
-
-    @abstractmethod
-    def resale_dm(self, good: Good, conditions: Conditions) -> int: ...
+    def net_dms(self, purchase: list[int], resale: list[int]) -> tuple[int, int]:
+        """Make one DM for buying a good, and one for selling it, of those that apply."""
 
     @abstractmethod
     def terms(self, starport: str, party: Party) -> Terms: ...

@@ -8,6 +8,7 @@ from schema.loads import Ship
 from schema.markets import Leg, Main, Run, Trade
 from schema.worlds import Place
 from worldgen.core.found import Found
+from worldgen.politics.outlines import pieces
 from worldgen.regions.region import Region
 from worldgen.trade.odds import Trader
 from worldgen.trade.registry import trade_rules_of
@@ -32,9 +33,8 @@ def best_runs(region: Region, jump: int, limit: int, ship: Ship | None = None) -
     costs = {here: _port_costs(world, ship, jump) for here, world in worlds.items()}
 
     def leg(start: int, end: int, distance: int) -> Leg:
-        if ship:
-            return _leg(trader, economies[start], economies[end], distance, costs[start][distance])
-        return _shipless_leg(rules, economies[start], economies[end], distance)
+        port_costs = costs[start][distance] if ship else None
+        return _leg(trader, economies[start], economies[end], distance, port_costs)
 
     runs, ranks = [], [*_ranks(trader, economies, costs, jump)]
     for loss, distance, start, end in nsmallest(limit, ranks):
@@ -53,10 +53,6 @@ def _shipless(rules: TradeRuleset) -> Trader:
 
 
 @lru_cache(maxsize=2048)
-def _shipless_leg(rules: TradeRuleset, origin: Economy, destination: Economy, parsecs: int) -> Leg:
-    return _leg(_shipless(rules), origin, destination, parsecs, None)
-
-
 def _leg(
     trader: Trader, origin: Economy, destination: Economy, parsecs: int, port_costs: int | None
 ) -> Leg:
@@ -101,24 +97,15 @@ def _ranks(
                 yield costs[start][distance] + costs[end][distance] - value, distance, start, end
 
 
+@lru_cache(maxsize=4096)  # Book 2's thrown worlds make about 3,000 pairs of economies
 def _round_trip(trader: Trader, first: Economy, second: Economy, parsecs: int) -> int:
     return trader.takings(first, second, parsecs).net + trader.takings(second, first, parsecs).net
 
 
 def mains(region: Region) -> list[Main]:
     """List the largest first, and among equals in hex order."""
-    unchained = {cell(world.hex): world for world in region.worlds}
-    around = steps(1)
-    chains = []
-    for first in list(unchained):
-        if first in unchained:
-            chain = [unchained.pop(first)]
-            for world in chain:  # which grows as it is walked
-                here = cell(world.hex)
-                chain += [unchained.pop(here + step) for step in around if here + step in unchained]
-            if len(chain) > 1:
-                chains.append(sorted(chain, key=lambda world: world.hex))
-    return [_main(region, chain) for chain in sorted(chains, key=len, reverse=True)]
+    chains = sorted(pieces(world.hex for world in region.worlds), key=len, reverse=True)
+    return [_main(region, region.universe.worlds(sorted(each))) for each in chains if len(each) > 1]
 
 
 def _main(region: Region, chain: list[Mainworld]) -> Main:

@@ -8,13 +8,14 @@ from schema.loads import Berthed, Cargo, Expenses, Load, Sale, Ship
 from schema.markets import Passengers, TripFares
 from schema.ships import Holding, ShipSpec, ShipType
 from worldgen.core.rounding import nearest
-from worldgen.trade.designs import SALARIES, STEWARD
 from worldgen.trade.goods import Good
 from worldgen.trade.registry import trade_rules_of
 from worldgen.trade.ruleset import BASIC_TO_A_ROOM, MeanTraffic, Party, TradeRuleset
 from worldgen.travel.fuel import fuel_at
 from worldgen.worlds.universe import Mainworld, Universe
 
+SALARIES = {"P": 6_000, "N": 5_000, "E": 4_000, "S": 3_000, "M": 2_000, "O": 1_000}  # a month
+STEWARD = "S"
 TRIPS_A_MONTH = 2
 MORTGAGE_MONTHS = 240  # a month's payment is the price divided by this
 MAINTENANCE_MONTHS = 12_000  # 0.1% of the price a year

@@ -3,7 +3,7 @@
 That makes looking around a world a matter of integer sums.
 """
 
-from schema.addresses import Hex, hex_at
+from schema.addresses import Area, Hex, hex_at
 
 COLUMN = 1 << 20  # more than the plane's height
 _HALF = COLUMN // 2
@@ -25,3 +25,8 @@ def steps(parsecs: int) -> dict[int, int]:
     """Tabulate the distance of every step of up to so many parsecs, in hex order."""
     centre = Hex(0, 0)
     return {cell(hex): centre.distance(hex) for hex in centre.within(parsecs) if hex != centre}
+
+
+def spot(hex: Hex) -> Area:
+    """Return the area of one hex."""
+    return Area(range(hex.x, hex.x + 1), range(hex.y, hex.y + 1))

@@ -3,6 +3,7 @@
 from schema.addresses import Area, Hex, RegionAddress, SectorAddress
 from schema.atlases import AtlasLink
 from schema.sector_files import FileLink, Look, look_of
+from worldgen.travel.cells import spot
 from worldgen.worlds.universe import Universe
 
 _REACH = 8  # parsecs; a sector's file seldom lists a link that ends farther outside it
@@ -54,9 +55,7 @@ def links_as_given(universe: Universe, region: RegionAddress) -> list[FileLink]:
 
 def linked_ends(universe: Universe, hex: Hex) -> list[Hex]:
     """Return the other end of each link of a hex."""
-    x, y = hex
-    links = links_in(universe, Area(range(x, x + 1), range(y, y + 1)))
-    return [link.end if link.start == hex else link.start for link in links]
+    return [link.end if link.start == hex else link.start for link in links_in(universe, spot(hex))]
 
 
 def link_record(universe: Universe, link: FileLink) -> AtlasLink:

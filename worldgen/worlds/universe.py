@@ -155,9 +155,6 @@ class Universe:
         world = self.world_at(hex)
         return world.uwp if world else None
 
-    def place(self, hex: Hex) -> Place:
-        return self.world(hex).place
-
     def place_at(self, hex: Hex) -> Place:
         """Return the place in any hex. One with no world of any name has its number for one."""
         world = self.world_at(hex)

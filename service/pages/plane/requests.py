@@ -12,7 +12,7 @@ from schema.options import Parameters
 from schema.parameters import Arguments
 from service.operations.subjects import open_universe
 from service.pages.forms.redirects import read_fields
-from worldgen.politics.capital_sites import spot
+from worldgen.travel.cells import spot
 from worldgen.worlds.universe import Universe
 
 T = TypeVar("T")

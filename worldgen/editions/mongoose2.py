@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
 
 from schema.uwp import Uwp
 from schema.worlds import Starport
@@ -180,7 +179,8 @@ class Mongoose2(LaterRuleset):
         target, price = self.targets[uwp.starport].get(HIGHPORT), self.berthing.get(uwp.starport)
         dm = HIGHPORT_DM["tech"][uwp.tech] + HIGHPORT_DM["population"][uwp.population]
         highport = target is not None and dice.throw(HIGHPORT, dm) >= target
-        return _port(uwp.port_code, highport, dice.throw(BERTHING) * price if price else 0)
+        berthing = dice.throw(BERTHING) * price if price else 0
+        return replace(super().port(dice, uwp), highport=highport, berthing=berthing)
 
     def pbg(self, dice: Dice, t5_faces: bytes, uwp: Uwp) -> Pbg:
         return throw_pbg_by_presence(dice, t5_faces, uwp)
@@ -192,8 +192,3 @@ class Mongoose2(LaterRuleset):
 
 def _throw_temperature(dice: Dice, atmosphere: int) -> int:
     return TEMPERATURES[dice.throw(WARMTH, WARMTH_DM[atmosphere])]
-
-
-@cache
-def _port(code: str, highport: bool, berthing: int) -> Starport:
-    return replace(Mongoose2.labels.starport[code], highport=highport, berthing=berthing)

@@ -64,22 +64,26 @@ class Visit:
         row, column = roller.faces(2)
         if not (name := group_at(world, self.surroundings, row, column)):
             return None
-        group, reaction = GROUPS[name], self._reaction(roller)
+        group, reaction = GROUPS[name], throw_reaction(self.world, roller)
         number = roller.throw(group.dice)
         if world.inhabitants:
             number = min(number, world.inhabitants // LARGEST_SHARE)
-        arms = throw_arms(roller, group, world.uwp.tech, self.law)
+        arms = throw_arms(roller, group.bearing, world.uwp.tech, self.law)
         return Meeting(f"{row}{column}", name, number, arms, reaction)
 
     def throw_law(self, date: Date) -> Reaction | None:
         """Throw for whether the law stops the party, and in what temper."""
         roller = self._roller("law", date)
-        return self._reaction(roller) if self.policed and roller.throw(2) <= self.law else None
+        return (
+            throw_reaction(self.world, roller)
+            if self.policed and roller.throw(2) <= self.law
+            else None
+        )
 
     def throw_patron(self, date: Date) -> JobOffer | None:
         roller = self._weekly("patron", date)
         if roller and roller.throw(1) >= PATRON_MET:
-            return JobOffer(roller.below(JOBS_A_WEEK), self._reaction(roller))
+            return JobOffer(roller.below(JOBS_A_WEEK), throw_reaction(self.world, roller))
         return None
 
     def hears_rumour(self, date: Date) -> bool:
@@ -91,10 +95,6 @@ class Visit:
         roller = self._roller("animals", date)
         return [roller.throw(2) for face in roller.faces(2) if face >= ANIMALS_MET]
 
-    def _reaction(self, roller: Roller) -> Reaction:
-        throw = roller.throw(2, REACTION_DM[self.world.uwp.population])
-        return Reaction(throw, ATTITUDES[throw])
-
     def _roller(self, what: str, date: Date) -> Roller:
         return self.world.roller(f"encounter with {what} {date} {self.label}")
 
@@ -104,6 +104,11 @@ class Visit:
             return None
         roller = self.world.roller(f"encounter with {what} {week_number(date)}")
         return roller if date.day == week_end(date).day - roller.below(WEEK) else None
+
+
+def throw_reaction(world: Mainworld, roller: Roller) -> Reaction:
+    throw = roller.throw(2, REACTION_DM[world.uwp.population])
+    return Reaction(throw, ATTITUDES[throw])
 
 
 def _label(site: Site | None) -> str:

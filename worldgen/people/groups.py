@@ -138,11 +138,11 @@ def group_at(world: Mainworld, surroundings: Surroundings, row: int, column: int
     return name
 
 
-def throw_arms(roller: Roller, group: Band, tech: int, law: int) -> str | None:
-    """Choose one of the two best weapons that the group can get and dares to carry."""
-    if group.bearing is None:
+def throw_arms(roller: Roller, bearing: str | None, tech: int, law: int) -> str | None:
+    """Choose one of the two best weapons that people can get and dare to carry."""
+    if bearing is None:
         return None
-    ignored, names = ARMS[group.bearing]
+    ignored, names = ARMS[bearing]
     allowed = [
         name
         for name in names.split(", ")

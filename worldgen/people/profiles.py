@@ -6,7 +6,7 @@ from schema.choices import Rules
 from schema.ehex import EHEX
 from schema.profiles import Profile
 from worldgen.core.roller import Roller
-from worldgen.people.groups import ARMS, Band, throw_arms
+from worldgen.people.groups import ARMS, throw_arms
 from worldgen.worlds.universe import Mainworld
 
 
@@ -138,7 +138,7 @@ def throw_profile(
     skills = _throw_skills(roller, CAREERS[career], tech, age, column) if age >= SKILLED else []
     if arms == OWN_CHOICE:
         strictness = law + (rules is Rules.MONGOOSE2 and law == BLADES_BANNED)
-        arms = throw_arms(roller, Band(1, bearing, "", ""), tech, strictness)
+        arms = throw_arms(roller, bearing, tech, strictness)
     weapon, armour = arms and arms.removesuffix("s"), bearing and _armour(bearing, tech, law)
     if weapon:
         skills.append(f"{(weapon.title(), *WEAPON_SKILLS[weapon])[column]}-1")

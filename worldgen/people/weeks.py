@@ -1,13 +1,14 @@
 """Jobs and rumours keep the market's weeks, since they quote its prices."""
 
 from schema.dates import YEAR, Date
+from worldgen.trade.market import week_in_year
 
 WEEK = 7
 
 
 def week_end(date: Date) -> Date:
-    """Find the last day of a date's week. Day 001 is a holiday, and counts with the first week."""
-    return Date(date.year, (max(date.day - 2, 0) // WEEK + 1) * WEEK + 1)
+    """Find the last day of a date's week."""
+    return Date(date.year, week_in_year(date) * WEEK + 1)
 
 
 def next_week(date: Date) -> tuple[Date, Date]:
@@ -18,4 +19,4 @@ def next_week(date: Date) -> tuple[Date, Date]:
 
 def week_number(date: Date) -> int:
     """Count the weeks from the start of the calendar."""
-    return date.year * (YEAR // WEEK) + week_end(date).day // WEEK
+    return date.year * (YEAR // WEEK) + week_in_year(date)

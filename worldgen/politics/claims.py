@@ -18,7 +18,7 @@ DRAGS = (0, 0, 1, 1, 1, 2)
 # What a capital can spend, for each parsec of its reach.
 ALLOWANCE = 3
 
-_SHORT_STEPS = steps(2)
+_DISTANCES, _SHORT_STEPS = {0: 0} | steps(LONGEST_REACH), steps(2)
 
 
 class Claim:
@@ -29,7 +29,7 @@ class Claim:
 
     def __init__(self, lanes: LaneFinder, capital: Hex, reach: int, drags: Sequence[int]) -> None:
         self._lanes, self._capital, self._budget = lanes, cell(capital), reach * ALLOWANCE
-        self._reach, self._distances = reach, _distances()
+        self._reach = reach
         self._costs: dict[int, int] = {}  # by offset from the capital
         turn = list(zip(DIRECTIONS, drags, strict=True))
         self._drags = dict(turn)
@@ -38,7 +38,7 @@ class Claim:
 
     def stretch(self, here: int) -> int | None:
         """Measure a hex's distance in thousandths of the reach, or return None beyond the reach."""
-        parsecs = self._distances.get(here - self._capital)
+        parsecs = _DISTANCES.get(here - self._capital)
         return None if parsecs is None or parsecs > self._reach else 1000 * parsecs // self._reach
 
     def affords(self, here: int) -> bool:
@@ -54,11 +54,11 @@ class Claim:
         if not offset:
             return 0
         costs, drags, lanes = self._costs, self._drags, self._lanes
-        here, least, worlds = self._capital + offset, self._budget + 1, lanes.worlds
-        is_world = worlds[here] is not None
+        here, least = self._capital + offset, self._budget + 1
+        is_world = lanes.world_at(here) is not None
         off_lane = TO_WORLD if is_world else TO_VOID
         for step, parsecs in _last_steps(offset, 2 if is_world else 1):
-            if parsecs > 1 and not worlds[here - step]:
+            if parsecs > 1 and not lanes.world_at(here - step):
                 continue  # only a lane leads so far
             spent = (costs.get(offset - step) or self._cost(offset - step)) + drags[step]
             by_lane = spent + parsecs * BY_LANE
@@ -71,16 +71,10 @@ class Claim:
 
 
 @cache
-def _distances() -> dict[int, int]:
-    return {0: 0} | steps(LONGEST_REACH)
-
-
-@cache
 def _last_steps(offset: int, longest: int) -> list[tuple[int, int]]:
     """List the steps of up to so many parsecs that can end a straight way, each with its length."""
-    distances = _distances()
     return [
         (step, parsecs)
         for step, parsecs in _SHORT_STEPS.items()
-        if parsecs <= longest and distances.get(offset - step) == distances[offset] - parsecs
+        if parsecs <= longest and _DISTANCES.get(offset - step) == _DISTANCES[offset] - parsecs
     ]

@@ -30,12 +30,12 @@ class Voids:
 
     def owner(self, empty: Hex) -> Allegiance | None:
         """Find the polity whose worlds it lies between, or else one with most hexes around."""
-        here, worlds = cell(empty), self._sites.lanes.worlds
+        here, world_at = cell(empty), self._sites.lanes.world_at
         polities: dict[str, Allegiance] = {}
         sides: dict[str, tuple[int, ...]] = {}
         voids = []
         for side, step in enumerate(DIRECTIONS):
-            if not (world := worlds[here + step]):
+            if not (world := world_at(here + step)):
                 voids.append(here + step)
             elif polity := self._polity_of(world):
                 polities[polity.code] = polity

@@ -1,6 +1,7 @@
 """What a map needs of any rectangle of the plane, whichever regions it cuts across."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from schema.addresses import Area, Hex, RegionAddress, SubsectorAddress, on_plane
 from schema.areas import (
@@ -46,6 +47,7 @@ def chart_area(universe: Universe, area: Area, detail: Detail, which: RouteSet) 
         worlds, unsurveyed, lanes, links = [], [], [], []
     else:
         lanes, links = lanes_in(universe, area, which), links_in(universe, area)
+    at = cache(_hex)
     return MapArea(
         xs.start,
         ys.start,
@@ -57,9 +59,9 @@ def chart_area(universe: Universe, area: Area, detail: Detail, which: RouteSet) 
         _polities(universe, area, worlds),
         list(map(_world, worlds)),
         list(map(_unsurveyed, unsurveyed)),
-        [AreaRoute(_hex(start), _hex(end), jump, charted) for start, end, jump, charted in lanes],
+        [AreaRoute(at(start), at(end), jump, charted) for start, end, jump, charted in lanes],
         [
-            AreaLink(_hex(one), _hex(other), one.distance(other), kind, allegiance, colour, style)
+            AreaLink(at(one), at(other), one.distance(other), kind, allegiance, colour, style)
             for one, other, kind, allegiance, colour, style, _ in links
         ],
     )
@@ -120,11 +122,10 @@ def _unsurveyed(world: Unsurveyed) -> AreaWorld:
 
 
 def _polities(universe: Universe, area: Area, worlds: Iterable[Mainworld]) -> list[AreaPolity]:
-    politics = politics_of(universe)
-    around = filter(on_plane, area.grown(1).hexes()) if politics.has_borders else ()
+    around = filter(on_plane, area.grown(1).hexes())
     found = [
         AreaPolity(**vars(polity), hexes=_runs(hexes), label=label and _hex(label))
-        for polity, hexes, label, _ in politics.territories(around)
+        for polity, hexes, label, _ in politics_of(universe).territories(around)
     ]
     bordered = {polity.code for polity in found}
     others = {

@@ -96,10 +96,7 @@ class Region:
     @lazy
     def domains(self) -> list[Domain]:
         """What lies within each polity's borders, here and in the hexes just outside."""
-        politics = politics_of(self.universe)
-        return (
-            politics.territories(self.address.area.grown(1).hexes()) if politics.has_borders else []
-        )
+        return politics_of(self.universe).territories(self.address.area.grown(1).hexes())
 
     @lazy
     def allegiances(self) -> list[Allegiance]:

@@ -32,12 +32,9 @@ _READ: dict[str, Callable[[Mainworld], Any]] = {
 
 def first_world(universe: Universe) -> Hex:
     """Find the first world in hex order from 0101@0,0, or in an atlas from its first hex."""
-    xs, ys = first_region(universe).area
-    for x in xs:
-        for y in ys:
-            if world := universe.world_at((x, y)):
-                return world.hex
-    return Hex(xs[0], ys[0])
+    xs, ys = area = first_region(universe).area
+    world = next(filter(None, map(universe.world_at, area.pairs())), None)
+    return world.hex if world else Hex(xs[0], ys[0])
 
 
 def first_region(universe: Universe) -> RegionAddress:

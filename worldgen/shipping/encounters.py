@@ -7,7 +7,7 @@ from schema.encounters import Reaction
 from worldgen.core.memo import memoise
 from worldgen.core.roller import Roller
 from worldgen.names.patterns import listed
-from worldgen.people.encounters import ATTITUDES, REACTION_DM
+from worldgen.people.encounters import throw_reaction
 from worldgen.politics.politics import polity_of
 from worldgen.politics.zones import is_interdicted
 from worldgen.shipping.tables import ARMED_SHIPS, SETTLED, throw_kind
@@ -85,8 +85,7 @@ def throw_encounter(world: Mainworld, date: Date) -> Sighting | None:
         kind = "patrol"
     if not (role := ROLES.get(kind)):
         return Sighting(kind)
-    throw = roller.throw(2, REACTION_DM[world.population])
-    met = Sighting(kind, role, Reaction(throw, ATTITUDES[throw]))
+    met = Sighting(kind, role, throw_reaction(world, roller))
     if role not in SHIPS:
         return met
     if role in PIRATICAL and base:

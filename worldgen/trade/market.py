@@ -46,7 +46,7 @@ class PortCall:
         self.rules = trade_rules_of(self.world.universe)
         self.terms = self.rules.terms(self.world.starport, self.party)
         self._known_buyers: dict[Mainworld, tuple[dict[Good, int], Terms]] = {}
-        self._week = f"{self.date.year} {_week_number(self.date)}"
+        self._week = f"{self.date.year} {week_in_year(self.date)}"
         self.ordered = [] if self.order is None else self._fill(self.order)
 
     @classmethod
@@ -241,11 +241,11 @@ def lawful(quotes: Iterable[Q]) -> list[Q]:
 
 
 def week_of(date: Date) -> Week:
-    week = _week_number(date)
+    week = week_in_year(date)
     last = 7 * week + 1
     return Week(str(Date(date.year, 1 if week == 1 else last - 6)), str(Date(date.year, last)))
 
 
-def _week_number(date: Date) -> int:
-    """Number a date's week from 1 to 52."""
+def week_in_year(date: Date) -> int:
+    """Number a date's week from 1 to 52. Day 001 is a holiday, and counts with the first."""
     return max(date.day - 2, 0) // 7 + 1

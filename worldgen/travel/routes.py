@@ -1,6 +1,7 @@
 """Spacelanes: which pairs of worlds have one, as the dice and the referee's edits have it."""
 
 from collections.abc import Collection, Iterable
+from functools import cache
 
 from schema.addresses import Area, Hex, Pair
 from schema.choices import RouteSet
@@ -70,28 +71,17 @@ def routes_of(universe: Universe, lanes: Collection[Lane]) -> list[Route]:
     return [Route(places[start], places[end], jump, charted) for start, end, jump, charted in lanes]
 
 
-class WorldsByCell(dict[int, Mainworld | None]):
-    """A universe's worlds, by the numbers of their hexes. An empty hex has None."""
-
-    def __init__(self, universe: Universe) -> None:
-        self._world_at = universe.world_at
-
-    def __missing__(self, here: int) -> Mainworld | None:
-        world = self[here] = self._world_at(hex_of(here))
-        return world
-
-
 class LaneFinder:
     """Tells of one pair of hexes at a time, by their numbers, whether a route was thrown."""
 
     def __init__(self, universe: Universe) -> None:
-        self.worlds = WorldsByCell(universe)
+        self.world_at = cache(lambda here: universe.world_at(hex_of(here)))
         self._streams = universe.streams
         self._faces: dict[int, bytes] = {}
 
     def joins(self, one: int, other: int) -> bool:
         start, step = (one, other - one) if one < other else (other, one - other)
-        first, last = self.worlds[start], self.worlds[start + step]
+        first, last = self.world_at(start), self.world_at(start + step)
         if not (first and last and step in DISTANCE):
             return False
         least = target(first.starport, last.starport, DISTANCE[step])

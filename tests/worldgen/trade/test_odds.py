@@ -35,9 +35,10 @@ def world(uwp):
 
 def test_the_goods_are_the_second_transcriptions():
     def dms(good):
+        columns = zip(*(RULES.dms((code,)) for code in book2.CLASSES), strict=True)
         return [
-            {code: column(good, (code,)) for code in book2.CLASSES}
-            for column in (RULES.purchase_dm, RULES.resale_dm)
+            {code: dms[good] for code, dms in zip(book2.CLASSES, column, strict=True)}
+            for column in columns
         ]
 
     assert [

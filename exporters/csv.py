@@ -2,21 +2,36 @@
 
 import csv
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from types import NoneType
-from typing import Any
+from typing import Any, NamedTuple
 
-from exporters.documents import Link, Table
+from exporters.documents import Row
 from schema.spreadsheets import FORMULA, guarded
+from schema.worlds import Place
 
 
-def write(table: Table) -> str:
-    columns = [column for column in table.columns if column.name]
+class Spreadsheet(NamedTuple):
+    names: Sequence[str]  # of its columns
+    rows: Sequence[Row]  # a row may lack some of the names, and have others
+
+
+def place_cells(name: str, place: Place) -> dict[str, object]:
+    """Fill two columns, like `start` and `start_name`."""
+    return {name: place.address, f"{name}_name": place.name}
+
+
+def prefixed(prefix: str, record: object) -> dict[str, object]:
+    """Fill a column for each field of a record, like `earnings_mail`."""
+    return {f"{prefix}_{name}": value for name, value in vars(record).items()}
+
+
+def write(sheet: Spreadsheet) -> str:
     file = io.StringIO()
     writer = csv.writer(file)
-    writer.writerow(column.name for column in columns)
-    cells = [_cells([*map(column.value, table.rows)]) for column in columns]
-    writer.writerows(zip(*cells, strict=True))
+    writer.writerow(sheet.names)
+    columns = [_cells([row.get(name) for row in sheet.rows]) for name in sheet.names]
+    writer.writerows(zip(*columns, strict=True))
     return file.getvalue()
 
 
@@ -34,8 +49,8 @@ def _cells(values: list[Any]) -> Iterable[object]:
 
 
 def _cell(value: object) -> object:
-    if isinstance(value, str | Link):
-        return guarded(str(value))
+    if isinstance(value, str):
+        return guarded(value)
     if isinstance(value, bool):
         return str(value).lower()
-    return guarded(" ".join(value)) if isinstance(value, list | tuple) else value
+    return guarded(" ".join(map(str, value))) if isinstance(value, list | tuple) else value

@@ -1,14 +1,13 @@
 """A document says what is shown and in what order. Text, Markdown, pages and PDF each lay it out.
 
-All of its text is plain, and each writer escapes it.
+All of its text is plain, and each writer escapes it. Whatever is empty is left out, so a view need
+not ask first: a fact or a paragraph with no text, a column with no cells, a section with no blocks.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from types import NoneType
-from typing import Any, Generic, NamedTuple, TypeVar
-
-R = TypeVar("R")
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import chain
+from typing import Any, NamedTuple
 
 
 @dataclass(frozen=True)
@@ -30,64 +29,45 @@ class Verbatim(str):
     __slots__ = ()
 
 
+class Number(str):
+    """A number that is already written out, like "+2". A table sets it flush right."""
+
+    __slots__ = ()
+
+
 Text = str | Link | tuple[str | Link, ...]
+Row = Mapping[str, object]  # a table's cells, by their headings
 
 
-@dataclass(frozen=True)
+@dataclass
 class Paragraph:
     text: Text
     aloud: bool = False  # to be read out to the players
     aside: bool = False  # small print
 
+    def __bool__(self) -> bool:
+        return bool(self.text)
 
-@dataclass(frozen=True)
+
 class Facts:
     """Named values, like "Fuel: refined"."""
 
-    items: Sequence[tuple[str, Text]]
+    def __init__(self, items: Iterable[tuple[str, Text | None]]) -> None:
+        self.items = [(name, text) for name, text in items if text]
+
+    def __bool__(self) -> bool:
+        return bool(self.items)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Bullets:
     items: Sequence[Text]
 
-
-@dataclass(frozen=True)
-class Column(Generic[R]):
-    """One column, for CSV and for people alike."""
-
-    name: str | None  # its header in CSV; None leaves it out there
-    heading: str | None  # its heading for people; None leaves it out there
-    value: Callable[[R], object]  # a number, text, Link, flag, list of words or None
-    shown: Callable[[R], Text] | None = None  # what people see, if not the value
-
-    def show(self, rows: Sequence[R]) -> "ShownColumn":
-        values: list[Any] = [*map(self.value, rows)]
-        if not self.shown and _are_words(values):
-            return ShownColumn(self.heading or "", values, False)
-        kinds = {*map(type, values)}
-        if self.shown:
-            cells = [*map(self.shown, rows)]
-        elif kinds <= {int, NoneType}:
-            spelled = {value: _cell(value) for value in {*values}}  # in a long table, few differ
-            cells = [*map(spelled.__getitem__, values)]
-        else:
-            cells = [*map(_cell, values)]
-        return ShownColumn(self.heading or "", cells, int in kinds or float in kinds)
+    def __bool__(self) -> bool:
+        return bool(self.items)
 
 
-@dataclass(frozen=True)
-class Table:
-    columns: Sequence[Column[Any]]
-    rows: Sequence[Any]
-
-    def shown(self) -> list["ShownColumn"]:
-        """Return the columns that people see, without any that is empty."""
-        columns = [each.show(self.rows) for each in self.columns if each.heading is not None]
-        return [column for column in columns if any(column.cells)]
-
-
-class ShownColumn(NamedTuple):
+class Column(NamedTuple):
     heading: str
     cells: list[Text]
     numeric: bool  # to be set flush right
@@ -95,10 +75,23 @@ class ShownColumn(NamedTuple):
     def plain(self) -> list[str]:
         """Return its heading and its cells, with no links."""
         cells: list[Any] = self.cells
-        return [self.heading, *(cells if _are_words(cells) else map(plain, cells))]
+        return [self.heading, *(cells if {*map(type, cells)} == {str} else map(plain, cells))]
 
 
-@dataclass(frozen=True)
+class Table:
+    """Rows whose cells are each text, a number, a list of words or None."""
+
+    def __init__(self, rows: Iterable[Row]) -> None:
+        rows = list(rows)
+        headings = dict.fromkeys(chain(*rows))
+        columns = (_column(heading, [row.get(heading) for row in rows]) for heading in headings)
+        self.columns = [column for column in columns if any(column.cells)]
+
+    def __bool__(self) -> bool:
+        return bool(self.columns)
+
+
+@dataclass
 class Figure:
     """A picture that the service also serves as a file. Plain text and Markdown leave it out."""
 
@@ -107,31 +100,38 @@ class Figure:
     format: str
 
 
-@dataclass(frozen=True)
 class Section:
-    title: Text
-    blocks: Sequence["Block"]
-    about: str | None = None  # the address of a world, to which links in the document then lead
+    """`about` is the address of a world, to which links in the document then lead."""
+
+    def __init__(self, title: str, blocks: Iterable["Block | None"], about: str = "") -> None:
+        self.title, self.blocks, self.about = title, [*filter(None, blocks)], about
+
+    def __bool__(self) -> bool:
+        return bool(self.blocks)
 
 
-@dataclass(frozen=True)
 class Secret:
     """For the referee alone: a handout leaves it out."""
 
-    blocks: Sequence["Block"]
+    def __init__(self, blocks: Iterable["Block | None"]) -> None:
+        self.blocks = [*filter(None, blocks)]
+
+    def __bool__(self) -> bool:
+        return bool(self.blocks)
 
 
 Block = Paragraph | Facts | Bullets | Table | Figure | Section | Secret
 
 
-@dataclass(frozen=True)
 class Document:
-    title: str
-    blocks: Sequence[Block]
-    subtitle: str = ""
+    def __init__(self, title: str, blocks: Iterable[Block | None], subtitle: str = "") -> None:
+        self.title, self.blocks, self.subtitle = title, [*filter(None, blocks)], subtitle
+
+    def followed_by(self, *blocks: Block) -> "Document":
+        return Document(self.title, [*self.blocks, *blocks], self.subtitle)
 
     def for_players(self) -> "Document":
-        return replace(self, blocks=[*_without_secrets(self.blocks)])
+        return Document(self.title, _without_secrets(self.blocks), self.subtitle)
 
 
 def parts(text: Text) -> tuple[str | Link, ...]:
@@ -142,31 +142,25 @@ def plain(text: Text) -> str:
     return text if type(text) is str else "".join(map(str, parts(text)))
 
 
-def _are_words(values: Sequence[Any]) -> bool:
-    """Tell whether all are `str`. Joining them is quicker than asking each its type."""
-    try:
-        "".join(values)
-    except TypeError:
-        return False
-    return True
+def _column(heading: str, values: list[Any]) -> Column:
+    kinds = {*map(type, values)}
+    cells = values if kinds == {str} else [*map(_cell, values)]
+    return Column(heading, cells, not kinds.isdisjoint((int, float, Number)))
 
 
 def _cell(value: object) -> Text:
     if value is None:
         return ""
-    if isinstance(value, bool):
-        return "yes" if value else "no"
     if isinstance(value, int):
         return f"{value:,}"
-    if isinstance(value, (list, tuple)):
+    if isinstance(value, list):
         return ", ".join(value)
-    return value if isinstance(value, Link) else str(value)
+    return value if isinstance(value, (Link, tuple)) else str(value)
 
 
 def _without_secrets(blocks: Iterable[Block]) -> Iterator[Block]:
     for block in blocks:
         if isinstance(block, Section):
-            if kept := [*_without_secrets(block.blocks)]:
-                yield replace(block, blocks=kept)
+            yield Section(block.title, _without_secrets(block.blocks), block.about)
         elif not isinstance(block, Secret):
             yield block

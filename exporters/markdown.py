@@ -14,12 +14,10 @@ from exporters.documents import (
     Paragraph,
     Secret,
     Section,
-    ShownColumn,
     Table,
     Text,
     Verbatim,
     parts,
-    plain,
 )
 from schema.text import is_wordlike, small_letters
 
@@ -71,10 +69,10 @@ class _Writer:
                 case Facts():
                     written.append(self._facts(block))
                 case Section():
-                    written.append(f"{'#' * min(level, 6)} {escape(plain(block.title))}")
+                    written.append(f"{'#' * min(level, 6)} {escape(block.title)}")
                     self.add(block.blocks, level + 1)
-                case Table() if block.rows:
-                    written.append(self._table(block.shown()))
+                case Table():
+                    written.append(self._table(block))
                 case Bullets():
                     written.append("\n".join([f"- {text}" for text in self._texts(block.items)]))
                 case Secret():
@@ -84,13 +82,13 @@ class _Writer:
         in_turn = iter(self._texts([*chain(*facts.items)]))
         return "\n".join([f"- **{name}:** {next(in_turn)}" for name in in_turn])
 
-    def _table(self, shown: list[ShownColumn]) -> str:
+    def _table(self, table: Table) -> str:
         columns = []
-        for column in shown:
+        for column in table.columns:
             heading, *cells = self._texts([column.heading, *column.cells])
             columns.append([heading, "--:" if column.numeric else "---", *cells])
         rows = " |\n| ".join(map(" | ".join, zip(*columns, strict=True)))
-        return rows and f"| {rows} |"
+        return f"| {rows} |"
 
     def _texts(self, texts: Sequence[Any]) -> Sequence[str]:
         if {*map(type, texts)} == {str} and _is_harmless("\0".join(texts)):
@@ -117,7 +115,7 @@ def _anchors(blocks: Sequence[Block]) -> Iterator[tuple[str, str]]:
     for block in blocks:
         if isinstance(block, Section):
             if block.about:
-                title = small_letters(plain(block.title))
+                title = small_letters(block.title)
                 words = "".join(filter(_is_in_anchor, title))
                 yield block.about, words.replace(" ", "-")
             yield from _anchors(block.blocks)

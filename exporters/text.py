@@ -33,17 +33,17 @@ def _blocks(blocks: Iterable[Block], rule: str) -> Iterator[str]:
         match block:
             case Paragraph(text, aloud):
                 yield _filled([plain(text)], "> " * aloud, "> " * aloud)
-            case Facts(items) if items:
-                yield _filled([f"{name}: {plain(text)}" for name, text in items], "")
-            case Bullets(items) if items:
-                yield _filled([*map(plain, items)], "- ")
-            case Table(rows=rows) if rows:
+            case Facts():
+                yield _filled([f"{name}: {plain(text)}" for name, text in block.items], "")
+            case Bullets():
+                yield _filled([*map(plain, block.items)], "- ")
+            case Table():
                 yield "\n".join(_table(block))
-            case Section(title, inner):
-                yield f"{plain(title)}\n{rule * min(len(plain(title)), WIDTH)}"
-                yield from _blocks(inner, "-")
-            case Secret(inner):
-                yield from _blocks(inner, rule)
+            case Section():
+                yield f"{block.title}\n{rule * min(len(block.title), WIDTH)}"
+                yield from _blocks(block.blocks, "-")
+            case Secret():
+                yield from _blocks(block.blocks, rule)
 
 
 def _filled(texts: list[str], first: str, rest: str = "  ") -> str:
@@ -78,9 +78,8 @@ def _cut_at_spaces(texts: list[str], first: str, rest: str) -> str | None:
 
 def _table(table: Table) -> Iterable[str]:
     """Write a table. If it is too wide, its widest column wraps."""
-    shown = table.shown()
-    pads = [str.rjust if column.numeric else str.ljust for column in shown]
-    columns = [column.plain() for column in shown]
+    pads = [str.rjust if column.numeric else str.ljust for column in table.columns]
+    columns = [column.plain() for column in table.columns]
     # In a long table most cells repeat, so each that differs is measured and padded only once.
     distinct = [{*column} for column in columns]
     needed = [max({*map(len, cells)}) for cells in distinct]

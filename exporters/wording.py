@@ -27,11 +27,6 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def signed(number: int) -> str:
-    """A DM, or nothing for none."""
-    return f"{number:+}" if number else ""
-
-
 def remarks(world: World) -> list[str]:
     """What a map would mark beside its bases: gas giants, a zone and an allegiance."""
     zone = world.zone and f"{_ZONES.get(world.zone, world.zone)} zone"

@@ -15,7 +15,6 @@ from exporters.documents import (
     Text,
     Verbatim,
     parts,
-    plain,
 )
 from exporters.drawing import Box, Font, Label, Pen, Shape, line, rectangle
 from exporters.pdf.lines import Phrase, break_lines
@@ -44,20 +43,20 @@ class Typesetter:
         """Set blocks as slices, leaving out figures."""
         for block in blocks:
             match block:
-                case Section(title, inner):
-                    yield from self._section(plain(title), inner, depth)
-                case Secret(inner):
-                    yield from self.blocks(inner, depth)
+                case Section():
+                    yield from self._section(block.title, block.blocks, depth)
+                case Secret():
+                    yield from self.blocks(block.blocks, depth)
                 case Paragraph():
                     yield from self._paragraph(block)
-                case Facts(facts):
+                case Facts():
                     yield from self._list(
-                        [Phrase(f"{name}: ", True), *_phrases(text)] for name, text in facts
+                        [Phrase(f"{name}: ", True), *_phrases(text)] for name, text in block.items
                     )
                 case Bullets(bullets):
                     yield from self._list(map(_phrases, bullets), "•")
-                case Table() if columns := block.shown():
-                    table = TableLayout(columns, self.size * 0.92, self.room)
+                case Table():
+                    table = TableLayout(block.columns, self.size * 0.92, self.room)
                     self.cramped |= table.cramped
                     yield from (*table.slices(), Slice(self.size * 0.7))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from math import fsum
 
-from exporters.documents import ShownColumn, plain
+from exporters.documents import Column
 from exporters.drawing import Box, Font, Item, Label, Pen, Shape, line, rectangle
 from exporters.drawing.fonts import width
 from exporters.pdf.lines import Phrase, break_lines, longest_word
@@ -14,10 +14,10 @@ from exporters.pdf.slices import INK, SHADE, Slice
 class TableLayout:
     """Each column has room for its longest word, and shares the rest by its need."""
 
-    def __init__(self, columns: list[ShownColumn], size: float, room: float) -> None:
+    def __init__(self, columns: list[Column], size: float, room: float) -> None:
         self._size = self._gap = size
         self._numeric = [column.numeric for column in columns]
-        self._texts = [[column.heading, *map(plain, column.cells)] for column in columns]
+        self._texts = [column.plain() for column in columns]
         self.cramped = False  # some words must be broken
         room -= size * len(columns)
         most = self._widest(width)

@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 from functools import partial
-from operator import attrgetter
 
-from exporters.documents import Block, Column, Document, Paragraph, Section, Table
+from exporters.documents import Document, Paragraph, Row, Section, Table
 from exporters.drawing import Picture
 from exporters.maps import MapOptions, draw_map, region_chart
 from exporters.pdf import Chapter
@@ -13,11 +12,6 @@ from exporters.views.worlds import world_blocks
 from schema.errors import Code, RefusalError
 from worldgen.regions.region import Region
 
-_SUBSECTORS: list[Column[Region]] = [
-    Column(None, "Subsector", lambda part: part.hexes[0].letter),
-    Column(None, "Name", attrgetter("name")),
-    Column(None, "Hexes", lambda part: f"{part.hexes[0].number} to {part.hexes[-1].number}"),
-]
 _CONTENTS = "Each subsector that has worlds follows, with its map and its table"
 _DESCRIBED = (
     f"{_CONTENTS}, and a description of each world. A subsector's own PDF also spells out each"
@@ -36,8 +30,7 @@ _MOST_DESCRIBED = 80_000  # 100 for each world, and 1 for each character of its 
 
 def chapters(region: Region, options: MapOptions) -> list[Chapter]:
     if not region.is_sector:
-        document = notebook(region, printed=True)
-        return [Chapter(partial(_map, region, options), document)]
+        return [Chapter(partial(_map, region, options), notebook(region, printed=True))]
 
     if (letters := sum(len(world.name or "") for world in region.all_worlds)) > MOST_SECTOR_LETTERS:
         raise RefusalError(
@@ -49,12 +42,9 @@ def chapters(region: Region, options: MapOptions) -> list[Chapter]:
     length = sum(100 + len(world.name) + len(world.note or "") for world in region.worlds)
     described = length <= _MOST_DESCRIBED
     parts = [replace(part, route_set=region.route_set) for part in region.subsectors]
-    front = opening(region, "pdf")
-    contents: list[Block] = [
-        Paragraph(_DESCRIBED if described else _LISTED),
-        Table(_SUBSECTORS, parts),
-    ]
-    front = replace(front, blocks=[*front.blocks, *contents, *polities(region)])
+    front = opening(region, "pdf").followed_by(
+        Paragraph(_DESCRIBED if described else _LISTED), Table(map(_entry, parts)), polities(region)
+    )
     return [
         Chapter(partial(draw_map, whole), front),
         *(
@@ -69,9 +59,14 @@ def _map(region: Region, options: MapOptions) -> Picture:
     return draw_map(region_chart(region, options))
 
 
+def _entry(part: Region) -> Row:
+    first, *_, last = part.hexes
+    hexes = f"{first.number} to {last.number}"
+    return {"Subsector": first.letter, "Name": part.name, "Hexes": hexes}
+
+
 def _abridged(part: Region, described: bool) -> Document:
-    blocks = index(part)
-    if described and part.worlds:
-        sections = [world_section(each, world_blocks(each, profile=None)) for each in part.worlds]
-        blocks.append(Section("Worlds", sections))
-    return replace(opening(part, "pdf"), blocks=blocks)
+    worlds = part.worlds if described else []
+    sections = [world_section(each, world_blocks(each, profile=None)) for each in worlds]
+    front = opening(part, "pdf")
+    return Document(front.title, [*index(part), Section("Worlds", sections)], front.subtitle)

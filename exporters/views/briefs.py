@@ -12,7 +12,7 @@ from exporters.views.encounters import job_blocks
 from exporters.views.shipping import ship_name
 from exporters.views.society import (
     contacts_section,
-    faction_fact,
+    faction_blocks,
     hidden,
     history_sections,
     territory_fact,
@@ -84,19 +84,18 @@ def brief_document(world: Mainworld, brief: Brief) -> Document:
             "This week",
             [
                 Facts([*_weather(world, brief), *_ships(world, brief)]),
-                *markets.summary(world, date, brief.offer, brief.resale),
+                markets.summary(world, date, brief.offer, brief.resale),
             ],
         ),
     ]
     if brief.history:
         blocks += history_sections(brief.history)
     else:
-        blocks += Section("People", [*_people(world, brief)]), contacts_section(brief.contacts)
+        blocks += Section("People", _people(world, brief)), contacts_section(brief.contacts)
     hooks = [block for job in brief.hooks for block in job_blocks(world, job, brief.date)]
     blocks.append(Secret([Section("Hooks", hooks)]))
-    if brief.animals:
-        title = "Wildlife" if any(row.animal for row in brief.animals) else "On the surface"
-        blocks.append(Secret([Section(title, [Facts([*map(animal_fact, brief.animals)])])]))
+    title = "Wildlife" if any(row.animal for row in brief.animals) else "On the surface"
+    blocks.append(Secret([Section(title, [Facts(map(animal_fact, brief.animals))])]))
     if world.note:
         blocks.append(hidden(world.note, "Note"))
     marks = [str(world.uwp), " ".join(world.trade_codes), *wording.remarks(world_record(world))]
@@ -122,13 +121,10 @@ def _trips(trips: list[Trip]) -> str:
     return "; ".join(legs)
 
 
-def _law(world: Mainworld, brief: Brief) -> Iterator[tuple[str, Text]]:
-    if warning := " ".join(
-        filter(None, [wording.warning(world_record(world)), brief.interdiction])
-    ):
-        yield "Warning", warning
-    if brief.conflict:
-        yield "Enemies", brief.conflict
+def _law(world: Mainworld, brief: Brief) -> Iterator[tuple[str, Text | None]]:
+    warnings = wording.warning(world_record(world)), brief.interdiction
+    yield "Warning", " ".join(filter(None, warnings))
+    yield "Enemies", brief.conflict
     if remarks := notable_remarks(world):
         yield "Remarks", f"{capital(remarks)}."
     if brief.noble:
@@ -221,7 +217,6 @@ def _people(world: Mainworld, brief: Brief) -> Iterator[Block]:
         stances = ", ".join(f"{state.name} ({state.stance})" for state in others)
         rest = "Other states", f"{stances}. {scale_of(world, 'states')}".rstrip()
         yield Facts([living, territory_fact(world, first), rest])
-    if faction := brief.faction:
-        yield Facts([faction_fact(faction)])
-        yield hidden(faction.secret)
-    yield Facts([("Custom", brief.custom or "")])
+    if brief.faction:
+        yield from faction_blocks(brief.faction)
+    yield Facts([("Custom", brief.custom)])

@@ -2,21 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from operator import attrgetter
-from typing import NamedTuple
 
-from exporters.documents import (
-    Block,
-    Column,
-    Document,
-    Facts,
-    Link,
-    Paragraph,
-    Secret,
-    Section,
-    Table,
-    Text,
-)
+from exporters.csv import Spreadsheet
+from exporters.documents import Block, Document, Facts, Link, Paragraph, Secret, Section, Text
 from exporters.views.animals import animal_fact
 from exporters.views.society import hidden, with_profile
 from exporters.views.surfaces import whereabouts
@@ -27,7 +15,17 @@ from prose.traits import has
 from schema.addresses import short
 from schema.animals import AnimalRow
 from schema.dates import Date
-from schema.encounters import Attitude, EncounterDay, Encounters, Job, JobKind, Persons, Reaction
+from schema.encounters import (
+    Attitude,
+    EncounterDay,
+    Encounters,
+    Job,
+    JobKind,
+    LegalStop,
+    Patron,
+    Persons,
+    Reaction,
+)
 from worldgen.people.encounters import ATTITUDES, REACTION_DM
 from worldgen.people.weeks import next_week
 from worldgen.worlds.universe import Mainworld
@@ -41,39 +39,22 @@ _SINGULARS = {
 }
 
 
-class _Meeting(NamedTuple):
-    """The fields are the columns of the CSV file."""
-
-    date: str
-    encounter: str
-    kind: str | None = None
-    name: str | None = None
-    calling: str | None = None
-    number: int | None = None
-    arms: str | None = None
-    reaction: str | None = None
-    pay: int | None = None
-    law: int | None = None
-    true: bool | None = None
-    refers_to: str | None = None
-    text: str = ""
-    truth: str | None = None
+_COLUMNS = (
+    *("date", "encounter", "kind", "name", "calling", "number", "arms", "reaction", "pay", "law"),
+    *("true", "refers_to", "text", "truth"),
+)
 
 
-_COLUMNS: list[Column[_Meeting]] = [
-    Column(name, None, attrgetter(name)) for name in _Meeting._fields
-]
-
-
-def encounters_table(world: Mainworld, encounters: Encounters) -> Table:
-    return Table(_COLUMNS, [meeting for day in encounters.days for meeting in _meetings(day)])
+def encounters_table(world: Mainworld, encounters: Encounters) -> Spreadsheet:
+    rows = [row | {"date": day.date} for day in encounters.days for row in _meetings(day)]
+    return Spreadsheet(_COLUMNS, rows)
 
 
 def encounters_document(world: Mainworld, encounters: Encounters) -> Document:
     days, site = encounters.days, encounters.site
     usual = "where people live" if world.uwp.population else "among the ruins"
     met: dict[int, str] = {}
-    busy = [Section(day.date, blocks) for day in days if (blocks := [*_day(world, day, met)])]
+    busy = [*filter(None, (Section(day.date, _day(world, day, met)) for day in days))]
     notes, routine = [], [day.date for day in days if day.legal and day.legal.routine]
     if routine:
         dates = listed([date[:3] for date in routine])
@@ -87,10 +68,10 @@ def encounters_document(world: Mainworld, encounters: Encounters) -> Document:
         notes.append(
             f"Anyone whom the law finds at fault throws {stop.law}+ on 2D to avoid arrest."
         )
-    warning = [Facts([("Interdiction", text)])] if (text := encounters.interdiction) else []
+    warning = Facts([("Interdiction", encounters.interdiction)])
     return Document(
         f"Encounters on {with_address(world)}",
-        [*warning, *busy, *(Paragraph(note, aside=True) for note in notes)],
+        [warning, *busy, *(Paragraph(note, aside=True) for note in notes)],
         f"{days[0].date} to {days[-1].date}, {f'at {whereabouts(site)}' if site else usual}",
     )
 
@@ -173,42 +154,21 @@ def _manner(reaction: Reaction) -> str:
     return "attacking" if reaction.attitude is Attitude.ATTACKS else reaction.attitude
 
 
-def _meetings(day: EncounterDay) -> Iterator[_Meeting]:
-    date = day.date
+def _meetings(day: EncounterDay) -> Iterator[dict[str, object]]:
+    """Make a row of each meeting. Its record's fields fill the columns that have their names."""
     if persons := day.persons:
-        yield _Meeting(
-            *(date, "persons", persons.group),
-            number=persons.number,
-            arms=persons.arms,
-            reaction=persons.reaction.attitude,
-            text=persons.description,
-        )
+        yield _meeting("persons", persons, persons.description) | {"kind": persons.group}
     if stop := day.legal:
-        yield _Meeting(
-            *(date, "legal"),
-            reaction=stop.reaction.attitude,
-            law=stop.law,
-            text=stop.description,
-        )
+        yield _meeting("legal", stop, stop.description)
     if patron := day.patron:
-        yield _Meeting(
-            *(date, "patron", patron.kind, patron.name, patron.calling),
-            reaction=patron.reaction.attitude,
-            pay=patron.pay,
-            refers_to=" ".join(patron.refers_to),
-            text=patron.job,
-            truth=patron.truth,
-        )
+        yield _meeting("patron", patron, patron.job)
     if rumour := day.rumour:
-        yield _Meeting(
-            *(date, "rumour", rumour.kind),
-            calling=rumour.source,
-            true=rumour.true,
-            refers_to=" ".join(rumour.refers_to),
-            text=rumour.text,
-            truth=rumour.truth,
-        )
+        yield vars(rumour) | {"encounter": "rumour", "calling": rumour.source}
     for row in day.animals:
         name, text = animal_fact(row)
         kind, number = (row.animal.type, row.animal.number) if row.animal else ("event", None)
-        yield _Meeting(date, "animals", kind, name, number=number, text=text)
+        yield {"encounter": "animals", "kind": kind, "name": name, "number": number, "text": text}
+
+
+def _meeting(encounter: str, met: Persons | LegalStop | Patron, text: str) -> dict[str, object]:
+    return vars(met) | {"encounter": encounter, "reaction": met.reaction.attitude, "text": text}

@@ -16,26 +16,19 @@ from worldgen.worlds.universe import Mainworld
 
 
 def gazetteer(world: Mainworld) -> list[Block]:
-    return [
-        Section("Places", [Facts([*_places(world)])]),
-        *society_blocks(world, society_of(world)),
+    places = census(world)
+    facts = [
+        ("Stars", t5_of(world).stars),
+        ("Starport", places.starport),
+        ("Settlements", ", ".join(map(_town, places.towns))),
+        ("Ruins", ", ".join(places.ruins)),
     ]
+    return [Section("Places", [Facts(facts)]), *society_blocks(world, society_of(world))]
 
 
 def society_in_short(world: Mainworld) -> Block:
     """Give a society's names and kinds alone, which take little work and name no other world."""
-    return Facts([*_people(world)])
-
-
-def _places(world: Mainworld) -> Iterator[tuple[str, str]]:
-    places = census(world)
-    facts = [
-        ("Stars", t5_of(world).stars or ""),
-        ("Starport", places.starport or ""),
-        ("Settlements", ", ".join(map(_town, places.towns))),
-        ("Ruins", ", ".join(places.ruins)),
-    ]
-    return (fact for fact in facts if fact[1])
+    return Facts(_people(world))
 
 
 def _town(town: Town) -> str:

@@ -3,18 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from operator import attrgetter
 
-from exporters.documents import (
-    Block,
-    Column,
-    Facts,
-    Paragraph,
-    Secret,
-    Section,
-    Table,
-    Text,
-)
+from exporters.documents import Block, Facts, Paragraph, Secret, Section, Table, Text
 from exporters.views.market_links import TRIP, to_market
 from exporters.views.trade_words import PASSAGES, money, ship_title, signed
 from exporters.wording import counted
@@ -35,49 +25,44 @@ def ship_section(call: PortCall, ship: Ship) -> Section:
         ("Funds", money(ship.funds) + ", so it can buy no goods" * (ship.funds <= 0)),
         ("Hold", f"{free_hold(ship):,} of {counted(ship.hold, 'ton')} free"),
         ("For passengers", f"{berths}, Steward {ship.steward}"),
+        ("Cargo", "; ".join(map(bought, ship.cargo))),
+        ("To buy", _chosen(call, ship) if call.order else ""),
     ]
-    if ship.cargo:
-        facts.append(("Cargo", "; ".join(map(bought, ship.cargo))))
-    if call.order:
-        facts += _chosen(call, ship)
     if later := call.date.plus(DAYS_IN_PORT):
         cost = cost_of_waiting(world, ship)
         poorer = replace(ship, funds=ship.funds - cost)
         wait = to_market(call, "Stay another week", world.place, later, poorer)
         facts.append(("Waiting", (wait, f" for {money(cost)}")))
-    blocks: list[Block] = [Facts(facts)]
     sales = call.record.sales
-    blocks += _sales(call, ship, [sale for sale in sales if not sale.cargo.illegal])
+    blocks = [Facts(facts), *_sales(call, ship, [sale for sale in sales if not sale.cargo.illegal])]
     if illegal := [sale for sale in sales if sale.cargo.illegal]:
         blocks.append(Secret([Paragraph("On the black market:"), *_sales(call, ship, illegal)]))
     return Section(f"The ship at {world.name}", blocks)
 
 
-def _chosen(call: PortCall, ship: Ship) -> Iterator[tuple[str, Text]]:
+def _chosen(call: PortCall, ship: Ship) -> str:
     """Sum up the party's own purchases, which are the same in every load."""
-    if load := next((row.load for row in call.record.destinations if row.load), None):
-        lots = "; ".join(bought(purchase.cargo) for purchase in load.purchases)
-        cost, left = load.expenses.goods, ship.funds - load.expenses.goods
-        yield (
-            "To buy",
-            f"{lots}. Loading it costs {money(cost)}, and leaves {money(left)}.",
-        )
+    if not (load := next((row.load for row in call.record.destinations if row.load), None)):
+        return ""
+    cost, left = load.expenses.goods, ship.funds - load.expenses.goods
+    return f"{purchases(load)}. Loading it costs {money(cost)}, and leaves {money(left)}."
 
 
 def _sales(call: PortCall, ship: Ship, sales: list[Sale]) -> Iterator[Block]:
     def sell(words: str, sold: list[Sale]) -> Text:
         return to_market(call, words, call.world.place, call.date, after_sales(ship, sold))
 
-    columns: list[Column[Sale]] = [
-        Column(None, "Cargo", lambda sale: sell(f"Sell {sale.cargo.good}", [sale])),
-        Column(None, "Fetches", attrgetter("total")),
-        Column(None, "Gain", attrgetter("gain"), lambda sale: signed(sale.gain)),
-        Column(None, "Each", attrgetter("price")),
-        Column(None, "% of base", attrgetter("percent")),
-        Column(None, "Better nearby, on average", lambda sale: _better_sale(call, sale)),
-    ]
-    if sales:
-        yield Table(columns, sales)
+    yield Table(
+        {
+            "Cargo": sell(f"Sell {sale.cargo.good}", [sale]),
+            "Fetches": sale.total,
+            "Gain": signed(sale.gain),
+            "Each": sale.price,
+            "% of base": sale.percent,
+            "Better nearby, on average": _better_sale(call, sale),
+        }
+        for sale in sales
+    )
     if len(sales) > 1:
         yield Paragraph(sell(f"Sell all of it for {money(sum(s.total for s in sales))}", sales))
 
@@ -89,17 +74,17 @@ def _better_sale(call: PortCall, sale: Sale) -> str:
     return f"{name}: {price * sale.cargo.quantity:,}" if price > sale.price else ""
 
 
-def loads_section(call: PortCall, ship: Ship, on_page: bool) -> Iterator[Section]:
+def loads_section(call: PortCall, ship: Ship, on_page: bool) -> Section | None:
     pairs = zip(call.neighbours, call.record.destinations, strict=True)
     trips = [(world, row, row.load) for world, row in pairs if row.load]
     if not trips:
-        return
+        return None
     blocks: list[Block] = [Paragraph(_how_chosen(call, on_page), aside=True)]
     for world, row, load in sorted(trips, key=lambda trip: -trip[2].profit):
         outcome = f"{'profit' if load.profit >= 0 else 'loss'} of {money(abs(load.profit))}"
         title = f"To {world.name}, {counted(row.distance, 'parsec')}: {outcome}"
-        blocks.append(Section(title, [Facts([*_trip(call, ship, world, row, load)])]))
-    yield Section(f"Best loads from {call.world.name}", blocks)
+        blocks.append(Section(title, [Facts(_trip(call, ship, world, row, load))]))
+    return Section(f"Best loads from {call.world.name}", blocks)
 
 
 def _how_chosen(call: PortCall, on_page: bool) -> Text:
@@ -121,8 +106,7 @@ def _how_chosen(call: PortCall, on_page: bool) -> Text:
 def _trip(
     call: PortCall, ship: Ship, world: Mainworld, row: Destination, load: Load
 ) -> Iterator[tuple[str, Text]]:
-    if load.purchases:
-        yield "Buy", "; ".join(bought(purchase.cargo) for purchase in load.purchases)
+    yield "Buy", purchases(load)
     yield "Carry", carried(load) or "nothing for others"
     yield "Income", _itemised(load.income, load.earnings)
     yield "Costs", _itemised(load.costs, load.expenses)
@@ -131,13 +115,16 @@ def _trip(
         "nobody buys there": not world.uwp.population,
         "it has no fuel": not fuel_at(world),
     }
-    if any(warnings.values()):
-        yield "Beware", ", ".join(words for words, holds in warnings.items() if holds)
+    yield "Beware", ", ".join(words for words, holds in warnings.items() if holds)
     if date := call.date.plus(TRIP):
         arrived = after_trip(ship, load)
         go = to_market(call, f"Load and jump to {world.name}", row.world, date, arrived)
         goods = " and goods to sell" * bool(arrived.cargo)
         yield "Go", (go, f", to arrive on {date} with {money(arrived.funds)}{goods}")
+
+
+def purchases(load: Load) -> str:
+    return "; ".join(bought(purchase.cargo) for purchase in load.purchases)
 
 
 def carried(load: Load) -> str:

@@ -1,16 +1,12 @@
 """A market to play from. Each heading names the world whose prices stand under it."""
 
-from collections.abc import Iterator
-from operator import attrgetter
-from typing import Any
-
 from exporters.documents import (
     Block,
-    Column,
     Document,
     Facts,
     Link,
     Paragraph,
+    Row,
     Secret,
     Section,
     Table,
@@ -18,16 +14,15 @@ from exporters.documents import (
 )
 from exporters.views.loads import loads_section, ship_section
 from exporters.views.market_links import TRIP, on_arrival, to_market
-from exporters.views.titles import with_address
+from exporters.views.titles import short_address, with_address
 from exporters.views.trade_words import dice_sum, money, signed, zone_name
 from exporters.views.traffic import traffic_section
 from exporters.wording import counted
 from prose.goods import is_in_transit
 from prose.people.landfall import ways_to_refuel
 from prose.people.standing import conflict_of
-from schema.addresses import short
 from schema.dates import Date
-from schema.markets import Destination, Offer, Quote, Resale
+from schema.markets import Offer, Quote, Resale
 from worldgen.people.enemies import enmity_between
 from worldgen.politics.zones import is_interdicted, zone_of
 from worldgen.trade.goods import ITEM, ITEM_TONS
@@ -48,67 +43,63 @@ def market_document(world: Mainworld, call: PortCall, on_page: bool = False) -> 
     return Document(
         f"Market at {with_address(world)}, {week}",
         [
-            *([ship_section(call, ship)] if ship else []),
-            *_for_sale(call, on_page),
-            *(loads_section(call, ship, on_page) if ship else []),
+            ship_section(call, ship) if ship else None,
+            _for_sale(call, on_page),
+            loads_section(call, ship, on_page) if ship else None,
             _destinations(call, on_page),
-            *traffic_section(call),
+            traffic_section(call),
             _costs(call),
-            *_buyers(call),
+            _buyers(call),
             Paragraph(source, aside=True),
         ],
         subtitle=", ".join(filter(None, about)),
     )
 
 
-def summary(world: Mainworld, date: Date, lot: Offer | None, dearest: list[Resale]) -> list[Block]:
+def summary(world: Mainworld, date: Date, lot: Offer | None, dearest: list[Resale]) -> Block:
     """Give the week's market in two lines, for a brief."""
     if not dearest:
-        return [Paragraph(f"Nobody buys or sells at {world.name}.")]
+        return Paragraph(f"Nobody buys or sells at {world.name}.")
     for_sale: Text = "nothing"
     if lot:
         link = Link(_lot(lot), world.address, "/market", (("date", date),))
         source = f", {_source(world)}" * is_in_transit(world, lot.good)
         for_sale = link, f" at {_each(lot.price, lot)} ({lot.percent}% of base){source}"
     wanted = ", ".join(f"{quote.good} ({quote.percent}%)" for quote in dearest)
-    return [Facts([("For sale", for_sale), ("Best prices paid", wanted)])]
+    return Facts([("For sale", for_sale), ("Best prices paid", wanted)])
 
 
-def _for_sale(call: PortCall, on_page: bool) -> Iterator[Block]:
+def _for_sale(call: PortCall, on_page: bool) -> Block:
     name, offers = call.world.name, call.record.offers
     if not call.world.uwp.population:
-        yield Paragraph(
+        return Paragraph(
             f"Nobody lives at {name}: it has no lot, no buyers, no freight and no fares."
         )
-        return
     facts, blocks = [], []
     if call.rules.has_one_lot:
         facts += _only_lot(call, offers[0], on_page)
     else:
-        blocks += [
-            _lots(call, lawful(offers), on_page),
-            *_terms(call, call.terms.purchase_dm, "adds"),
-        ]
-    blocks += _provenance(call.world, lawful(offers))
+        blocks.append(_lots(call, lawful(offers), on_page))
+        blocks.append(_terms(call, call.terms.purchase_dm, "adds"))
+    blocks.append(_provenance(call.world, lawful(offers)))
     if opening := Date.parse(call.record.week.end).plus(1):
         facts.append(("Next week", to_market(call, str(opening), call.world.place, opening)))
-    if illegal := [offer for offer in offers if offer.illegal]:
-        blocks.append(Secret([Section(f"Black market at {name}", [_lots(call, illegal, on_page)])]))
-    yield Section(f"For sale at {name}", [Facts(facts), *blocks])
+    illegal = _lots(call, [offer for offer in offers if offer.illegal], on_page)
+    blocks.append(Secret([Section(f"Black market at {name}", [illegal])]))
+    return Section(f"For sale at {name}", [Facts(facts), *blocks])
 
 
 def _source(world: Mainworld) -> str:
     return f"{'smuggled in' if is_interdicted(world) else 'in transit'} or salvaged"
 
 
-def _provenance(world: Mainworld, offers: list[Offer]) -> Iterator[Block]:
+def _provenance(world: Mainworld, offers: list[Offer]) -> Block:
     """Account for goods that the world could not have produced, or may not sell."""
     notes = ["Trade with a red zone is smuggling."] * is_interdicted(world)
     if foreign := [lot.good for lot in offers if is_in_transit(world, lot.good)]:
         goods = "all that is on sale" if len(foreign) == len(offers) > 1 else ", ".join(foreign)
         notes.append(f"Not produced at {world.name}, but {_source(world)}: {goods}.")
-    if notes:
-        yield Paragraph(" ".join(notes), aside=True)
+    return Paragraph(" ".join(notes), aside=True)
 
 
 def _only_lot(call: PortCall, lot: Offer, on_page: bool) -> list[tuple[str, Text]]:
@@ -120,35 +111,31 @@ def _only_lot(call: PortCall, lot: Offer, on_page: bool) -> list[tuple[str, Text
     )
     cost = f"{money(lot.total)} for the lot, or {_each(lot.part_price, lot)} for part of it"
     size = f"each counts as {ITEM_TONS} tons" if call.ship else "the referee sets their tonnage"
-    buy = _buy(call, lot) if on_page else ""
     return [
         ("Lot", _lot(lot) + f"; {size}" * (lot.unit == ITEM)),
         ("Price", price),
         ("Cost", cost),
         ("Dice", dice),
-        *([("Choose", buy)] if buy else []),
+        ("Choose", _buy(call, lot) if on_page else ""),
     ]
 
 
-def _lots(call: PortCall, offers: list[Offer], on_page: bool) -> Table:
-    def quantity_dice(lot: Offer) -> str:
-        return dice_sum(lot.quantity_dice) + f" ({signed(lot.quantity_dm)})" * bool(lot.quantity_dm)
-
-    columns: list[Column[Offer]] = [
-        Column(None, "Good", lambda lot: f"{lot.code} {lot.good}"),
-        Column(None, "Tons", attrgetter("quantity")),
-        Column(None, "Price", attrgetter("price")),
-        Column(
-            None, "With fee", lambda lot: lot.price + lot.broker_fee if lot.broker_fee else None
-        ),
-        Column(None, "% of base", attrgetter("percent")),
-        Column(None, "Choose" if on_page else None, lambda lot: _buy(call, lot)),
-        Column(None, "Best resale nearby", lambda lot: _best_resale(call, lot)),
-        Column(None, "Dice", lambda lot: dice_sum(lot.dice)),
-        _signed_column("DM", "dm"),
-        Column(None, "Dice for tons", quantity_dice),
-    ]
-    return Table(columns, offers)
+def _lots(call: PortCall, offers: list[Offer], on_page: bool) -> Block:
+    return Table(
+        {
+            "Good": f"{lot.code} {lot.good}",
+            "Tons": lot.quantity,
+            "Price": lot.price,
+            "With fee": lot.price + lot.broker_fee if lot.broker_fee else None,
+            "% of base": lot.percent,
+            "Choose": _buy(call, lot) if on_page else None,
+            "Best resale nearby": _best_resale(call, lot),
+            "Dice": dice_sum(lot.dice),
+            "DM": signed(lot.dm),
+            "Dice for tons": dice_sum(lot.quantity_dice, lot.quantity_dm),
+        }
+        for lot in offers
+    )
 
 
 def _buy(call: PortCall, lot: Offer) -> Link | str:
@@ -179,24 +166,21 @@ def _destinations(call: PortCall, on_page: bool) -> Section:
     title = f"Where to go from {world.name}"
     if not market.destinations:
         return Section(title, [Paragraph(f"No world lies within {counted(call.jump, 'parsec')}.")])
-    fuel = {other.address: fuel_at(other) or ["none"] for other in call.neighbours}
-    enemies = {
-        other.address: enemy.stance
-        for other in call.neighbours
-        if (enemy := enmity_between(world, other))
-    }
-    columns: list[Column[Destination]] = [
-        Column(None, "World", lambda row: on_arrival(call, row.world)),
-        Column(None, "Hex", lambda row: short(row.world.address, world.universe.home)),
-        Column(None, "Jump", attrgetter("distance")),
-        Column(None, "UWP", attrgetter("uwp")),
-        Column(None, "Trades as", lambda row: " ".join(row.classes)),
-        Column(None, "Zone", lambda row: zone_name(row.zone)),
-        Column(None, "Enemy", lambda row: enemies.get(row.world.address, "")),
-        Column(None, "Fuel", lambda row: fuel[row.world.address]),
-        _signed_column("DM there", "resale_dm"),
-        _signed_column("Gain there", "expected_margin"),
-    ]
+    table = Table(
+        {
+            "World": on_arrival(call, row.world),
+            "Hex": short_address(other),
+            "Jump": row.distance,
+            "UWP": row.uwp,
+            "Trades as": " ".join(row.classes),
+            "Zone": zone_name(row.zone),
+            "Enemy": enemy.stance if (enemy := enmity_between(world, other)) else None,
+            "Fuel": ", ".join(fuel_at(other)) or "none",
+            "DM there": signed(row.resale_dm),
+            "Gain there": signed(row.expected_margin),
+        }
+        for other, row in zip(call.neighbours, market.destinations, strict=True)
+    )
     notes = f"A trip takes {TRIP} days: a week in port here, and a week in jump."
     if call.ship and on_page:
         notes += " These links only look ahead, and change neither the funds nor the cargo."
@@ -205,14 +189,14 @@ def _destinations(call: PortCall, on_page: bool) -> Section:
             f" The DM is for reselling {lot.good} there. The gain is the average for one {lot.unit}"
             f" bought here{', after the broker’s fee' * bool(call.party.broker)}."
         )
-    blocks: list[Block] = [Table(columns, market.destinations), Paragraph(notes, aside=True)]
-    conflict = conflict_of(world)
-    return Section(title, [Paragraph(conflict), *blocks] if conflict else blocks)
+    return Section(
+        title, [Paragraph(conflict_of(world) or ""), table, Paragraph(notes, aside=True)]
+    )
 
 
-def _buyers(call: PortCall) -> Iterator[Section]:
+def _buyers(call: PortCall) -> Section | None:
     if not (rows := call.record.resale):
-        return
+        return None
     name, has_fee = call.world.name, call.terms.resale_fee
     nearby = [(world.name, call.resale_dms(world)) for world in call.neighbours if world.population]
 
@@ -224,26 +208,27 @@ def _buyers(call: PortCall) -> Iterator[Section]:
                 best, name = dms[good], other
         return name and f"{name} ({signed(best)})"
 
-    columns: list[Column[Resale]] = [
-        Column(None, "Code", attrgetter("code")),
-        Column(None, "Good", attrgetter("good")),
-        Column(None, "Price", attrgetter("price")),
-        Column(None, "Per", attrgetter("unit")),
-        Column(None, "After fee", lambda row: row.price - row.broker_fee if has_fee else None),
-        Column(None, "Base price", attrgetter("base_price")),
-        Column(None, "% of base", attrgetter("percent")),
-        Column(None, "Dice", lambda row: dice_sum(row.dice)),
-        _signed_column("DM", "dm"),
-        Column(None, "Better DM nearby", better_market),
-    ]
-    blocks = [*_terms(call, call.terms.resale_dm, "takes"), Table(columns, lawful(rows))]
-    if illegal := [row for row in rows if row.illegal]:
-        title = f"What the black market pays at {name}"
-        blocks.append(Secret([Section(title, [Table(columns, illegal)])]))
-    yield Section(f"What buyers pay at {name}", blocks)
+    def line(quote: Resale) -> Row:
+        return {
+            "Code": quote.code,
+            "Good": quote.good,
+            "Price": quote.price,
+            "Per": quote.unit,
+            "After fee": quote.price - quote.broker_fee if has_fee else None,
+            "Base price": quote.base_price,
+            "% of base": quote.percent,
+            "Dice": dice_sum(quote.dice),
+            "DM": signed(quote.dm),
+            "Better DM nearby": better_market(quote),
+        }
+
+    illegal = Table(line(row) for row in rows if row.illegal)
+    black_market = Secret([Section(f"What the black market pays at {name}", [illegal])])
+    blocks = _terms(call, call.terms.resale_dm, "takes"), Table(map(line, lawful(rows)))
+    return Section(f"What buyers pay at {name}", [*blocks, black_market])
 
 
-def _terms(call: PortCall, dm: int, verb: str) -> Iterator[Block]:
+def _terms(call: PortCall, dm: int, verb: str) -> Block:
     """Say what bargaining adds to the DMs, and what a broker costs."""
     notes = []
     if dm:
@@ -252,8 +237,7 @@ def _terms(call: PortCall, dm: int, verb: str) -> Iterator[Block]:
         notes.append(f"The broker {verb} {fee}% of the price.")
     elif call.party.broker:
         notes.append("No broker is to be had here.")
-    if notes:
-        yield Paragraph(" ".join(notes), aside=True)
+    return Paragraph(" ".join(notes), aside=True)
 
 
 def _costs(call: PortCall) -> Section:
@@ -281,10 +265,6 @@ def _berthing(call: PortCall) -> str:
     is_standard = world.port.berthing is None and call.rules.rates.berthing
     terms = " for six days" * bool(is_standard) + ", billed by beacon" * (not world.uwp.population)
     return money(fee) + terms if fee else "free"
-
-
-def _signed_column(heading: str, field: str) -> Column[Any]:
-    return Column(None, heading, attrgetter(field), lambda row: signed(getattr(row, field)))
 
 
 def _lot(lot: Offer) -> str:

@@ -1,15 +1,12 @@
 """A region's notebook: an index, the routes by name, and a section for each world."""
 
-from dataclasses import replace
-from operator import attrgetter
-
 from exporters import wording
 from exporters.documents import (
     Block,
-    Column,
     Document,
     Link,
     Paragraph,
+    Row,
     Secret,
     Section,
     Table,
@@ -18,7 +15,7 @@ from exporters.documents import (
 from exporters.records import world_record
 from exporters.t5 import provenance
 from exporters.views.gazetteer import society_in_short
-from exporters.views.polities import polities_table
+from exporters.views.polities import polity_row
 from exporters.views.routes import Departure, departures, links_table, routes_table
 from exporters.views.worlds import profile_facts, profile_table, world_blocks, world_title
 from exporters.wording import counted
@@ -27,61 +24,54 @@ from schema.errors import Code, RefusalError
 from schema.limits import ROUTE_NAME_CHARACTERS
 from schema.regions import Route
 from worldgen.regions.region import Region
-from worldgen.regions.t5 import Unsurveyed
 from worldgen.worlds.universe import Mainworld
 
 PRINTED_NAME_CHARACTERS = 100_000  # a dense subsector with all its routes has under 10,000
-
-_INDEX: list[Column[Mainworld]] = [
-    Column(None, "Hex", attrgetter("hex.number")),
-    Column(None, "World", lambda world: Link(world.name, world.address)),
-    Column(None, "UWP", lambda world: str(world.uwp)),
-    Column(None, "Bases", attrgetter("base_names")),
-    Column(None, "Trade codes", lambda world: " ".join(world.trade_codes)),
-    Column(None, "Remarks", lambda world: wording.remarks(world_record(world))),
-]
-_UNSURVEYED: list[Column[Unsurveyed]] = [
-    Column(None, "Hex", attrgetter("hex.number")),
-    Column(None, "World", attrgetter("name")),
-    Column(None, "UWP", attrgetter("uwp")),
-]
 
 
 def notebook(region: Region, printed: bool = False) -> Document:
     """Lay out a region. In print, a map replaces the table of routes, and profiles are narrow."""
     check_route_names(region, PRINTED_NAME_CHARACTERS if printed else ROUTE_NAME_CHARACTERS)
-    routes, links, worlds = region.routes, region.links, region.worlds
+    routes, links, home = region.routes, region.links, region.universe.home
     ways, profile = departures(routes, links), profile_facts if printed else profile_table
-    pages = [[*world_blocks(each, profile), _ways(ways[each.address])] for each in worlds]
-    if not (printed or region.is_sector):
-        pages = [
-            [*page, each] for page, each in zip(pages, map(society_in_short, worlds), strict=True)
-        ]
-    sections = [*map(world_section, worlds, pages)]
-    front = opening(region, "pdf" if printed else "md")
-    blocks = [*front.blocks, *index(region), *polities(region)]
-    if not printed:
-        home = region.universe.home
-        tables: list[Block] = [links_table(links, home)] if links else []
-        blocks.append(Section("Routes", [*tables, routes_table(routes, home)]))
-    return replace(front, blocks=[*blocks, Section("Worlds", sections)])
+    sections = []
+    for world in region.worlds:
+        blocks = [*world_blocks(world, profile), _ways(ways[world.address])]
+        if not (printed or region.is_sector):
+            blocks.append(society_in_short(world))
+        sections.append(world_section(world, blocks))
+    tables = [] if printed else [links_table(links, home), routes_table(routes, home)]
+    return opening(region, "pdf" if printed else "md").followed_by(
+        *index(region), polities(region), Section("Routes", tables), Section("Worlds", sections)
+    )
 
 
 def index(region: Region) -> list[Block]:
     is_unknown = region.universe.is_unknown
-    known: list[Block] = [Table(_INDEX, region.worlds)]
-    if unknown := [each.hex.number for each in region.unsurveyed if is_unknown(each.hex)]:
-        known.append(Paragraph(f"Unknown worlds lie at {', '.join(unknown)}."))
-    sections: list[Block] = [Section("Index", known)]
-    if unsurveyed := [each for each in region.unsurveyed if not is_unknown(each.hex)]:
-        sections.append(Section("Unsurveyed", [Table(_UNSURVEYED, unsurveyed)]))
-    return sections
+    unknown = ", ".join(each.hex.number for each in region.unsurveyed if is_unknown(each.hex))
+    note = Paragraph(unknown and f"Unknown worlds lie at {unknown}.")
+    unsurveyed = Table(
+        {"Hex": each.hex.number, "World": each.name, "UWP": each.uwp}
+        for each in region.unsurveyed
+        if not is_unknown(each.hex)
+    )
+    known = Table(map(_entry, region.worlds))
+    return [Section("Index", [known, note]), Section("Unsurveyed", [unsurveyed])]
 
 
-def polities(region: Region) -> list[Block]:
-    if not region.polities:
-        return []
-    return [Secret([Section("Polities", [polities_table(region.polities)])])]
+def _entry(world: Mainworld) -> Row:
+    return {
+        "Hex": world.hex.number,
+        "World": Link(world.name, world.address),
+        "UWP": str(world.uwp),
+        "Bases": ", ".join(world.base_names),
+        "Trade codes": " ".join(world.trade_codes),
+        "Remarks": wording.remarks(world_record(world)),
+    }
+
+
+def polities(region: Region) -> Block:
+    return Secret([Section("Polities", [Table(map(polity_row, region.polities))])])
 
 
 def world_section(world: Mainworld, blocks: list[Block]) -> Section:

@@ -1,9 +1,8 @@
 """Polities, for notebooks and pages."""
 
-from collections.abc import Iterable, Sequence
-from operator import attrgetter
+from collections.abc import Sequence
 
-from exporters.documents import Column, Link, Table
+from exporters.documents import Link, Row
 from schema.polities import Polity, Relation, Stance
 
 _STANCES = {
@@ -26,18 +25,11 @@ def relations_in_words(relations: Sequence[Relation]) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _capital(polity: Polity) -> Link | None:
-    return Link(polity.capital.name, polity.capital.address) if polity.capital else None
-
-
-_COLUMNS: list[Column[Polity]] = [
-    Column(None, "Code", attrgetter("code")),
-    Column(None, "Polity", attrgetter("name")),
-    Column(None, "Kind", attrgetter("kind")),
-    Column(None, "Capital", _capital),
-    Column(None, "Relations", lambda polity: relations_in_words(polity.relations)),
-]
-
-
-def polities_table(polities: Iterable[Polity]) -> Table:
-    return Table(_COLUMNS, list(polities))
+def polity_row(polity: Polity) -> Row:
+    return {
+        "Code": polity.code,
+        "Polity": polity.name,
+        "Kind": polity.kind,
+        "Capital": polity.capital and Link(polity.capital.name, polity.capital.address),
+        "Relations": relations_in_words(polity.relations),
+    }

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
-from exporters.documents import Column, Table
+from exporters.csv import Spreadsheet
+from exporters.documents import Number, Table
 from schema.addresses import SectorAddress, short
 from schema.atlases import AtlasLink
 from schema.regions import Route
@@ -19,31 +20,43 @@ class Departure(NamedTuple):
     is_link: bool = False
 
 
-def _jump(route: Route) -> str:
-    return f"{route.jump}{'' if route.charted else ' (uncharted)'}"
-
-
-def routes_table(routes: Sequence[Route], home: SectorAddress) -> Table:
-    columns: list[Column[Route]] = [
-        Column("start", "From", attrgetter("start.address"), lambda it: _end(it.start, home)),
-        Column("start_name", None, attrgetter("start.name")),
-        Column("end", "To", attrgetter("end.address"), lambda it: _end(it.end, home)),
-        Column("end_name", None, attrgetter("end.name")),
-        Column("jump", "Jump", attrgetter("jump"), _jump),
-        Column("charted", None, attrgetter("charted")),
+def routes_spreadsheet(routes: Sequence[Route]) -> Spreadsheet:
+    rows = [
+        {
+            "start": route.start.address,
+            "start_name": route.start.name,
+            "end": route.end.address,
+            "end_name": route.end.name,
+            "jump": route.jump,
+            "charted": route.charted,
+        }
+        for route in routes
     ]
-    return Table(columns, routes)
+    return Spreadsheet(("start", "start_name", "end", "end_name", "jump", "charted"), rows)
 
 
 def links_table(links: Sequence[AtlasLink], home: SectorAddress) -> Table:
-    columns: list[Column[AtlasLink]] = [
-        Column(None, "Link from", lambda link: _end(link.start, home)),
-        Column(None, "To", lambda link: _end(link.end, home)),
-        Column(None, "Jump", attrgetter("jump")),
-        Column(None, "Kind", attrgetter("kind")),
-        Column(None, "Allegiance", attrgetter("allegiance")),
-    ]
-    return Table(columns, links)
+    return Table(
+        {
+            "Link from": _end(link.start, home),
+            "To": _end(link.end, home),
+            "Jump": link.jump,
+            "Kind": link.kind,
+            "Allegiance": link.allegiance,
+        }
+        for link in links
+    )
+
+
+def routes_table(routes: Sequence[Route], home: SectorAddress) -> Table:
+    return Table(
+        {
+            "From": _end(route.start, home),
+            "To": _end(route.end, home),
+            "Jump": route.jump if route.charted else Number(f"{route.jump} (uncharted)"),
+        }
+        for route in routes
+    )
 
 
 def _end(place: Place, home: SectorAddress) -> str:

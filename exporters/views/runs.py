@@ -1,20 +1,8 @@
 """A region's best runs and its mains, with each world linked to its market."""
 
 from collections.abc import Iterator
-from operator import attrgetter
-from typing import NamedTuple
 
-from exporters.documents import (
-    Block,
-    Bullets,
-    Column,
-    Document,
-    Link,
-    Paragraph,
-    Section,
-    Table,
-    Text,
-)
+from exporters.documents import Block, Bullets, Document, Link, Paragraph, Section, Table, Text
 from exporters.views.trade_words import money, ship_title
 from exporters.wording import counted
 from schema.markets import Leg, Main, Trade
@@ -24,23 +12,12 @@ from worldgen.trade.registry import trade_rules_of
 from worldgen.trade.ships import ship_of
 
 
-class _Way(NamedTuple):
-    """One way of a run. Only the first shows the run's own figures."""
-
-    origin: Place
-    destination: Place
-    leg: Leg
-    rank: int | None = None
-    round_trip: int | None = None
-    distance: int | None = None
-
-
 def trade_document(region: Region, trade: Trade) -> Document:
     kind = "sector" if region.is_sector else "subsector"
     return Document(
         f"Trade in {trade.region.name} {kind}",
         [
-            Section(f"Best round trips at jump {trade.jump}", [*_runs(region, trade)]),
+            Section(f"Best round trips at jump {trade.jump}", _runs(region, trade)),
             Section("Mains: worlds that a jump-1 ship can travel among", [_mains(trade)]),
         ],
     )
@@ -53,22 +30,24 @@ def _runs(region: Region, trade: Trade) -> Iterator[Block]:
     rows, jump = [], _jump(region, trade)
     for rank, run in enumerate(trade.runs, 1):
         total = run.expected if run.profit is None else run.profit
-        rows.append(_Way(run.start, run.end, run.there, rank, total, run.distance))
-        rows.append(_Way(run.end, run.start, run.back))
-    columns: list[Column[_Way]] = [
-        Column(None, "Rank", attrgetter("rank")),
-        Column(None, "Profit both ways" if trade.ship else "Round trip", attrgetter("round_trip")),
-        Column(None, "Jump", attrgetter("distance")),
-        Column(None, "Buy at", lambda way: _market(way.origin, jump)),
-        Column(None, "Sell at", lambda way: way.destination.name),
-        Column(None, "Freight", attrgetter("leg.freight")),
-        Column(None, "Passengers", attrgetter("leg.passengers")),
-        Column(None, "Speculation", attrgetter("leg.speculation")),
-        Column(None, "Costs", attrgetter("leg.costs")),
-        Column(None, "Watch for", _goods),
-    ]
+        heading = "Profit both ways" if trade.ship else "Round trip"
+        figures = {"Rank": rank, heading: total, "Jump": run.distance}
+        rows.append(figures | _way(run.start, run.end, run.there, jump))
+        rows.append(_way(run.end, run.start, run.back, jump))
     yield Paragraph(_assumptions(region, trade), aside=True)
-    yield Table(columns, rows)
+    yield Table(rows)
+
+
+def _way(origin: Place, destination: Place, leg: Leg, jump: int | None) -> dict[str, object]:
+    return {
+        "Buy at": _market(origin, jump),
+        "Sell at": destination.name,
+        "Freight": leg.freight,
+        "Passengers": leg.passengers,
+        "Speculation": leg.speculation,
+        "Costs": leg.costs,
+        "Watch for": [f"{each.good} +{each.margin_percent}%" for each in leg.goods],
+    }
 
 
 def _assumptions(region: Region, trade: Trade) -> str:
@@ -94,10 +73,6 @@ def _jump(region: Region, trade: Trade) -> int | None:
     """Return the jump for a link to a market, unless the campaign's ship gives the same."""
     ship = ship_of(region.universe)
     return None if ship and ship.jump == trade.jump else trade.jump
-
-
-def _goods(way: _Way) -> list[str]:
-    return [f"{each.good} +{each.margin_percent}%" for each in way.leg.goods]
 
 
 def _mains(trade: Trade) -> Block:

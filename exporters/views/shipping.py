@@ -1,16 +1,16 @@
 """A world's shipping: the ships in port, the board, and each day's encounter in space."""
 
 from collections.abc import Iterator
-from operator import attrgetter
 from typing import NamedTuple
 
+from exporters.csv import Spreadsheet
 from exporters.documents import (
     Block,
-    Column,
     Document,
     Facts,
     Link,
     Paragraph,
+    Row,
     Secret,
     Section,
     Table,
@@ -34,29 +34,38 @@ class _Movement(NamedTuple):
     world: Place
 
 
-_BOARD: list[Column[_Movement]] = [
-    Column("date", "Date", attrgetter("date")),
-    Column("movement", None, attrgetter("way")),
-    Column("address", None, attrgetter("world.address")),
-    Column("world", "Movement", attrgetter("world.name"), lambda row: _whither(row)),
-    Column("ship", "Ship", attrgetter("ship.name")),
-    Column("type", "Type", attrgetter("ship.type"), lambda row: _type(row.ship)),
-    Column("flag", "Flag", attrgetter("ship.flag")),
-    Column("captain", "Captain", attrgetter("ship.captain.name")),
-    Column("profile", None, attrgetter("ship.captain.profile.text")),
-    Column("business", None, attrgetter("ship.business")),
-]
+_COLUMNS = (
+    *("date", "movement", "address", "world", "ship", "type", "flag", "captain", "profile"),
+    "business",
+)
 
 
-def board_table(world: Mainworld, shipping: Shipping) -> Table:
+def board_table(world: Mainworld, shipping: Shipping) -> Spreadsheet:
+    rows = [
+        {
+            **vars(ship),
+            "date": date,
+            "movement": way,
+            "address": place.address,
+            "world": place.name,
+            "ship": ship.name,
+            "captain": ship.captain.name,
+            "profile": ship.captain.profile.text,
+        }
+        for date, way, ship, place in _movements(shipping)
+    ]
+    return Spreadsheet(_COLUMNS, rows)
+
+
+def _movements(shipping: Shipping) -> list[_Movement]:
     rows = [_Movement(it.date, "arrives", it.ship, it.from_) for it in shipping.arrivals]
     rows += (_Movement(it.date, "departs", it.ship, it.to) for it in shipping.departures)
     order = {day.date: at for at, day in enumerate(shipping.encounters)}
-    return Table(_BOARD, sorted(rows, key=lambda row: order[row.date]))
+    return sorted(rows, key=lambda row: order[row.date])
 
 
 def shipping_document(world: Mainworld, shipping: Shipping) -> Document:
-    days, board = shipping.encounters, board_table(world, shipping)
+    days, board = shipping.encounters, Table(map(_line, _movements(shipping)))
     berths = [block for each in shipping.in_port for block in _berth(each)]
     why = ": no scheduled ship calls at a red zone" * is_interdicted(world)
     met = [(day.date, encounter_line(day.encounter)) for day in days if day.encounter]
@@ -66,8 +75,8 @@ def shipping_document(world: Mainworld, shipping: Shipping) -> Document:
         f"Shipping at {with_address(world)}",
         [
             Section(f"In port on {days[0].date}", berths or [Paragraph(f"None{why}.")]),
-            Section("Arrivals and departures", [board if board.rows else Paragraph("None.")]),
-            Secret([Section("Met in space", [Facts(met), note] if met else [note])]),
+            Section("Arrivals and departures", [board or Paragraph("None.")]),
+            Secret([Section("Met in space", [Facts(met), note])]),
         ],
         f"{days[0].date} to {days[-1].date}",
     )
@@ -102,11 +111,19 @@ def _berth(departure: Departure) -> Iterator[Block]:
     yield Secret([Paragraph(captain, aside=True)])
 
 
-def _whither(row: _Movement) -> Text:
+def _line(movement: _Movement) -> Row:
     """Link to the other world's board, on the day that the ship is on it."""
-    words, way = ("Arrives from ", -1) if row.way == "arrives" else ("Leaves for ", +1)
-    date = Date.parse(row.date).plus(way * DAYS_IN_JUMP)
-    return words, Link(row.world.name, row.world.address, "/shipping", (("date", date),))
+    date, way, ship, place = movement
+    words, sign = ("Arrives from ", -1) if way == "arrives" else ("Leaves for ", +1)
+    there = Date.parse(date).plus(sign * DAYS_IN_JUMP)
+    return {
+        "Date": date,
+        "Movement": (words, Link(place.name, place.address, "/shipping", (("date", there),))),
+        "Ship": ship.name,
+        "Type": _type(ship),
+        "Flag": ship.flag,
+        "Captain": ship.captain.name,
+    }
 
 
 def _type(ship: Vessel) -> str:

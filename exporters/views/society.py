@@ -33,23 +33,19 @@ def society_document(world: Mainworld, society: Society) -> Document:
     title = f"{subject} of {with_address(world)}"
     blocks = society_blocks(world, society)
     if society.polity:
-        blocks.insert(0, Facts([*_allegiance(world, society.polity)]))
+        blocks.insert(0, Facts(_allegiance(world, society.polity)))
     return Document(title, blocks, f"{world.uwp}, {world_record(world).government.label}")
 
 
 def society_blocks(world: Mainworld, society: Society) -> list[Block]:
-    nobility = (
-        [Section("Nobility", [Paragraph(society.noble.description)])] if society.noble else []
-    )
+    nobility = Section("Nobility", [Paragraph(society.noble.description)] if society.noble else [])
     if society.history:
-        return [*history_sections(society.history), *nobility]
-    blocks: list[Block] = [Section("Government", [*_government(world, society)]), *nobility]
-    if society.sophonts:
-        blocks.insert(0, Paragraph(society.sophonts))
-    if society.factions:
-        blocks.append(Section("Factions", [*_factions(world, society.factions)]))
+        return [*history_sections(society.history), nobility]
     return [
-        *blocks,
+        Paragraph(society.sophonts or ""),
+        Section("Government", _government(world, society)),
+        nobility,
+        Section("Factions", _factions(world, society.factions)),
         Section("Customs", [Bullets(society.customs)]),
         Section("Industry", _industry(world, society)),
         contacts_section(society.contacts),
@@ -82,18 +78,19 @@ def hidden(text: str, label: str = "Secret") -> Secret:
     return Secret([Paragraph(f"{label}: {text}", aside=True)])
 
 
-def faction_fact(faction: Faction) -> tuple[str, str]:
+def faction_blocks(faction: Faction) -> list[Block]:
     mighty = faction.strength is FactionStrength.OVERWHELMING
     strength = "The strongest power here" if mighty else f"{faction.strength.title()} following"
-    return faction.name, f"{strength}, led by {faction.leader}. {faction.aim}"
+    about = f"{strength}, led by {faction.leader}. {faction.aim}"
+    return [Facts([(faction.name, about)]), hidden(faction.secret)]
 
 
 def _allegiance(world: Mainworld, polity: Allegiance) -> Iterator[tuple[str, Text]]:
     yield "Allegiance", polity.name
     if seat := polity.capital:
         yield "Its capital", Link(seat.name, seat.address)
-    if relations := politics_of(world.universe).relations(world):
-        yield "Its neighbours", ", ".join(f"{each.name} ({each.stance})" for each in relations)
+    relations = politics_of(world.universe).relations(world)
+    yield "Its neighbours", ", ".join(f"{each.name} ({each.stance})" for each in relations)
 
 
 def _government(world: Mainworld, society: Society) -> Iterator[Block]:
@@ -102,8 +99,7 @@ def _government(world: Mainworld, society: Society) -> Iterator[Block]:
         yield hidden(ruler.secret)
     else:
         yield Facts([territory_fact(world, state) for state in society.territories])
-        if scale := scale_of(world, "states"):
-            yield Paragraph(scale)
+        yield Paragraph(scale_of(world, "states"))
 
 
 def territory_fact(world: Mainworld, state: TerritoryStance) -> tuple[str, str]:
@@ -112,11 +108,10 @@ def territory_fact(world: Mainworld, state: TerritoryStance) -> tuple[str, str]:
 
 
 def _factions(world: Mainworld, factions: list[Faction]) -> Iterator[Block]:
-    if scale := scale_of(world, "factions"):
-        yield Paragraph(scale)
+    if factions:
+        yield Paragraph(scale_of(world, "factions"))
     for faction in factions:
-        yield Facts([faction_fact(faction)])
-        yield hidden(faction.secret)
+        yield from faction_blocks(faction)
 
 
 def works_and_product(works: str, product: str) -> str:
@@ -135,7 +130,7 @@ def _industry(world: Mainworld, society: Society) -> list[Block]:
         ("Cheap to buy here", cheap),
         ("Sells well here", dear),
     ]
-    return [Paragraph(society.capacity.description), Facts([fact for fact in facts if fact[1]])]
+    return [Paragraph(society.capacity.description), Facts(facts)]
 
 
 def _cheap_and_dear(world: Mainworld) -> tuple[list[str], list[str]]:

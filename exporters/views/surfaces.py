@@ -1,24 +1,32 @@
 """A world's surface: its map, its places and its terrains."""
 
 from collections import Counter
-from collections.abc import Sequence
-from operator import attrgetter
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
-from exporters.documents import Block, Column, Document, Figure, Link, Paragraph, Section, Table
+from exporters.csv import Spreadsheet
+from exporters.documents import (
+    Block,
+    Document,
+    Figure,
+    Link,
+    Number,
+    Paragraph,
+    Row,
+    Section,
+    Table,
+)
 from exporters.views.titles import with_address
 from prose.terrain import seasons_note, terrain_on
-from schema.surfaces import Cell, Expanse, Site, Surface, Terrain
+from schema.surfaces import Cell, Expanse, Site, Surface
 from schema.weather import Day
 from worldgen.surface.census import census
 from worldgen.surface.sites import named_sites, territory_at
 from worldgen.worlds.universe import Mainworld
 
-
-class _Share(NamedTuple):
-    terrain: Terrain
-    cells: int
-    percent: int
+_COLUMNS = (
+    *("id", "latitude", "longitude", "terrain", "water", "elevation", "celsius", "territory"),
+    *("neighbours", "settlement", "inhabitants", "starport", "ruin"),
+)
 
 
 def position(cell: Cell) -> str:
@@ -35,86 +43,65 @@ def whereabouts(site: Site, days: Sequence[Day] = ()) -> str:
     return f"{site.name or f'cell {cell.id}'} ({terrain_on(cell.terrain, days)}, {position(cell)})"
 
 
-def surface_table(world: Mainworld, surface: Surface) -> Table:
-    """Make a table with a row for each cell."""
-    towns = {town.cell: town for town in surface.settlements}
-    ruins = {ruin.cell: ruin.name for ruin in surface.ruins}
-    port = {surface.starport.cell: surface.starport.name} if surface.starport else {}
-    own = ("id", "latitude", "longitude", "terrain", "water", "elevation", "celsius", "territory")
-    columns: list[Column[Cell]] = [
-        *(Column(name, None, attrgetter(name)) for name in own),
-        Column("neighbours", None, lambda cell: [*map(str, cell.neighbours)]),
-        Column("settlement", None, lambda cell: getattr(towns.get(cell.id), "name", None)),
-        Column("inhabitants", None, lambda cell: getattr(towns.get(cell.id), "inhabitants", None)),
-        Column("starport", None, lambda cell: port.get(cell.id)),
-        Column("ruin", None, lambda cell: ruins.get(cell.id)),
-    ]
-    return Table(columns, surface.cells)
+def surface_table(world: Mainworld, surface: Surface) -> Spreadsheet:
+    """Make a row for each cell. A belt has none."""
+    rows: dict[int | None, dict[str, object]] = {
+        cell.id: dict(vars(cell)) for cell in surface.cells
+    }
+    if rows:
+        for town in surface.settlements:
+            rows[town.cell] |= {"settlement": town.name, "inhabitants": town.inhabitants}
+        for ruin in surface.ruins:
+            rows[ruin.cell]["ruin"] = ruin.name
+        if port := surface.starport:
+            rows[port.cell]["starport"] = port.name
+    return Spreadsheet(_COLUMNS, [*rows.values()])
 
 
 def surface_document(world: Mainworld, surface: Surface) -> Document:
+    cells, rural = surface.cells, census(world).rural
+    places = Table(_site(world, site) for site in named_sites(world))
+    elsewhere = Paragraph(f"Another {rural:,} live elsewhere.") if rural else None
+    expanses = Table(_expanse(each, cells[each.cell]) for each in surface.geography)
+    seasons = Paragraph(seasons_note(world), aside=True) if cells else None
     blocks: list[Block] = [
         Figure(f"A map of {world.name}", Link("Map", world.address, "/surface"), "svg"),
-        Section("Places", places(world)),
+        Section("Places", [places, elsewhere]),
+        Section("Lands and seas", [expanses]),
+        Section("Terrain", [Table(_shares(cells)), seasons]),
+        Figure(f"{world.name} from orbit", Link("Globe", world.address, "/globe"), "png"),
     ]
-    if surface.geography:
-        blocks.append(Section("Lands and seas", [_geography_table(surface)]))
-    if surface.cells:
-        notes = [Paragraph(note, aside=True)] if (note := seasons_note(world)) else []
-        blocks.append(Section("Terrain", [_terrain_table(surface), *notes]))
-    blocks.append(Figure(f"{world.name} from orbit", Link("Globe", world.address, "/globe"), "png"))
-    extent = (
-        f"{len(surface.cells):,} hexes" if surface.cells else "An asteroid complex has no hexes"
-    )
-    return Document(f"The surface of {with_address(world)}", blocks, f"{extent}.")
+    extent = f"{len(cells):,} hexes." if cells else "An asteroid complex has no hexes."
+    return Document(f"The surface of {with_address(world)}", blocks, extent)
 
 
-def places(world: Mainworld) -> list[Block]:
-    """List the starport and the settlements or ruins, each linked to its weather."""
-
-    def link(site: Site) -> Link:
-        return Link(site.name or "", world.address, "/weather", (("site", site.name),))
-
-    def people(site: Site) -> int | None:
-        return site.settlement.inhabitants if site.settlement and not site.starport else None
-
-    columns: list[Column[Site]] = [
-        Column(None, "Name", link),
-        Column(None, "Kind", _kind),
-        Column(None, "Inhabitants", people),
-        Column(None, "Territory", lambda site: getattr(territory_at(world, site), "name", None)),
-        Column(None, "Cell", lambda site: site.cell and str(site.cell.id)),
-        Column(None, "Position", lambda site: site.cell and position(site.cell)),
-        Column(None, "Terrain", lambda site: site.cell and site.cell.terrain),
-        Column(None, "Average °C", lambda site: site.cell and site.cell.celsius),
-    ]
-    blocks: list[Block] = [Table(columns, named_sites(world))]
-    if rural := census(world).rural:
-        blocks.append(Paragraph(f"Another {rural:,} live elsewhere."))
-    return blocks
+def _site(world: Mainworld, site: Site) -> Row:
+    """List a starport, a settlement or a ruin, linked to its weather."""
+    cell, state = site.cell, territory_at(world, site)
+    town = None if site.starport else site.settlement
+    return {
+        "Name": Link(site.name or "", world.address, "/weather", (("site", site.name),)),
+        "Kind": town.kind if town else "starport" if site.starport else "ruin",
+        "Inhabitants": town and town.inhabitants,
+        "Territory": state and state.name,
+        "Cell": cell and str(cell.id),
+        "Position": cell and position(cell),
+        "Terrain": cell and cell.terrain,
+        "Average °C": cell and cell.celsius,
+    }
 
 
-def _kind(site: Site) -> str:
-    return "starport" if site.starport else site.settlement.kind if site.settlement else "ruin"
+def _expanse(expanse: Expanse, middle: Cell) -> Row:
+    return {
+        "Name": expanse.name,
+        "Kind": expanse.kind,
+        "Hexes": len(expanse.cells),
+        "Middle cell": str(middle.id),
+        "Position": position(middle),
+    }
 
 
-def _geography_table(surface: Surface) -> Table:
-    columns: list[Column[Expanse]] = [
-        Column(None, "Name", attrgetter("name")),
-        Column(None, "Kind", attrgetter("kind")),
-        Column(None, "Hexes", lambda expanse: len(expanse.cells)),
-        Column(None, "Middle cell", lambda expanse: str(expanse.cell)),
-        Column(None, "Position", lambda expanse: position(surface.cells[expanse.cell])),
-    ]
-    return Table(columns, surface.geography)
-
-
-def _terrain_table(surface: Surface) -> Table:
-    counts, total = Counter(cell.terrain for cell in surface.cells), len(surface.cells)
-    columns: list[Column[_Share]] = [
-        Column(None, "Terrain", attrgetter("terrain")),
-        Column(None, "Hexes", attrgetter("cells")),
-        Column(None, "Share", attrgetter("percent"), lambda row: f"{row.percent or '<1'}%"),
-    ]
-    shares = [_Share(kind, n, round(100 * n / total)) for kind, n in counts.most_common()]
-    return Table(columns, shares)
+def _shares(cells: list[Cell]) -> Iterator[Row]:
+    for terrain, count in Counter(cell.terrain for cell in cells).most_common():
+        percent = round(100 * count / len(cells)) or "<1"
+        yield {"Terrain": terrain, "Hexes": count, "Share": Number(f"{percent}%")}

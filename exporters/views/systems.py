@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from operator import attrgetter
 
 from exporters.documents import (
     Block,
-    Column,
     Document,
     Facts,
     Figure,
     Link,
+    Number,
     Paragraph,
+    Row,
     Section,
     Table,
 )
@@ -23,37 +23,14 @@ from worldgen.systems.trips import THRUSTS
 from worldgen.worlds.universe import Mainworld
 
 
-def _kind(body: Body) -> str:
-    return f"{body.kind} (moon)" if body.moon_of else body.kind
-
-
-def _thrust(thrust: int) -> Column[Trip]:
-    return Column(None, f"{thrust} G", lambda trip: duration(trip.hours[thrust - 1]))
-
-
-_BODIES: list[Column[Body]] = [
-    Column(None, "AU", attrgetter("orbit_au"), lambda body: figure(body.orbit_au)),
-    Column(None, "Zone", attrgetter("zone")),
-    Column(None, "Name", attrgetter("name")),
-    Column(None, "Kind", _kind),
-    Column(None, "UWP", attrgetter("uwp")),
-    Column(None, "°C", attrgetter("celsius")),
-    Column(None, "Km across", attrgetter("diameter_km")),
-    Column(None, "Day (h)", attrgetter("day_hours")),
-    Column(None, "Moons", lambda body: len(body.moons) or None),
-]
-_TRIPS: list[Column[Trip]] = [Column(None, "To", destination), *map(_thrust, THRUSTS)]
-
-
 def system_document(world: Mainworld, system: StarSystem) -> Document:
     blocks: list[Block] = [
         Figure(f"A diagram of the {world.name} system", Link("", world.address, "/system"), "svg"),
-        *(Section(f"{star.name}, {star.class_}", [*_star(star, system)]) for star in system.stars),
+        *(Section(f"{star.name}, {star.class_}", _star(star, system)) for star in system.stars),
+        Section("Outposts", [Facts(_outposts(system))]),
+        Section("Travel times", [Table(map(_trip, useful_trips(system.trips)))]),
+        *(Paragraph(note, aside=True) for note in system.notes),
     ]
-    if outposts := [*_outposts(system)]:
-        blocks.append(Section("Outposts", [Facts(outposts)]))
-    blocks.append(Section("Travel times", [Table(_TRIPS, useful_trips(system.trips))]))
-    blocks += (Paragraph(note, aside=True) for note in system.notes)
     return Document(f"The {world.name} system ({short_address(world)})", blocks, contents(system))
 
 
@@ -77,10 +54,27 @@ def _star(star: Star, system: StarSystem) -> Iterator[Block]:
     )
     if bodies := [body for body in system.bodies if body.star == star.name]:
         yield Paragraph(f"Its daylight is {star.radiation.daylight}. {star.radiation.advice}")
-        yield Table(_BODIES, bodies)
-        yield Facts(
-            [(body.name, body.description + " It has rings." * body.rings) for body in bodies]
-        )
+        yield Table(map(_body, bodies))
+        yield Facts((it.name, it.description + " It has rings." * it.rings) for it in bodies)
+
+
+def _body(body: Body) -> Row:
+    return {
+        "AU": Number(figure(body.orbit_au)),
+        "Zone": body.zone,
+        "Name": body.name,
+        "Kind": f"{body.kind} (moon)" if body.moon_of else body.kind,
+        "UWP": body.uwp,
+        "°C": body.celsius,
+        "Km across": body.diameter_km,
+        "Day (h)": body.day_hours,
+        "Moons": len(body.moons) or None,
+    }
+
+
+def _trip(trip: Trip) -> Row:
+    times = zip(THRUSTS, trip.hours, strict=True)
+    return {"To": destination(trip)} | {f"{thrust} G": duration(hours) for thrust, hours in times}
 
 
 def _outposts(system: StarSystem) -> Iterator[tuple[str, str]]:

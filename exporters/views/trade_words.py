@@ -1,5 +1,6 @@
 """Credits, DMs and zones, as markets and journeys write them."""
 
+from exporters.documents import Number
 from schema.journeys import AVOIDABLE_ZONES, Fares
 from schema.loads import Ship
 from schema.markets import TripFares
@@ -24,13 +25,14 @@ def ship_title(ship: Ship) -> str:
     return f"{ship.name}, a {kind}" if ship.name else f"a {kind}"
 
 
-def dice_sum(dice: list[int]) -> str:
-    return "+".join(map(str, dice))
+def dice_sum(dice: list[int], dm: int = 0, times: int = 1) -> str:
+    """Write a throw like "3+5 (-1) × 10"."""
+    return "+".join(map(str, dice)) + f" ({dm:+})" * bool(dm) + f" × {times}" * (times > 1)
 
 
-def signed(number: int | None) -> str:
+def signed(number: int | None) -> Number:
     """Write a number with its sign, or nothing for one that is missing."""
-    return "" if number is None else f"{number:+,}" if number else "0"
+    return Number("" if number is None else f"{number:+,}" if number else "0")
 
 
 def zone_name(zone: str | None) -> str:

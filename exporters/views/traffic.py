@@ -1,10 +1,6 @@
 """The passengers, freight and mail that wait at a market, and the dice behind them."""
 
-from collections.abc import Iterator
-from functools import partial
-from operator import attrgetter
-
-from exporters.documents import Block, Column, Paragraph, Section, Table
+from exporters.documents import Block, Paragraph, Section, Table
 from exporters.views.loads import lot_sizes
 from exporters.views.market_links import on_arrival
 from exporters.views.trade_words import PASSAGES, dice_sum, fares, money, signed
@@ -14,29 +10,35 @@ from schema.markets import Destination
 from worldgen.trade.market import PortCall
 from worldgen.trade.ruleset import BASIC_TO_A_ROOM, MAIL_TONS
 
+_KEY = "Each has its 2D and (DM), then the dice which that gives and their total."
 
-def traffic_section(call: PortCall) -> Iterator[Section]:
+
+def traffic_section(call: PortCall) -> Section | None:
     world, rules = call.world, call.rules
     title = f"Freight and passengers waiting at {world.name}"
     if world.uwp.population and not rules.is_open(world):
-        yield Section(title, [Paragraph("None travel to or from a red zone.")])
+        return Section(title, [Paragraph("None travel to or from a red zone.")])
     if not (rows := [row for row in call.record.destinations if row.income or row.mail]):
-        return
+        return None
     passages = [each for each in PASSAGES if getattr(rows[0].fares, each)]
-    columns: list[Column[Destination]] = [
-        Column(None, "Bound for", lambda row: on_arrival(call, row.world)),
-        *(Column(None, each.title(), attrgetter(f"passengers.{each}")) for each in passages),
-        Column(None, "Mail", lambda row: row.mail or None),
-        Column(None, "Tons", lambda row: sum(row.freight)),
-        Column(
-            None, "In lots of", lambda row: "" if rules.splits_freight else lot_sizes(row.freight)
-        ),
-        Column(None, "All of it pays", attrgetter("income")),
-    ]
-    blocks: list[Block] = [Table(columns, rows), Paragraph(_pay(call, rows), aside=True)]
+    waiting = Table(
+        {
+            "Bound for": on_arrival(call, row.world),
+            **{each.title(): getattr(row.passengers, each) for each in passages},
+            "Mail": row.mail or None,
+            "Tons": sum(row.freight),
+            "In lots of": "" if rules.splits_freight else lot_sizes(row.freight),
+            "All of it pays": row.income,
+        }
+        for row in rows
+    )
+    blocks: list[Block] = [waiting, Paragraph(_pay(call, rows), aside=True)]
     if any(row.traffic_throws for row in rows):
-        blocks.append(Section(f"Dice for the traffic from {world.name}", _dice(rows)))
-    yield Section(title, blocks)
+        dice = Table({"Bound for": row.world.name} | _throws(row) for row in rows)
+        key = _KEY * any(throw.dice for throw in rows[0].traffic_throws)
+        heading = f"Dice for the traffic from {world.name}"
+        blocks.append(Section(heading, [dice, Paragraph(key, aside=True)]))
+    return Section(title, blocks)
 
 
 def _pay(call: PortCall, rows: list[Destination]) -> str:
@@ -57,28 +59,11 @@ def _pay(call: PortCall, rows: list[Destination]) -> str:
     return " ".join(notes)
 
 
-def _dice(rows: list[Destination]) -> list[Block]:
-    cells = [(row.world.name, _throws(row)) for row in rows]
-    kinds = dict.fromkeys(kind for _, throws in cells for kind in throws)
-
-    def cell(kind: str, row: tuple[str, dict[str, str]]) -> str:
-        return row[1].get(kind, "")
-
-    columns: list[Column[tuple[str, dict[str, str]]]] = [
-        Column(None, "Bound for", lambda row: row[0]),
-        *(Column(None, kind.title(), partial(cell, kind)) for kind in kinds),
-    ]
-    blocks: list[Block] = [Table(columns, cells)]
-    if any(throw.dice for throw in rows[0].traffic_throws):
-        key = "Each has its 2D and (DM), then the dice which that gives and their total."
-        blocks.append(Paragraph(key, aside=True))
-    return blocks
-
-
 def _throws(row: Destination) -> dict[str, str]:
     """Write each throw by kind. One made in two steps stands for its `PassengerThrow` too."""
     written = {
-        throw.passage: _rolled(throw.added, throw.dm, throw.times) for throw in row.passenger_throws
+        throw.passage: dice_sum(throw.added, throw.dm, throw.times)
+        for throw in row.passenger_throws
     }
     for throw in row.traffic_throws:
         count = throw.count_dice
@@ -86,9 +71,5 @@ def _throws(row: Destination) -> dict[str, str]:
             result = f"{len(count)}D={sum(count)}" if count else "none"
             written[throw.kind] = f"{dice_sum(throw.dice)} ({signed(throw.dm)}) {result}"
         else:
-            written[throw.kind] = _rolled(count, 0, throw.times)
-    return written
-
-
-def _rolled(dice: list[int], dm: int, times: int) -> str:
-    return dice_sum(dice) + f" ({signed(dm)})" * bool(dm) + f" × {times}" * (times > 1)
+            written[throw.kind] = dice_sum(count, 0, throw.times)
+    return {kind.title(): throw for kind, throw in written.items()}

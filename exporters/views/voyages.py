@@ -1,21 +1,21 @@
 """A voyage's log, leg by leg."""
 
 from collections.abc import Iterator
-from operator import attrgetter
 
+from exporters.csv import Spreadsheet, place_cells
 from exporters.documents import (
     Block,
-    Column,
     Document,
     Facts,
     Link,
     Paragraph,
+    Row,
     Secret,
     Section,
     Table,
     Text,
 )
-from exporters.views.loads import bought, carried
+from exporters.views.loads import bought, carried, purchases
 from exporters.views.shipping import encounter_line
 from exporters.views.titles import short_address
 from exporters.views.trade_words import money, ship_title, signed, zone_name
@@ -30,29 +30,28 @@ from worldgen.trade.ships import with_accounts
 from worldgen.travel.fuel import fuel_at
 from worldgen.worlds.universe import Mainworld
 
-_LEDGER: list[Column[VoyageLeg]] = [
-    Column("start", None, attrgetter("start.address")),
-    Column("start_name", None, attrgetter("start.name")),
-    Column("end", None, attrgetter("end.address")),
-    Column("end_name", "To", attrgetter("end.name")),
-    Column("parsecs", None, attrgetter("parsecs")),
-    Column("departs", None, attrgetter("departs")),
-    Column("arrives", "Arrives", attrgetter("arrives")),
-    Column("income", "Income", attrgetter("income")),
-    Column("costs", "Costs", attrgetter("costs")),
-    Column("profit", "Profit", attrgetter("profit"), lambda leg: signed(leg.profit)),
-    Column("balance", "Balance", attrgetter("balance")),
-    Column("encounter", None, lambda leg: leg.encounter and leg.encounter.kind),
-    Column("weather", None, attrgetter("weather.summary")),
-]
+_COLUMNS = (
+    *("start", "start_name", "end", "end_name", "parsecs", "departs", "arrives"),
+    *("income", "costs", "profit", "balance", "encounter", "weather"),
+)
 _NOTE = (
     "The ship takes the load that pays best on average, and sells its lawful cargo on arrival at"
     " any price."
 )
 
 
-def voyage_table(start: Mainworld, log: Log) -> Table:
-    return Table(_LEDGER, log.record.legs)
+def voyage_table(start: Mainworld, log: Log) -> Spreadsheet:
+    rows = [
+        {
+            **vars(leg),
+            **place_cells("start", leg.start),
+            **place_cells("end", leg.end),
+            "encounter": leg.encounter and leg.encounter.kind,
+            "weather": leg.weather.summary,
+        }
+        for leg in log.record.legs
+    ]
+    return Spreadsheet(_COLUMNS, rows)
 
 
 def voyage_document(start: Mainworld, log: Log, on_page: bool = False) -> Document:
@@ -71,13 +70,12 @@ def voyage_document(start: Mainworld, log: Log, on_page: bool = False) -> Docume
         fixed = money(each.salaries + each.maintenance + each.mortgage)
         what = "salaries, maintenance and mortgage" if ship.mortgage else "salaries and maintenance"
         facts.append(("Each leg costs", f"{fixed} in {what}, then fuel, berth and life support"))
-    if ship.cargo:
-        facts.append(("Aboard at the start", "; ".join(map(bought, ship.cargo))))
+    facts.append(("Aboard at the start", "; ".join(map(bought, ship.cargo))))
     if not fuel_at(start):
         facts.append(("Beware", f"{start.name} has no fuel, so the ship must have brought its own"))
     blocks: list[Block] = [Facts(facts), Paragraph(_NOTE, aside=True)]
     if on_page:
-        blocks.append(voyage_table(start, log))
+        blocks.append(Table(map(_account, voyage.legs)))
     for at, leg in enumerate(voyage.legs):
         end = log.crossings[at].landing.world
         lines: list[Block] = [Facts([("Port", _port(end, leg)), *_trade(leg)])]
@@ -93,12 +91,21 @@ def voyage_document(start: Mainworld, log: Log, on_page: bool = False) -> Docume
     return Document(f"Voyage from {start.name} to {last.name}", blocks, f"{length}, from {date}")
 
 
+def _account(leg: VoyageLeg) -> Row:
+    return {
+        "To": leg.end.name,
+        "Arrives": leg.arrives,
+        "Income": leg.income,
+        "Costs": leg.costs,
+        "Profit": signed(leg.profit),
+        "Balance": leg.balance,
+    }
+
+
 def _trade(leg: VoyageLeg) -> Iterator[tuple[str, Text]]:
-    load = leg.load
-    aboard = [*(bought(purchase.cargo) for purchase in load.purchases), carried(load)]
+    aboard = purchases(leg.load), carried(leg.load)
     yield "Load", capital("; ".join(filter(None, aboard))) or "Nothing"
-    if leg.sales:
-        yield "Sold", "; ".join(map(_sold, leg.sales))
+    yield "Sold", "; ".join(map(_sold, leg.sales))
     accounts = f"{leg.income:,} in, {leg.costs:,} out"
     yield "Balance", f"{money(leg.balance)} ({signed(leg.profit)}: {accounts})"
 

@@ -1,21 +1,18 @@
 """Worlds as rows of CSV, with flat columns that sort and filter well."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from operator import attrgetter
-from typing import Any
 
-from exporters.documents import Column, Table
+from exporters.csv import Spreadsheet
+from exporters.documents import Row
 from exporters.records import world_record
 from schema.filters import UWP_DIGITS
-from schema.worlds import World
 from worldgen.regions.neighbours import Nearby
 from worldgen.regions.region import Region
 from worldgen.regions.t5 import Unsurveyed, t5_of
 from worldgen.worlds.universe import Mainworld
 
-Row = Mainworld | Unsurveyed
-
-# Each column that an unsurveyed world leaves empty, and the path to its value in the record.
+# Columns that an unsurveyed world leaves empty, and the path to each one's value in the record.
 SURVEYED = {
     "starport": "starport.code",
     **{name: f"{name}.value" for name in UWP_DIGITS},
@@ -37,60 +34,45 @@ SURVEYED = {
     "temperature_label": "climate.temperature.label",
     "description": "description",
 }
-_T5 = (
+
+
+_read_surveyed = attrgetter(*SURVEYED.values())
+_FIRST = (
+    *("address", "hex", "name", "uwp", *SURVEYED),
     *("bases", "remarks", "zone", "pbg", "allegiance", "stars", "importance", "economic"),
-    *("cultural", "nobility", "worlds", "resource_units"),
+    *("cultural", "nobility", "worlds", "resource_units", "subsector", "sector_x", "sector_y"),
 )
-
-
-def _column(name: str, value: Callable[[Any], object]) -> Column[Any]:
-    return Column(name, None, value)
-
-
-def _surveyed(name: str, read: Callable[[World], object]) -> Column[Row]:
-    return _column(
-        name, lambda world: read(world_record(world)) if isinstance(world, Mainworld) else None
-    )
-
-
-def _of_t5(name: str) -> Column[Row]:
-    return _column(name, lambda world: getattr(t5_of(world), name))
-
-
-_WORLD = [
-    _column("address", lambda world: str(world.hex)),
-    _column("hex", attrgetter("hex.number")),
-    _column("name", attrgetter("name")),
-    _column("uwp", lambda world: str(world.uwp)),
-    *(_surveyed(name, attrgetter(path)) for name, path in SURVEYED.items()),
-    *(_of_t5(name) for name in _T5),
-    _column("subsector", attrgetter("hex.letter")),
-    _column("sector_x", attrgetter("hex.sector.x")),
-    _column("sector_y", attrgetter("hex.sector.y")),
-]
 # These come after a region's two names.
-_LAST = [
-    _surveyed("gas_giants", attrgetter("gas_giants")),
-    _surveyed("belts", attrgetter("belts")),
-    _column("note", attrgetter("note")),
-    _surveyed("polity", lambda record: record.polity and record.polity.name),
-    _surveyed("zone_reason", lambda record: record.zone_reason and record.zone_reason.label),
-]
+_LAST = ("gas_giants", "belts", "note", "polity", "zone_reason")
 
 
-def worlds_table(worlds: Iterable[Mainworld]) -> Table:
-    return Table([*_WORLD, *_LAST], list(worlds))
+def worlds_table(worlds: Iterable[Mainworld]) -> Spreadsheet:
+    return Spreadsheet([*_FIRST, *_LAST], [*map(_row, worlds)])
 
 
-def region_table(region: Region) -> Table:
-    sector_name, subsector_names = region.sector_name, region.subsector_names
-    names = [
-        _column("sector_name", lambda _: sector_name),
-        _column("subsector_name", lambda world: subsector_names[world.hex.letter]),
+def region_table(region: Region) -> Spreadsheet:
+    sector, subsectors = region.sector_name, region.subsector_names
+    rows = [
+        _row(world, sector_name=sector, subsector_name=subsectors[world.hex.letter])
+        for world in region.all_worlds
     ]
-    return Table([*_WORLD, *names, *_LAST], region.all_worlds)
+    return Spreadsheet([*_FIRST, "sector_name", "subsector_name", *_LAST], rows)
 
 
-def neighbours_table(neighbours: Iterable[Nearby]) -> Table:
-    distances = {near.world: near.distance for near in neighbours}
-    return Table([_column("distance", distances.get), *_WORLD, *_LAST], list(distances))
+def neighbours_table(neighbours: Iterable[Nearby]) -> Spreadsheet:
+    rows = [_row(near.world, distance=near.distance) for near in neighbours]
+    return Spreadsheet(["distance", *_FIRST, *_LAST], rows)
+
+
+def _row(world: Mainworld | Unsurveyed, **more: object) -> Row:
+    hex = world.hex
+    row = vars(t5_of(world)) | more
+    row.update(address=str(hex), hex=hex.number, name=world.name, uwp=str(world.uwp))
+    row.update(subsector=hex.letter, sector_x=hex.sector.x, sector_y=hex.sector.y, note=world.note)
+    if isinstance(world, Mainworld):
+        record = world_record(world)
+        row.update(zip(SURVEYED, _read_surveyed(record), strict=True))
+        row.update(gas_giants=record.gas_giants, belts=record.belts)
+        row["polity"] = record.polity and record.polity.name
+        row["zone_reason"] = record.zone_reason and record.zone_reason.label
+    return row

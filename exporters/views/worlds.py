@@ -1,10 +1,9 @@
 """A world as a card for chat, and as a page of the notebook."""
 
 from collections.abc import Callable
-from operator import itemgetter
 
 from exporters import wording
-from exporters.documents import Block, Column, Document, Facts, Paragraph, Secret, Table, Verbatim
+from exporters.documents import Block, Document, Facts, Paragraph, Secret, Table, Verbatim
 from exporters.records import world_record
 from exporters.views.gazetteer import gazetteer
 from exporters.views.titles import short_address
@@ -15,12 +14,6 @@ from schema.worlds import World
 from worldgen.editions.ruleset import Ruleset
 from worldgen.people.nobles import ranks_of
 from worldgen.worlds.universe import Mainworld
-
-_PROFILE: list[Column[tuple[str, str, str]]] = [
-    Column(None, "Characteristic", itemgetter(0)),
-    Column(None, "Code", itemgetter(1)),
-    Column(None, "Meaning", itemgetter(2)),
-]
 
 
 def card(world: Mainworld) -> Document:
@@ -33,16 +26,15 @@ def card(world: Mainworld) -> Document:
         [
             Paragraph(f"Climate {record.climate.code}: {wording.climate(record)}"),
             Paragraph(", ".join(filter(None, [*marks, *wording.remarks(record)]))),
-            *_warning(record),
-            *_note(world),
+            Paragraph(wording.warning(record)),
+            _note(world),
         ],
         subtitle=record.description,
     )
 
 
 def world_document(world: Mainworld) -> Document:
-    blocks = [*world_blocks(world), *gazetteer(world)]
-    return Document(world_title(world), blocks)
+    return Document(world_title(world), [*world_blocks(world), *gazetteer(world)])
 
 
 def world_title(world: Mainworld) -> str:
@@ -50,7 +42,10 @@ def world_title(world: Mainworld) -> str:
 
 
 def profile_table(world: World, rules: Ruleset) -> Block:
-    return Table(_PROFILE, wording.characteristics(world, rules))
+    rows = wording.characteristics(world, rules)
+    return Table(
+        {"Characteristic": name, "Code": code, "Meaning": text} for name, code, text in rows
+    )
 
 
 def profile_facts(world: World, rules: Ruleset) -> Block:
@@ -59,8 +54,7 @@ def profile_facts(world: World, rules: Ruleset) -> Block:
 
 
 def world_blocks(
-    world: Mainworld,
-    profile: Callable[[World, Ruleset], Block] | None = profile_table,
+    world: Mainworld, profile: Callable[[World, Ruleset], Block] | None = profile_table
 ) -> list[Block]:
     """Lay out what a notebook says of every world."""
     record = world_record(world)
@@ -68,9 +62,9 @@ def world_blocks(
     return [
         Paragraph((Verbatim(record.uwp), f" {remarks}".rstrip())),
         Paragraph(record.description),
-        *_warning(record),
-        *_note(world),
-        *([profile(record, world.universe.rules), *_given(world)] if profile else []),
+        Paragraph(wording.warning(record)),
+        _note(world),
+        *([profile(record, world.universe.rules), Facts(given_facts(world))] if profile else []),
     ]
 
 
@@ -81,13 +75,5 @@ def given_facts(world: Mainworld) -> list[tuple[str, str]]:
     return [fact for fact in facts if fact[1]]
 
 
-def _given(world: Mainworld) -> list[Block]:
-    return [Facts(facts)] if (facts := given_facts(world)) else []
-
-
-def _warning(world: World) -> list[Block]:
-    return [Paragraph(warning)] if (warning := wording.warning(world)) else []
-
-
-def _note(world: Mainworld) -> list[Block]:
-    return [Secret([Paragraph(f"Note: {world.note}")])] if world.note else []
+def _note(world: Mainworld) -> Block:
+    return Secret([Paragraph(f"Note: {world.note}")] if world.note else [])

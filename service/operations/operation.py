@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from orjson import dumps
 
 from exporters import csv, markdown, text
-from exporters.documents import Document, Table
+from exporters.documents import Document
 from exporters.drawing import Picture
 from exporters.formats import FORMATS
 from exporters.pdf import write_pdf
@@ -87,7 +87,7 @@ class Operation(Generic[S, V]):
 
     document: Callable[[S, V], Document] | None = None  # gives .txt, .md, .pdf and a page
     figure: Callable[[Result[S, V]], Picture] | None = None  # heads the document's PDF
-    table: Callable[[S, V], Table] | None = None  # gives .csv
+    table: Callable[[S, V], csv.Spreadsheet] | None = None  # gives .csv
     files: Mapping[str, View[S, V]] = field(default_factory=dict)  # any other format
     file_parameters: Parameters = ()  # these affect no JSON, so GraphQL has them on `export`
     has_page: bool = False  # one of its own in service/pages, though it has no document

@@ -1,7 +1,7 @@
 """The routes of a world or a region, and the worlds around one."""
 
 from exporters.maps import Chart, MapOptions, jump_chart
-from exporters.views.routes import routes_table
+from exporters.views.routes import routes_spreadsheet
 from exporters.views.world_tables import neighbours_table
 from schema import options
 from schema.addresses import hexes_within
@@ -42,7 +42,7 @@ WORLD_ROUTES = Operation(
     answer=RoutesAnswer,
     cost=flat(_ROUTE_HEX * hexes_within(LONGEST)),
     advice="ask for the routes of a region, not for those of each world",
-    table=lambda subject, routes: routes_table(routes, subject.universe.home),
+    table=lambda subject, routes: routes_spreadsheet(routes),
 )
 
 REGION_ROUTES = tuple(
@@ -56,7 +56,7 @@ REGION_ROUTES = tuple(
         answer=RoutesAnswer,
         cost=lambda region, _: _ROUTE_HEX * region.address.area.grown(LONGEST).size,
         advice="ask for the routes of one sector at a time",
-        table=lambda subject, routes: routes_table(routes, subject.universe.home),
+        table=lambda subject, routes: routes_spreadsheet(routes),
     )
     for subject in subjects.REGIONS
 )

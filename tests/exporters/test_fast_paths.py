@@ -6,7 +6,7 @@ import textwrap
 import pytest
 
 from exporters import csv, markdown, text
-from exporters.documents import Bullets, Column, Document, Facts, Paragraph, Table
+from exporters.documents import Bullets, Document, Facts, Paragraph, Table
 
 
 def test_text_wraps_as_textwrap_does():
@@ -35,7 +35,7 @@ def test_text_wraps_as_textwrap_does():
 @pytest.mark.parametrize("at", range(3))
 def test_one_odd_text_among_plain_ones_is_still_escaped(odd, at):
     texts = [f"{odd} é" if number == at else "a-b 1. c" for number in range(3)]
-    table = Table([Column(None, "H", str)], texts)
+    table = Table({"H": text} for text in texts)
     written = markdown.write(Document("T", [Bullets(texts), table]))
     assert written.count("a-b 1. c") == 4
     assert markdown.escape(texts[at]) != texts[at]
@@ -44,8 +44,8 @@ def test_one_odd_text_among_plain_ones_is_still_escaped(odd, at):
 
 def test_one_odd_cell_in_a_column_is_still_seen_to():
     rows = [("safe", 1, -1), (None, True, None), ("=1+1", 0, "-1")]
-    columns = [Column(name, None, lambda row, at=at: row[at]) for at, name in enumerate("abc")]
-    assert csv.write(Table(columns, rows)).split() == [
+    sheet = csv.Spreadsheet("abc", [dict(zip("abc", row, strict=True)) for row in rows])
+    assert csv.write(sheet).split() == [
         "a,b,c",
         "safe,1,-1",
         ",true,",

@@ -3,17 +3,7 @@
 import pypdfium2
 import pytest
 
-from exporters.documents import (
-    Bullets,
-    Column,
-    Document,
-    Facts,
-    Link,
-    Paragraph,
-    Secret,
-    Section,
-    Table,
-)
+from exporters.documents import Bullets, Document, Facts, Link, Paragraph, Secret, Section, Table
 from exporters.pdf import write_pdf
 from tests.exporters.files import bookmarks, pdf_text
 
@@ -21,9 +11,7 @@ PROSE = "The quick brown fox jumps over the lazy dog and runs on. "
 
 
 def table(rows, columns=2):
-    return Table(
-        [Column(None, f"Head{at}", lambda row, at=at: row[at]) for at in range(columns)], rows
-    )
+    return Table({f"Head{at}": row[at] for at in range(columns)} for row in rows)
 
 
 def pdf(*blocks):

@@ -1,7 +1,5 @@
 """The page of any operation that has a document: its form, its blocks and its downloads."""
 
-from dataclasses import replace
-
 from exporters.documents import Document, Link, Paragraph, Section, parts
 from exporters.views.markets import market_document
 from exporters.views.voyages import voyage_document
@@ -63,11 +61,8 @@ def _other_dates(page: Page) -> list[tuple[str, str, str]]:
 def journey_page(page: Page) -> str:
     """Its map is inline, so that each world on it is a link."""
     chart = itinerary_chart(page.result, map_options(page.args))
-    document = page.result.document
-    blocks = [*document.blocks, Paragraph(_as_voyage(page))]
-    return document_page(
-        page, inline_maps(chart, world_links(page)), replace(document, blocks=blocks)
-    )
+    document = page.result.document.followed_by(Paragraph(_as_voyage(page)))
+    return document_page(page, inline_maps(chart, world_links(page)), document)
 
 
 def _as_voyage(page: Page) -> Link:

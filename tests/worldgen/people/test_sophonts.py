@@ -2,6 +2,7 @@
 
 import pytest
 
+from exporters import markdown
 from exporters.views.briefs import brief_document
 from exporters.views.society import society_document
 from prose.people.brief import brief_of
@@ -37,8 +38,8 @@ def remarked(remarks, uwp="C695735-9"):
 )
 def test_a_society_and_a_brief_name_the_most_numerous_people(remarks, said):
     world = remarked(remarks)
-    assert said in repr(society_document(world, society_of(world)))
-    assert said in repr(brief_document(world, brief_of(world, Date(1105, 1))))
+    assert said in markdown.write(society_document(world, society_of(world)))
+    assert said in markdown.write(brief_document(world, brief_of(world, Date(1105, 1))))
 
 
 @pytest.mark.parametrize(

@@ -42,6 +42,7 @@ CAREERS = {
     "host":       Career(INT, None,      "carouser steward streetwise liaison gambler"),
     "police":     Career(END, "duty",    "streetwise brawler admin recon driver"),
     "soldier":    Career(END, "war",     "tactics recon brawler leader driver survival"),
+    "veteran":    Career(END, "private", "tactics recon brawler leader driver survival"),
     "rogue":      Career(DEX, "outlaw",  "streetwise briber gambler brawler recon"),
     "labourer":   Career(STR, "tools",   "brawler mechanic driver carouser streetwise jack"),
     "farmer":     Career(END, "tools",   "farmer survival mechanic driver broker"),

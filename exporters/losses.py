@@ -1,16 +1,15 @@
 """What a sector file cannot hold of a region's worlds, or what other tools will drop from it."""
 
-from collections.abc import Callable, Iterator
+from collections import defaultdict
 
-from exporters import legacy
+from exporters.legacy import COMMENT_SIGNS, MOST_CODES, NAME_WIDTH, codes
 from exporters.wording import counted
 from schema.bases import PIRATES, exported_letters, legacy_letter
 from schema.sector_files import FileWarning
+from worldgen.editions.ruleset import Ruleset
 from worldgen.regions.region import Region
 from worldgen.regions.t5 import Unsurveyed, t5_of
 from worldgen.worlds.universe import Mainworld
-
-Loss = tuple[str, Callable[[Mainworld | Unsurveyed], object]]  # its words, and its test
 
 _MOST_NAMED = 8
 
@@ -20,77 +19,44 @@ def export_warnings(region: Region, format: str) -> list[FileWarning]:
     if format not in ("legacy", "sec", "tab"):  # which only regions have
         return []
     spec = region.universe.spec
-    if format == "legacy":
-        losses = list(_legacy_losses(region))
-    elif spec.atlas or spec.edits:  # the dice lose nothing
-        losses = _T5_LOSSES
-    else:
+    if format != "legacy" and not (spec.atlas or spec.edits):  # the dice lose nothing
         return []
-    worlds = region.all_worlds
+    hexes: defaultdict[str, list[str]] = defaultdict(list)
+    for world in region.all_worlds:
+        for what, is_lost in _losses(world, format, region.universe.rules).items():
+            hexes[what] += [world.hex.number] if is_lost else []
     return [
-        FileWarning(None, "export", f"{what}: {_listed(hexes)}.")
-        for what, test in losses
-        if (hexes := [world.hex.number for world in worlds if test(world)])
+        FileWarning(None, "export", f"{what}: {_listed(lost)}.")
+        for what, lost in hexes.items()
+        if lost
     ]
 
 
-def _is_too_wet(world: Mainworld | Unsurveyed) -> bool:
-    return str(world.uwp)[3] not in "0123456789AX?"
-
-
-def _has_spaceport(world: Mainworld | Unsurveyed) -> bool:
-    return str(world.uwp)[0] in "FGHY"
-
-
-def _has_digit_outside_ehex(world: Mainworld | Unsurveyed) -> bool:
-    return not set("IO").isdisjoint(str(world.uwp))
-
-
-def _has_unknown_base(world: Mainworld | Unsurveyed) -> bool:
-    bases = t5_of(world).bases or ""
-    return len(exported_letters(bases)) < len(bases)
-
-
-_TOO_WET: Loss = ("TravellerMap drops a world with hydrographics above A", _is_too_wet)
-_SPACEPORT: Loss = ("TravellerMap drops a world with starport F, G, H or Y", _has_spaceport)
-_T5_LOSSES: list[Loss] = [
-    _TOO_WET,
-    _SPACEPORT,
-    ("TravellerMap drops a world with I or O in its UWP", _has_digit_outside_ehex),
-    ("A base for which T5 has no letter is left out", _has_unknown_base),
-]
-
-
-def _legacy_losses(region: Region) -> Iterator[Loss]:
-    rules = region.universe.rules
-
-    def loses_a_base(world: Mainworld | Unsurveyed) -> bool:
-        bases = t5_of(world).bases or ""
-        return set(rules.read_bases(legacy_letter(bases, rules.pirates))) != set(bases)
-
-    def has_pirates(world: Mainworld | Unsurveyed) -> bool:
-        return legacy_letter(t5_of(world).bases or "", rules.pirates) in PIRATES
-
-    yield _TOO_WET
-    yield _SPACEPORT
-    yield "TravellerMap reads the pirate bases P and G as naval bases", has_pirates
-    yield (
-        f"A name is cut to {legacy.NAME_WIDTH} characters",
-        lambda world: len(world.name or "") > legacy.NAME_WIDTH,
-    )
-    yield (
-        "A sign that would make its row a comment is cut from a name",
-        lambda world: (world.name or "").startswith(tuple(legacy.COMMENT_SIGNS)),
-    )
-    yield (
-        f"Trade codes after the first {legacy.MOST_CODES} are left out",
-        lambda world: legacy.codes(world)[legacy.MOST_CODES :],
-    )
-    yield "A base is left out, since one letter must stand for all", loses_a_base
-    yield (
-        "An allegiance is cut to 2 characters",
-        lambda world: len(t5_of(world).allegiance or "") > 2,
-    )
+def _losses(world: Mainworld | Unsurveyed, format: str, rules: Ruleset) -> dict[str, bool]:
+    """Word each loss that a format can cause, and tell whether this world suffers it."""
+    t5, uwp, name = t5_of(world), str(world.uwp), world.name or ""
+    bases = t5.bases or ""
+    dropped = {
+        "TravellerMap drops a world with hydrographics above A": uwp[3] not in "0123456789AX?",
+        "TravellerMap drops a world with starport F, G, H or Y": uwp[0] in "FGHY",
+    }
+    if format != "legacy":
+        is_lettered = len(exported_letters(bases)) >= len(bases)
+        return dropped | {
+            "TravellerMap drops a world with I or O in its UWP": "I" in uwp or "O" in uwp,
+            "A base for which T5 has no letter is left out": not is_lettered,
+        }
+    letter = legacy_letter(bases, rules.pirates)
+    loses_a_base = set(rules.read_bases(letter)) != set(bases)
+    is_comment = name.startswith(tuple(COMMENT_SIGNS))
+    return dropped | {
+        "TravellerMap reads the pirate bases P and G as naval bases": letter in PIRATES,
+        f"A name is cut to {NAME_WIDTH} characters": len(name) > NAME_WIDTH,
+        "A sign that would make its row a comment is cut from a name": is_comment,
+        f"Trade codes after the first {MOST_CODES} are left out": len(codes(world)) > MOST_CODES,
+        "A base is left out, since one letter must stand for all": loses_a_base,
+        "An allegiance is cut to 2 characters": len(t5.allegiance or "") > 2,
+    }
 
 
 def _listed(hexes: list[str]) -> str:

@@ -6,17 +6,16 @@ from exporters.drawing.geometry import (
     Trace,
     arc,
     circle,
-    curve,
     ellipse,
     line,
     polygon,
     rectangle,
+    spokes,
+    star,
 )
-from exporters.drawing.lettering import Lettering, Typesetting, fit, measure
+from exporters.drawing.lettering import Lettering, Typesetting, fit, measure, squeezed
 from exporters.drawing.picture import (
-    Emblem,
     Font,
-    Glow,
     Group,
     Item,
     Label,
@@ -32,9 +31,7 @@ from exporters.drawing.svg import to_svg
 
 __all__ = [
     "Box",
-    "Emblem",
     "Font",
-    "Glow",
     "Group",
     "Item",
     "Label",
@@ -50,13 +47,15 @@ __all__ = [
     "arc",
     "channels",
     "circle",
-    "curve",
     "ellipse",
     "fit",
     "line",
     "measure",
     "polygon",
     "rectangle",
+    "spokes",
+    "squeezed",
+    "star",
     "to_png",
     "to_svg",
 ]

@@ -5,24 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 from math import radians
-from typing import TypeVar
 
 from exporters.drawing import fonts
 from exporters.drawing.geometry import Box, Point, Trace, rectangle
-from exporters.drawing.picture import (
-    Font,
-    Glow,
-    Group,
-    Item,
-    Label,
-    Pen,
-    Photo,
-    Picture,
-    Shape,
-    channels,
-)
-
-T = TypeVar("T")
+from exporters.drawing.picture import Font, Group, Item, Label, Pen, Photo, Picture, Shape, channels
 
 _ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
 _MISSING_NOTE = (
@@ -35,10 +21,9 @@ class Canvas:
 
     def __init__(self) -> None:
         self.characters: defaultdict[fonts.Typeface, set[str]] = defaultdict(set)
-        self.opacities: dict[float, int] = {}
-        self.glows: dict[Glow, int] = {}
-        self.photos: dict[Photo, int] = {}
-        self._emblems: dict[str, str] = {}
+        self.opacities: set[float] = set()
+        self.photos: list[Photo] = []
+        self._stamps: dict[str, str] = {}
         self._lacking = False
 
     def page(self, picture: Picture) -> str:
@@ -64,11 +49,12 @@ class Canvas:
         if isinstance(item, Photo):
             left, _, _, bottom = box = item.box
             place = f"{box.width:.2f} 0 0 {-box.height:.2f} {left:.2f} {bottom:.2f} cm"
-            return f"q {place} /P{_numbered(self.photos, item)} Do Q\n"
-        name, items = item.emblem
-        if name not in self._emblems:
-            self._emblems[name] = self.items(items)
-        return f"q 1 0 0 1 {_pair(item.at)} cm {self._emblems[name]}Q\n"
+            self.photos.append(item)
+            return f"q {place} /P{len(self.photos)} Do Q\n"
+        name, items, at = item
+        if name not in self._stamps:
+            self._stamps[name] = self.items(items)
+        return f"q 1 0 0 1 {_pair(at)} cm {self._stamps[name]}Q\n"
 
     def _group(self, group: Group) -> str:
         axes = "1 0 0 1"
@@ -83,11 +69,7 @@ class Canvas:
         traces, fill, pen, opacity = shape
         outlines, drawn = list(map(_outline, traces)), ""
         if fill and outlines:
-            if isinstance(fill, Glow):
-                paint = f"{''.join(outlines)}W* n /S{_numbered(self.glows, fill)} sh"
-            else:
-                paint = f"{_colour(fill)} rg {''.join(outlines)}f*"
-            drawn = f"q {self._opacity(opacity)}{paint} Q\n"
+            drawn = f"q {self._opacity(opacity)}{_colour(fill)} rg {''.join(outlines)}f* Q\n"
         if pen and outlines:
             # A viewer skips the strokes that are out of sight, but only if they are separate.
             drawn += f"q {self._opacity(pen.opacity)}{_pen(pen)} {'S '.join(outlines)}S Q\n"
@@ -95,15 +77,14 @@ class Canvas:
 
     def _label(self, label: Label) -> str:
         words, at, font, width = label
-        runs = fonts.runs(words, font.bold)
         shown = ""
-        for typeface, run in runs:
+        for typeface, run in fonts.runs(words, font.bold):
             self.characters[typeface].update(run)
             self._lacking |= fonts.MISSING in run
             shown += f"/{typeface.name} {font.size:.2f} Tf<{run.encode('utf-16-be').hex()}>Tj"
         narrowing = 1.0
         if width or font.anchor != "start":
-            natural = fonts.thousandths(runs) * font.size / 1000 + font.spacing * len(words)
+            natural = fonts.width(words, font.size, font.bold) + font.spacing * len(words)
             narrowing = width / natural if width and width < natural else 1
             at -= natural * narrowing * _ANCHORS[font.anchor]
         text = f"BT {font.spacing:.2f} Tc {narrowing:.3f} 0 0 -1 {_pair(at)} Tm{shown} ET"
@@ -111,11 +92,10 @@ class Canvas:
         return f"q {halo}{self._opacity(font.opacity)}{_colour(font.colour)} rg {text} Q\n"
 
     def _opacity(self, opacity: float) -> str:
-        return f"/G{_numbered(self.opacities, opacity)} gs " if opacity != 1 else ""
-
-
-def _numbered(resources: dict[T, int], resource: T) -> int:
-    return resources.setdefault(resource, len(resources))
+        if opacity == 1:
+            return ""
+        self.opacities.add(opacity)
+        return f"/G{opacity} gs "
 
 
 @lru_cache(maxsize=256)  # a PDF takes a sixth longer without it

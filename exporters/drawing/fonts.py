@@ -30,10 +30,6 @@ class Typeface(NamedTuple):
     def weight(self) -> int:
         return 500 if self.bold else 400
 
-    def advances(self) -> dict[str, int]:
-        """Return the width of each character, in thousandths of an em."""
-        return _advances(self)
-
     def subset(self, characters: Collection[str]) -> tuple[bytes, dict[str, int]]:
         """Make a TrueType file of only these characters, and give each one's glyph number."""
         face, wanted = _face(self.family), hb.SubsetInput()
@@ -57,7 +53,7 @@ def runs(words: str, bold: bool) -> list[Run]:
     usual, rare = _USUAL[bold], _RARE[bold]
     if words.isascii() and words.isprintable():
         return [(usual, words)]
-    has = usual.advances().__contains__
+    has = advances(usual).__contains__
     spelt = "".join([letter if has(letter) else _spelling(letter) for letter in compose(words)])
     return [(usual if found else rare, "".join(run)) for found, run in groupby(spelt, has)]
 
@@ -67,21 +63,16 @@ def width(words: str, size: float, bold: bool = False) -> float:
     return size * _thousandths(words, bold) / 1000
 
 
-def thousandths(pieces: list[Run]) -> int:
-    """Measure runs, in thousandths of an em."""
-    return sum([sum(map(_advances(face).__getitem__, run)) for face, run in pieces])
-
-
 @lru_cache(maxsize=2048)  # a PDF takes a fifth longer without it
 def _thousandths(words: str, bold: bool) -> int:
-    return thousandths(runs(words, bold))
+    return sum([sum(map(advances(face).__getitem__, run)) for face, run in runs(words, bold)])
 
 
 def _spelling(letter: str) -> str:
     """Spell a letter that Roboto lacks: in Noto Sans, in a plainer form like VII, or as a box."""
     if letter.isspace():
         return " "
-    rare = _advances(_RARE[0])
+    rare = advances(_RARE[0])
     if letter in rare:
         return letter
     plainer = ucd_3_2_0.normalize("NFKC", letter)
@@ -89,7 +80,8 @@ def _spelling(letter: str) -> str:
 
 
 @cache
-def _advances(typeface: Typeface) -> dict[str, int]:
+def advances(typeface: Typeface) -> dict[str, int]:
+    """Return the width of each character, in thousandths of an em."""
     face = _face(typeface.family)
     font = hb.Font(face)
     font.scale = (1000, 1000)

@@ -2,7 +2,7 @@
 
 from cmath import exp
 from collections.abc import Iterable, Sequence
-from math import ceil, radians, tan
+from math import ceil, pi, radians, tan
 from typing import NamedTuple, Self
 
 Point = complex
@@ -30,6 +30,11 @@ class Box(NamedTuple):
     @property
     def middle(self) -> Point:
         return complex(self.left + self.right, self.top + self.bottom) / 2
+
+    def nearest(self, point: Point) -> Point:
+        """Return the point of the box that is nearest to another."""
+        left, top, right, bottom = self
+        return complex(min(max(point.real, left), right), min(max(point.imag, top), bottom))
 
     def grown(self, across: float, down: float) -> "Box":
         return Box(self.left - across, self.top - down, self.right + across, self.bottom + down)
@@ -59,9 +64,14 @@ def polygon(points: Iterable[Point]) -> Trace:
     return Trace(tuple(points), closed=True)
 
 
-def curve(*points: Point) -> Trace:
-    """Trace cubic Bézier curves, end to end."""
-    return Trace(points, curved=True)
+def spokes(count: int) -> list[Point]:
+    """Return so many directions, clockwise from the top."""
+    return [-1j * exp(2j * pi * number / count) for number in range(count)]
+
+
+def star(centre: Point, points: int, outer: float, inner: float) -> Trace:
+    ways = enumerate(spokes(2 * points))
+    return polygon(centre + way * (inner if at % 2 else outer) for at, way in ways)
 
 
 def arc(centre: Point, radius: float, start: float, end: float) -> Trace:
@@ -69,11 +79,11 @@ def arc(centre: Point, radius: float, start: float, end: float) -> Trace:
     parts = max(1, ceil(abs(end - start) / 90))
     sweep = radians(end - start) / parts
     handle = 4j / 3 * tan(sweep / 4)
-    spokes = [radius * exp((radians(start) + part * sweep) * 1j) for part in range(parts + 1)]
-    points = spokes[:1]
-    for spoke in spokes[1:]:
+    ends = [radius * exp((radians(start) + part * sweep) * 1j) for part in range(parts + 1)]
+    points = ends[:1]
+    for spoke in ends[1:]:
         points += [points[-1] * (1 + handle), spoke * (1 - handle), spoke]
-    return curve(*(centre + point for point in points))
+    return Trace([centre + point for point in points], curved=True)
 
 
 _ROUND = arc(0, 1, 0, 360).points

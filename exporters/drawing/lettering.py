@@ -97,6 +97,11 @@ def fit(words: str, settings: Sequence[Typesetting]) -> Lettering:
     return _cram(words, settings[-1])
 
 
+def squeezed(words: str, at: Point, font: Font, room: float, *smaller: float) -> list[Label]:
+    """Draw one line in a font's size, or in the first of some smaller sizes at which it fits."""
+    return fit(words, [Typesetting(size, room) for size in (font.size, *smaller)]).draw(at, font)
+
+
 def _wrap(words: str, room: float, most: int) -> list[str]:
     """Break at spaces and after hyphens."""
     if most == 1:

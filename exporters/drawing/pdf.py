@@ -8,15 +8,17 @@ from typing import Any, NamedTuple
 from pydyf import PDF, Array, Dictionary, Stream, String  # type: ignore[import-untyped]
 
 from exporters.drawing.canvas import Canvas
-from exporters.drawing.fonts import Typeface
-from exporters.drawing.picture import Glow, Item, Photo, Picture, channels
+from exporters.drawing.fonts import Typeface, advances
+from exporters.drawing.picture import Item, Photo, Picture
 
 
 class Bookmark(NamedTuple):
+    """It holds the deeper ones that follow it."""
+
+    depth: int
     title: str
     page: int  # counted from 0
     top: float = 0
-    children: Sequence["Bookmark"] = ()
 
 
 def to_pdf(pages: Sequence[Picture], level: int = 3) -> bytes:
@@ -31,67 +33,50 @@ class PdfWriter:
     """Takes a page at a time, so that a book's pictures are never all in memory."""
 
     def __init__(self, level: int = 3) -> None:
-        self._file, self._canvas = _PdfFile(level), Canvas()
+        self._file, self._canvas, self._level = PDF(), Canvas(), level
         self._resources = Dictionary()
-        self._file.add(self._resources)
-        self._contents: list[Any] = []
-        self._heights: list[float] = []
+        self._add(self._resources)
+        self._pages: list[Any] = []
 
-    def add(self, page: Picture) -> None:
-        contents = Array([self._file.stream(self._canvas.page(page).encode())])
-        self._file.add_page(
-            _dictionary(
-                Type="/Page",
-                Parent=self._file.pages.reference,
-                MediaBox=Array([0, 0, page.width, page.height]),
-                Contents=contents,
-                Resources=self._resources.reference,
-            )
+    def add(self, picture: Picture) -> None:
+        page = _dictionary(
+            Type="/Page",
+            Parent=self._file.pages.reference,
+            MediaBox=Array([0, 0, picture.width, picture.height]),
+            Contents=Array([self._stream(self._canvas.page(picture).encode())]),
+            Resources=self._resources.reference,
         )
-        self._contents.append(contents)
-        self._heights.append(page.height)
+        self._file.add_page(page)
+        self._pages.append(page)
 
     def stamp(self, page: int, items: Iterable[Item]) -> None:
         """Draw more on a page that has been added. Pages are counted from 0."""
-        self._contents[page].append(self._file.stream(self._canvas.items(items).encode()))
+        self._pages[page]["Contents"].append(self._stream(self._canvas.items(items).encode()))
 
     def finish(self, title: str, bookmarks: Sequence[Bookmark] = ()) -> bytes:
         file, canvas = self._file, self._canvas
+        fonts = {face.name: self._font(face, used) for face, used in canvas.characters.items()}
+        opacities = {f"G{each}": _dictionary(ca=each, CA=each) for each in sorted(canvas.opacities)}
+        photos = {f"P{number}": self._photo(each) for number, each in enumerate(canvas.photos, 1)}
         self._resources.update(
-            Font=Dictionary(
-                {face.name: file.font(face, used) for face, used in canvas.characters.items()}
-            ),
-            ExtGState=Dictionary(
-                {f"G{n}": _dictionary(ca=x, CA=x) for x, n in canvas.opacities.items()}
-            ),
-            Shading=Dictionary({f"S{n}": _shading(glow) for glow, n in canvas.glows.items()}),
-            XObject=Dictionary({f"P{n}": file.photo(photo) for photo, n in canvas.photos.items()}),
+            Font=Dictionary(fonts), ExtGState=Dictionary(opacities), XObject=Dictionary(photos)
         )
         if bookmarks:
-            root = Dictionary()
-            file.catalog.update(Outlines=file.add(root), PageMode="/UseOutlines")
-            tops = [*zip(file.page_references, self._heights, strict=True)]
-            file.outline(root, bookmarks, tops)
+            file.catalog.update(Outlines=self._outline(bookmarks), PageMode="/UseOutlines")
         file.info.update(Title=String(title), Creator=String("Spacelanes"))
         file.write(output := BytesIO())
         return output.getvalue()
 
-
-class _PdfFile(PDF):  # type: ignore[misc]
-    def __init__(self, level: int) -> None:
-        super().__init__()
-        self._level = level
-
-    def add(self, part: Any) -> Any:
+    def _add(self, part: Any) -> Any:
         """Add an object, and return the reference by which others name it."""
-        self.add_object(part)
+        self._file.add_object(part)
         return part.reference
 
-    def stream(self, content: bytes, **entries: object) -> Any:
+    def _stream(self, content: bytes, **entries: object) -> Any:
         packed = zlib.compress(content, self._level)
-        return self.add(Stream([packed], {"Filter": "/FlateDecode", **entries}))
+        return self._add(Stream([packed], {"Filter": "/FlateDecode", **entries}))
 
-    def photo(self, photo: Photo) -> Any:
+    def _photo(self, photo: Photo) -> Any:
         width, height = photo.pixels
         entries = _dictionary(
             Subtype="/Image",
@@ -102,12 +87,12 @@ class _PdfFile(PDF):  # type: ignore[misc]
             Filter="/DCTDecode",
             Interpolate="true",
         )
-        return self.add(Stream([photo.jpeg], entries))
+        return self._add(Stream([photo.jpeg], entries))
 
-    def font(self, typeface: Typeface, characters: Collection[str]) -> Any:
+    def _font(self, typeface: Typeface, characters: Collection[str]) -> Any:
         """Embed a subset of a typeface, in which a character's code is its UTF-16 unit."""
         program, glyphs = typeface.subset(characters)
-        codes, advances = sorted(map(ord, characters)), typeface.advances()
+        codes, widths = sorted(map(ord, characters)), advances(typeface)
         numbers = bytearray(2 * max(codes, default=0) + 2)
         for code in codes:
             numbers[2 * code : 2 * code + 2] = glyphs[chr(code)].to_bytes(2)
@@ -122,60 +107,52 @@ class _PdfFile(PDF):  # type: ignore[misc]
             Descent=-245,
             CapHeight=711,
             StemV=80,
-            FontFile2=self.stream(program, Length1=len(program)),
+            FontFile2=self._stream(program, Length1=len(program)),
         )
         glyph_font = _dictionary(
             Type="/Font",
             Subtype="/CIDFontType2",
             BaseFont=name,
             CIDSystemInfo="<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>",
-            FontDescriptor=self.add(descriptor),
-            CIDToGIDMap=self.stream(bytes(numbers)),
-            W=Array(f"{code}[{advances[chr(code)]}]" for code in codes),
+            FontDescriptor=self._add(descriptor),
+            CIDToGIDMap=self._stream(bytes(numbers)),
+            W=Array(f"{code}[{widths[chr(code)]}]" for code in codes),
         )
-        return self.add(
+        return self._add(
             _dictionary(
                 Type="/Font",
                 Subtype="/Type0",
                 BaseFont=name,
                 Encoding="/Identity-H",
-                DescendantFonts=Array([self.add(glyph_font)]),
-                ToUnicode=self.stream(_unicode_map(codes)),
+                DescendantFonts=Array([self._add(glyph_font)]),
+                ToUnicode=self._stream(_unicode_map(codes)),
             )
         )
 
-    def outline(
-        self, parent: Any, bookmarks: Sequence[Bookmark], pages: list[tuple[bytes, float]]
-    ) -> None:
-        """Add bookmarks below a parent. `pages` holds each page's reference and height."""
-        entries: list[Any] = []
-        for title, number, top, children in bookmarks:
-            page, height = pages[number]
-            place = Array([page, "/XYZ", "null", float(height - top), "null"])
-            self.add(entry := _dictionary(Title=String(title), Parent=parent.reference, Dest=place))
-            if entries:
-                entry["Prev"], entries[-1]["Next"] = entries[-1].reference, entry.reference
-            if children:
-                self.outline(entry, children, pages)
-                entry["Count"] *= -1  # folded
-            entries.append(entry)
-        parent.update(First=entries[0].reference, Last=entries[-1].reference, Count=len(entries))
+    def _outline(self, bookmarks: Sequence[Bookmark]) -> Any:
+        """Link the bookmarks into a tree. A negative count of children folds them."""
+        self._add(root := Dictionary())
+        ancestors: list[tuple[int, Any]] = []
+        for depth, title, number, top in bookmarks:
+            sibling = None
+            while ancestors and ancestors[-1][0] >= depth:
+                _, sibling = ancestors.pop()
+            parent, page = ancestors[-1][1] if ancestors else root, self._pages[number]
+            place = Array([page.reference, "/XYZ", "null", page["MediaBox"][3] - top, "null"])
+            self._add(
+                entry := _dictionary(Title=String(title), Parent=parent.reference, Dest=place)
+            )
+            if sibling:
+                entry["Prev"], sibling["Next"] = sibling.reference, entry.reference
+            parent.setdefault("First", entry.reference)
+            count = parent.get("Count", 0) + (1 if parent is root else -1)
+            parent.update(Last=entry.reference, Count=count)
+            ancestors.append((depth, entry))
+        return root.reference
 
 
 def _dictionary(**entries: object) -> Any:
     return Dictionary(entries)
-
-
-def _shading(glow: Glow) -> Any:
-    x, y = glow.centre.real, glow.centre.imag
-    inner, outer = Array(channels(glow.inner)), Array(channels(glow.outer))
-    return _dictionary(
-        ShadingType=3,
-        ColorSpace="/DeviceRGB",
-        Coords=Array([x, y, 0, x, y, glow.radius]),
-        Function=_dictionary(FunctionType=2, Domain=Array([0, 1]), C0=inner, C1=outer, N=1),
-        Extend="[true true]",
-    )
 
 
 def _unicode_map(codes: list[int]) -> bytes:

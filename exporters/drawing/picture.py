@@ -15,20 +15,11 @@ class Pen(NamedTuple):
     opacity: float = 1
 
 
-class Glow(NamedTuple):
-    """A fill that turns from one colour at a point to another at a distance from it, and beyond."""
-
-    centre: Point
-    radius: float
-    inner: str
-    outer: str
-
-
 class Shape(NamedTuple):
     """Where filled traces lie inside one another, every second one is a hole."""
 
     traces: Sequence[Trace]
-    fill: str | Glow | None = None
+    fill: str | None = None
     pen: Pen | None = None
     opacity: float = 1  # of the fill
 
@@ -60,15 +51,11 @@ class Photo(NamedTuple):
     box: Box
 
 
-class Emblem(NamedTuple):
-    """A figure around point 0 that a picture repeats. Its name is unique on any page."""
+class Stamp(NamedTuple):
+    """A figure around point 0 that a picture repeats. Its name stands for it on any page."""
 
     name: str
     items: Sequence["Item"]
-
-
-class Stamp(NamedTuple):
-    emblem: Emblem
     at: Point = 0
 
 

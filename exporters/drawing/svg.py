@@ -8,7 +8,7 @@ from html import escape
 from zlib import crc32
 
 from exporters.drawing.geometry import Point, Trace
-from exporters.drawing.picture import Font, Glow, Group, Item, Label, Pen, Photo, Picture, Shape
+from exporters.drawing.picture import Font, Group, Item, Label, Pen, Photo, Picture, Shape
 from schema.text import UNPRINTABLE
 
 FONTS = "Roboto, Helvetica, Arial, sans-serif"
@@ -47,13 +47,13 @@ class _SvgWriter:
         if isinstance(item, Group):
             return self._group(item)
         if isinstance(item, Shape):
-            return self._shape(item)
+            return _shape(item)
         if isinstance(item, Photo):
             return _photo(item)
-        name, items = item.emblem
+        name, items, at = item
         if name not in self.definitions:
             self.definitions[name] = f'<g id="{name}">{self.items(items)}</g>'
-        return f'<use href="#{name}"{_place(item.at)}/>'
+        return f'<use href="#{name}"{_place(at)}/>'
 
     def _group(self, group: Group) -> str:
         moves = f"translate({_pair(group.at)})" if group.at else ""
@@ -62,10 +62,10 @@ class _SvgWriter:
             moves += f" scale({group.scale * group.stretch:.6g} {group.scale:.6g})"
         attributes = f' transform="{moves.lstrip()}"' if moves else ""
         if group.clip:
-            clip = self._define(
-                "clipPath", f' clip-rule="evenodd"><path d="{_outline(group.clip)}"/>'
-            )
-            attributes += f' clip-path="{clip}"'
+            path = f'<path d="{_outline(group.clip)}"/>'
+            name = f"clip-{crc32((self.ground + path).encode()):08x}"  # a page may have both styles
+            self.definitions[name] = f'<clipPath id="{name}" clip-rule="evenodd">{path}</clipPath>'
+            attributes += f' clip-path="url(#{name})"'
         attributes += f' class="{group.name}"' if group.name else ""
         attributes += ' aria-hidden="true"' if group.silent else ""
         title = _safe(group.title)
@@ -75,26 +75,12 @@ class _SvgWriter:
             return f'<a href="{_safe(group.href)}" aria-label="{title}"{attributes}>{content}</a>'
         return f"<g{attributes}>{content}</g>" if content else ""
 
-    def _shape(self, shape: Shape) -> str:
-        traces, fill, pen, opacity = shape
-        if not traces:
-            return ""
-        if isinstance(fill, Glow):
-            fill = self._define(
-                "radialGradient",
-                f' gradientUnits="userSpaceOnUse" cx="{_number(fill.centre.real)}"'
-                f' cy="{_number(fill.centre.imag)}" r="{_number(fill.radius)}">'
-                f'<stop stop-color="{fill.inner}"/><stop offset="1" stop-color="{fill.outer}"/>',
-            )
-        paint = _pen(pen) if pen else "" if fill else ' pointer-events="all"'  # a link's target
-        paint += f' fill-opacity="{opacity:g}"' if opacity != 1 else ""
-        return f'<path d="{_outline(traces)}" fill="{fill or "none"}"{paint}/>'
 
-    def _define(self, element: str, rest: str) -> str:
-        """Define an element, with an id that is unique even beside the picture's other style."""
-        name = f"{element}-{crc32((self.ground + rest).encode()):08x}"
-        self.definitions[name] = f'<{element} id="{name}"{rest}</{element}>'
-        return f"url(#{name})"
+def _shape(shape: Shape) -> str:
+    traces, fill, pen, opacity = shape
+    paint = _pen(pen) if pen else "" if fill else ' pointer-events="all"'  # a link's target
+    paint += f' fill-opacity="{opacity:g}"' if opacity != 1 else ""
+    return f'<path d="{_outline(traces)}" fill="{fill or "none"}"{paint}/>' if traces else ""
 
 
 def _label(label: Label) -> str:

@@ -20,10 +20,11 @@ from exporters.maps import grid
 from exporters.maps.captions import place_captions
 from exporters.maps.chart import Chart
 from exporters.maps.exits import Exit
+from exporters.maps.frame import Frame
 from exporters.maps.geometry import HEXAGON
 from exporters.maps.palette import Palette
 from exporters.maps.polities import draw_polities
-from exporters.maps.routes import Traffic
+from exporters.maps.routes import draw_routes
 from exporters.maps.symbols import Symbol
 from schema.addresses import Hex
 from schema.maps import Layer
@@ -35,23 +36,22 @@ _BADGE = 16 - 45j
 
 
 def draw_field(
-    chart: Chart, traffic: Traffic, divisions: Sequence[Trace], palette: Palette, href: Href | None
+    chart: Chart,
+    frame: Frame,
+    exits: dict[Hex, Exit],
+    divisions: Sequence[Trace],
+    palette: Palette,
+    href: Href | None,
 ) -> list[Item]:
     systems, lettered = _systems(chart, palette, href)
     captions = place_captions(chart, palette)
     washes, borders = draw_polities(chart, palette)
     # Lettering is cut out of the lines. Each set of holes is apart, since two holes make a solid.
-    whole = rectangle(traffic.frame.box.grown(20, 20))
+    whole = rectangle(frame.box.grown(20, 20))
     taken = [caption.box for caption in captions]
-    lines = Group(
-        [
-            Shape(divisions, pen=grid.division_pen(palette)),
-            borders,
-            _centres(chart, palette),
-            *traffic.draw(palette),
-        ],
-        clip=[whole, *lettered],
-    )
+    edges = Shape(divisions, pen=grid.division_pen(palette))
+    routes = draw_routes(chart, frame, exits, palette)
+    lines = Group([edges, borders, _centres(chart, palette), *routes], clip=[whole, *lettered])
     numbered = Layer.NUMBERS in chart.options.layers
     return [
         grid.draw_lines(chart, palette),
@@ -61,7 +61,7 @@ def draw_field(
         Group([label for caption in captions for label in caption.draw()], name="captions"),
         *systems,
         *_badges(chart, palette),
-        *(_exit(exit, palette, href) for exit in traffic.exits.values()),
+        *(_exit(exit, palette, href) for exit in exits.values()),
         *(_empty_hexes(chart, href) if href else []),
     ]
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from math import pi
 from typing import NamedTuple
 
-from exporters.drawing import Box, Point
+from exporters.drawing import Box, Point, rectangle
 
 STEP = 3  # between stations
 
@@ -27,9 +27,7 @@ class Frame:
         return Frame(self.box.grown(margin, margin), self.radius + margin)
 
     def holds(self, point: Point) -> bool:
-        left, top, right, bottom = self._hubs
-        hub = complex(min(max(point.real, left), right), min(max(point.imag, top), bottom))
-        return abs(point - hub) <= self.radius
+        return abs(point - self._hubs.nearest(point)) <= self.radius
 
     def nearest(self, point: Point) -> int:
         """Return the number of the station nearest to a point."""
@@ -44,12 +42,9 @@ class Frame:
     @cached_property
     def stations(self) -> list[Station]:
         """Clockwise, around each corner and along the side that follows it."""
-        left, top, right, bottom = self._hubs
-        hubs = [complex(right, bottom), complex(left, bottom), complex(left, top)]
-        hubs += [complex(right, top), hubs[0]]
-        stations = []
-        for quarter in range(4):
-            hub, side = hubs[quarter], hubs[quarter + 1] - hubs[quarter]
+        hubs, stations = rectangle(self._hubs).points, []
+        for quarter, hub in enumerate(hubs):
+            side = hubs[(quarter + 1) % 4] - hub
             for part in _steps(self.radius * pi / 2):
                 outward = exp((quarter + part) * pi / 2 * 1j)
                 stations.append(Station(hub + outward * self.radius, outward))

@@ -4,13 +4,13 @@ from math import ceil, sqrt
 from operator import attrgetter
 
 from exporters.drawing import Box, Group, Item, Pen, Picture, Shape, rectangle
-from exporters.maps import exits, grid, margins
+from exporters.maps import grid, margins
 from exporters.maps.chart import Chart
+from exporters.maps.exits import GAP, TALLEST, WIDEST, place_exits
 from exporters.maps.field import Href, draw_field
 from exporters.maps.geometry import HALF_HEIGHT, HALF_WIDTH, ROW, extent
 from exporters.maps.legend import draw_legend
 from exporters.maps.palette import PALETTES, Palette
-from exporters.maps.routes import lay_routes
 
 TABLETOP_HEX = 100  # pixels high, unless the request says
 
@@ -24,13 +24,12 @@ _REGULAR = ROW / sqrt(3) / HALF_WIDTH  # a true hexagon is this much wider than 
 def draw_map(chart: Chart, href: Href | None = None) -> Picture:
     """Draw a chart. With `href`, its hexes are links."""
     options, palette = chart.options, PALETTES[chart.options.style]
-    traffic = lay_routes(chart)
+    frame, exits = place_exits(chart.beyond if options.frame else {}, chart.hexes[0], chart.frame)
     region, division = ("letter", "Subsector") if chart.subsectors else ("sector", "Sector")
     divisions = grid.divisions(chart, attrgetter(region))
-    field = draw_field(chart, traffic, divisions, palette, href)
+    field = draw_field(chart, frame, exits, divisions, palette, href)
     if not options.frame:
         return _sized(_bare(chart, field, palette), options.hex_size or TABLETOP_HEX)
-    frame = traffic.frame
     field.insert(
         0, Shape([rectangle(frame.box, frame.radius)], palette.ground, Pen(palette.border))
     )
@@ -41,9 +40,9 @@ def draw_map(chart: Chart, href: Href | None = None) -> Picture:
 def _framed(
     chart: Chart, field: list[Item], box: Box, division: str | None, palette: Palette
 ) -> Picture:
-    labelled = box.grown(exits.GAP, exits.GAP)
+    labelled = box.grown(GAP, GAP)
     if chart.beyond:
-        labelled = labelled.grown(exits.WIDEST, exits.TALLEST)
+        labelled = labelled.grown(WIDEST, TALLEST)
     scale = max(1, round(labelled.width / _PLAIN_WIDTH, 1))
     compass = labelled.grown(10 * scale, 8 * scale)
     margin = _MARGIN * scale

@@ -5,7 +5,19 @@ from collections.abc import Iterator
 from math import ceil
 from typing import NamedTuple
 
-from exporters.drawing import Font, Group, Item, Label, Pen, Shape, Typesetting, arc, fit, line
+from exporters.drawing import (
+    Font,
+    Group,
+    Item,
+    Label,
+    Pen,
+    Shape,
+    Typesetting,
+    arc,
+    fit,
+    line,
+    squeezed,
+)
 from exporters.maps.chart import Chart
 from exporters.maps.grid import division_pen
 from exporters.maps.palette import Palette
@@ -135,7 +147,7 @@ def _polities(chart: Chart, palette: Palette) -> list[_Key]:
     keys = []
     for polity in (domain.polity for domain in domains):
         colour = polity_colour(polity, palette)
-        code = fit(polity.code, [Typesetting(10, 32)]).draw(1j, Font(10, palette.muted))
+        code = squeezed(polity.code, 1j, Font(10, palette.muted), 32)
         border = Shape([line(-14 + 7j, 14 + 7j)], pen=border_pen(colour, palette))
         keys.append(_Key(Group([*code, border]), polity.name))
     return keys

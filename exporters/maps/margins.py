@@ -13,6 +13,7 @@ from exporters.drawing import (
     fit,
     line,
     rectangle,
+    squeezed,
 )
 from exporters.maps.chart import Chart
 from exporters.maps.palette import Palette
@@ -21,6 +22,7 @@ from schema.text import capitals
 
 HEADING_HEIGHT = 104
 _CELL, _NAMED_CELL = 15 + 19j, 104 + 21j  # of the key to the subsectors
+_SMALLER = (36, 28, 22, 18)  # sizes for a long title
 _MOST_NOTES = 12
 
 
@@ -29,12 +31,11 @@ def draw_heading(chart: Chart, width: float, palette: Palette) -> list[Item]:
     heading = chart.heading
     cell = _NAMED_CELL if chart.subsectors else _CELL if chart.letter else 0j
     room = width - (4 * cell.real + 24 if cell else 0)
-    name = fit(heading.name, [Typesetting(size, room) for size in (44, 36, 28, 22, 18)])
     facts = (Typesetting(14, room), Typesetting(12, room), Typesetting(9.5, room, lines=2))
-    kind = fit(capitals(f"{heading.kind} · {heading.whereabouts}"), facts[:2])
+    kind = capitals(f"{heading.kind} · {heading.whereabouts}")
     return [
-        *kind.draw(11j, Font(0, palette.accent, True, "start")),
-        *name.draw(-1 + 58j, Font(0, palette.ink, True, "start")),
+        *squeezed(kind, 11j, Font(14, palette.accent, True, "start"), room, 12),
+        *squeezed(heading.name, -1 + 58j, Font(44, palette.ink, True, "start"), room, *_SMALLER),
         *fit(heading.particulars, facts).draw(85j, Font(0, palette.muted, anchor="start")),
         *([_subsectors(chart, width - 4 * cell.real + 4j, cell, palette)] if cell else []),
         rule(HEADING_HEIGHT * 1j, width, palette.accent),
@@ -87,7 +88,6 @@ def _subsectors(chart: Chart, corner: Point, cell: complex, palette: Palette) ->
             Label(letter, place, Font(8.5, palette.page if here else palette.faint)),
         ]
         if names:
-            room = cell.real - _CELL.real - 3
-            name = fit(names[letter], [Typesetting(8.5, room), Typesetting(7.5, room)])
-            items += name.draw(place + _CELL.real / 2, Font(0, palette.muted, anchor="start"))
+            font, room = Font(8.5, palette.muted, anchor="start"), cell.real - _CELL.real - 3
+            items += squeezed(names[letter], place + _CELL.real / 2, font, room, 7.5)
     return Group(items, silent=not names)

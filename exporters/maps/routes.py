@@ -1,13 +1,12 @@
 """Routes laid out on a chart, and the pens that draw them."""
 
 from collections import defaultdict
-from dataclasses import dataclass
 from itertools import pairwise
 
 from exporters.drawing import Group, Item, Pen, Shape, Trace
 from exporters.maps.chart import Chart
 from exporters.maps.curves import steer, whole
-from exporters.maps.exits import Exit, place_exits
+from exporters.maps.exits import Exit
 from exporters.maps.frame import Frame
 from exporters.maps.geometry import WORLD
 from exporters.maps.palette import Palette, legible, mix
@@ -52,33 +51,8 @@ def course_pen(palette: Palette) -> Pen:
     return Pen(palette.course, 5.5)
 
 
-@dataclass
-class Traffic:
-    """All the lines between a chart's worlds."""
-
-    frame: Frame  # the chart's, grown to make room for the exits
-    exits: dict[Hex, Exit]
-    lanes: dict[tuple[float, int], list[Trace]]  # by strength and jump
-    links: dict[Look, list[Trace]]
-    course: list[Trace]
-
-    def draw(self, palette: Palette) -> list[Item]:
-        lanes = [
-            Shape(traces, pen=lane_pen(jump, strength, palette))
-            for (strength, jump), traces in sorted(self.lanes.items(), key=lambda each: each[0])
-        ]
-        links = [Shape(traces, pen=link_pen(look, palette)) for look, traces in self.links.items()]
-        return [
-            Group(lanes, name="routes"),
-            Group(links, name="links"),
-            Group([Shape(self.course, pen=course_pen(palette))], name="course"),
-        ]
-
-
-def lay_routes(chart: Chart) -> Traffic:
-    """Trace every route. With no frame, one that leaves the map runs on towards its world."""
-    framed = chart.options.frame
-    frame, exits = place_exits(chart.beyond if framed else {}, chart.hexes[0], chart.frame)
+def draw_routes(chart: Chart, frame: Frame, exits: dict[Hex, Exit], palette: Palette) -> list[Item]:
+    """Draw every route. With no frame, one that leaves the map runs on towards its world."""
     points = {hex: chart.at(hex) + WORLD for hex in chart.beyond}
     points |= {hex: at + WORLD for hex, at in chart.points.items()}
     points |= {hex: whole(exit.station.point) for hex, exit in exits.items()}
@@ -86,7 +60,7 @@ def lay_routes(chart: Chart) -> Traffic:
 
     def join(start: Hex, end: Hex) -> Trace:
         inner, outer = (end, start) if start in exits else (start, end)
-        return steer(points[inner], points[outer], worlds, frame if framed else None)
+        return steer(points[inner], points[outer], worlds, frame if chart.options.frame else None)
 
     lanes = defaultdict(list)
     for lane in chart.lanes:
@@ -95,4 +69,12 @@ def lay_routes(chart: Chart) -> Traffic:
     for link in chart.links:
         links[Look(link.colour, link.style)].append(join(link.start, link.end))
     course = [join(*sorted(leg)) for leg in pairwise(chart.stops) if leg[0] != leg[1]]
-    return Traffic(frame, exits, lanes, links, course)
+    weakest_first = [
+        Shape(lanes[strength, jump], pen=lane_pen(jump, strength, palette))
+        for strength, jump in sorted(lanes)
+    ]
+    return [
+        Group(weakest_first, name="routes"),
+        Group([Shape(links[look], pen=link_pen(look, palette)) for look in links], name="links"),
+        Group([Shape(course, pen=course_pen(palette))], name="course"),
+    ]

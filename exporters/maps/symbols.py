@@ -1,26 +1,24 @@
 """The map's symbols, each around point 0."""
 
-from cmath import exp
 from enum import Enum
 from functools import cache
-from math import pi
 
 from exporters.drawing import (
     Box,
-    Emblem,
     Group,
     Item,
     Pen,
     Point,
     Shape,
     Stamp,
-    Trace,
     arc,
     circle,
     ellipse,
     line,
     polygon,
     rectangle,
+    spokes,
+    star,
 )
 from exporters.maps.palette import PALETTES, Palette
 from schema.choices import Style
@@ -68,7 +66,8 @@ _ROCKS = (2.3, 1.4, 1.9, 1.3, 2.4, 1.5, 2, 1.3, 1.8)  # their radii, around the 
 
 
 def stamp(symbol: Symbol, palette: Palette, at: Point = 0) -> Stamp:
-    return Stamp(_emblems(palette.style)[symbol], at)
+    """Place a symbol. Its name includes the style, since a page may have a map in each."""
+    return Stamp(f"{palette.style}-{symbol.name.lower()}", _figures(palette.style)[symbol], at)
 
 
 def letter_colour(disc: Symbol, palette: Palette) -> str:
@@ -90,29 +89,29 @@ def zone_pens(palette: Palette) -> dict[Symbol, Pen]:
 
 
 @cache
-def _emblems(style: Style) -> dict[Symbol, Emblem]:
-    """Draw every symbol. Each name includes the style, since a page may have a map in each."""
+def _figures(style: Style) -> dict[Symbol, list[Item]]:
     palette = PALETTES[style]
     figures = _worlds(palette) | _marks(palette)
-    figures |= {zone: [Shape([_ZONE_ARC], pen=pen)] for zone, pen in zone_pens(palette).items()}
-    return {each: Emblem(f"{style}-{each.name.lower()}", items) for each, items in figures.items()}
+    return figures | {
+        zone: [Shape([_ZONE_ARC], pen=pen)] for zone, pen in zone_pens(palette).items()
+    }
 
 
 def _worlds(palette: Palette) -> dict[Symbol, list[Item]]:
     """Draw the worlds' discs. A solid one has water or poison, and a hollow one is dry."""
     halo = Shape([circle(0, DISC + 4)], palette.ground)
     disc, rim = [circle(0, DISC)], [circle(0, DISC - 0.8)]
-    rocks = [circle(_spoke(at, len(_ROCKS)) * DISC, size) for at, size in enumerate(_ROCKS)]
+    rocks = [circle(way * DISC, size) for way, size in zip(spokes(9), _ROCKS, strict=True)]
     figures: dict[Symbol, list[Item]] = {
         Symbol.GARDEN: [
             Shape([circle(0, DISC - 1)], palette.garden),
             Shape([circle(0, DISC + 2)], pen=Pen(palette.garden, 1.3)),
         ],
         Symbol.WATER: [Shape(disc, palette.water)],
-        Symbol.ICE: [Shape([_star(3, DISC + 1.5, DISC + 1.5)], palette.ice)],
+        Symbol.ICE: [Shape([star(0, 3, DISC + 1.5, DISC + 1.5)], palette.ice)],
         Symbol.DESERT: [Shape(rim, pen=Pen(palette.dry, 2.8))],
         Symbol.AIRLESS: [Shape(disc, pen=Pen(palette.faint, 1))],
-        Symbol.HOSTILE: [Shape([_star(10, DISC + 2.8, DISC - 1.2)], palette.hostile)],
+        Symbol.HOSTILE: [Shape([star(0, 10, DISC + 2.8, DISC - 1.2)], palette.hostile)],
         Symbol.BELT: [Shape(rocks, palette.dry)],
         Symbol.UNSURVEYED: [Shape(disc, pen=Pen(palette.muted, 1, (2, 3.3)))],
     }
@@ -132,19 +131,8 @@ def _marks(palette: Palette) -> dict[Symbol, list[Item]]:
     ]
     return {
         Symbol.GAS_GIANT: [Shape([circle(0, 3.8)], palette.muted), ring],
-        Symbol.NAVAL: [Shape([_star(5, 6.5, 2.7)], palette.ink)],
+        Symbol.NAVAL: [Shape([star(0, 5, 6.5, 2.7)], palette.ink)],
         Symbol.SCOUT: [Shape([polygon((-5.5j, 5.5 + 4.2j, -5.5 + 4.2j))], palette.ink)],
-        Symbol.OTHER_BASE: [Shape([_star(2, 5.5, 5.5)], palette.ink)],
+        Symbol.OTHER_BASE: [Shape([star(0, 2, 5.5, 5.5)], palette.ink)],
         Symbol.NOTE: [Shape(leaf, pen=Pen(palette.accent))],
     }
-
-
-def _star(points: int, outer: float, inner: float) -> Trace:
-    return polygon(
-        _spoke(at, 2 * points) * (inner if at % 2 else outer) for at in range(2 * points)
-    )
-
-
-def _spoke(number: int, count: int) -> Point:
-    """Return one of so many directions, clockwise from the top."""
-    return -1j * exp(2j * pi * number / count)

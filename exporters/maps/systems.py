@@ -3,13 +3,23 @@
 from collections.abc import Set
 from typing import NamedTuple
 
-from exporters.drawing import Font, Item, Label, Lettering, Point, Trace, Typesetting, fit, polygon
+from exporters.drawing import (
+    Font,
+    Item,
+    Label,
+    Lettering,
+    Point,
+    Trace,
+    Typesetting,
+    fit,
+    polygon,
+    squeezed,
+)
 from exporters.maps.geometry import WORLD
-from exporters.maps.palette import PALETTES, Palette
+from exporters.maps.palette import Palette
 from exporters.maps.symbols import BASES, ZONES, Symbol, letter_colour, stamp
 from schema.addresses import Hex
 from schema.bases import base_names
-from schema.choices import Style
 from schema.ehex import VALUES
 from schema.maps import Layer
 from schema.text import capitals
@@ -34,7 +44,6 @@ _NAME_SETTINGS = (
     Typesetting(7, 76, lines=3),
 )
 _UWP_SETTINGS = (Typesetting(9.5, 58),)
-_CODE_SETTINGS = (Typesetting(8, 28),)
 _UWP_TOP, _UWP_BASELINE, _NAME_TOP = 7, 16j, 19.5
 _CLEARANCE = 2.5  # between lettering and a route
 
@@ -84,31 +93,26 @@ class System(NamedTuple):
 
     def draw(self, palette: Palette, capital: bool) -> tuple[list[Item], Trace | None]:
         """Around the hex's centre, with the outline of its lettering, which routes keep out of."""
-        fonts = _fonts(palette.style, self.disc)
         items: list[Item] = [stamp(each, palette, PLACES.get(each, WORLD)) for each in self.symbols]
         if self.starport:
-            items.append(Label(self.starport, WORLD + 5j, fonts.starport))
+            font = Font(14, letter_colour(self.disc, palette), bold=True)
+            items.append(Label(self.starport, WORLD + 5j, font))
         if self.allegiance:
-            items += fit(self.allegiance, _CODE_SETTINGS).draw(_ALLEGIANCE, fonts.code)
+            items += squeezed(self.allegiance, _ALLEGIANCE, Font(8, palette.muted), 28)
         edge: list[Point] = []
         top: float = _UWP_TOP + 2
         if self.uwp:
             uwp = fit(self.uwp, _UWP_SETTINGS)
-            items += uwp.draw(_UWP_BASELINE, fonts.code)
+            items += uwp.draw(_UWP_BASELINE, Font(9.5, palette.muted))
             edge, top = _edge(uwp, _UWP_TOP, _NAME_TOP - 1), _NAME_TOP
         if self.name:
             name = fit(capitals(self.name) if self.populous else self.name, _NAME_SETTINGS)
             size = name.setting.size
-            items += name.draw((top + size * 0.8) * 1j, fonts.capital if capital else fonts.name)
+            ink = palette.faint if self.disc is Symbol.OMITTED else palette.ink
+            font = Font(size, palette.accent if capital else ink, bold=True)
+            items += name.draw((top + size * 0.8) * 1j, font)
             edge += _edge(name, top - 1, top + size * len(name.lines) + _CLEARANCE)
         return items, polygon([*edge, *(-at.conjugate() for at in edge[::-1])]) if edge else None
-
-
-class _Fonts(NamedTuple):
-    starport: Font
-    name: Font
-    capital: Font
-    code: Font
 
 
 def system_of(world: Mainworld | Unsurveyed) -> System:
@@ -161,13 +165,3 @@ def _edge(lettering: Lettering, top: float, bottom: float) -> list[Point]:
     """Trace the trailing side of the space that some lettering takes."""
     x = round(lettering.width / 2 + _CLEARANCE)
     return [complex(x, top), complex(x, bottom)]
-
-
-def _fonts(style: Style, disc: Symbol) -> _Fonts:
-    palette = PALETTES[style]
-    return _Fonts(
-        Font(14, letter_colour(disc, palette), bold=True),
-        Font(13.5, palette.faint if disc is Symbol.OMITTED else palette.ink, bold=True),
-        Font(13.5, palette.accent, bold=True),
-        Font(9.5, palette.muted),
-    )

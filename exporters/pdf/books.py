@@ -34,7 +34,7 @@ def print_sheet(document: Document, paper: Paper, figure: Picture) -> bytes:
         printer = Printer(document.title, paper)
         _begin(printer, document, size)
         text = Typesetter(size, printer.room(columns)).blocks(document.blocks)
-        printer.flow([printer.inset(figure, columns), *text], columns)
+        printer.flow([printer.inset(figure, columns, 1 / 4), *text], columns)
         return printer
 
     smallest = attempt(*_SHEET[-1])
@@ -64,7 +64,7 @@ def _attempt(
     printer = Printer(document.title, paper)
     _begin(printer, document, size)
     if figure:
-        printer.figure(figure)
+        printer.flow([printer.inset(figure, 1, 2 / 3)], 1)
     typesetter = Typesetter(size, printer.room(columns))
     printer.flow([*typesetter.blocks(document.blocks)], columns)
     return printer, typesetter.cramped

@@ -3,18 +3,7 @@
 from collections.abc import Sequence
 from math import fsum
 
-from exporters.drawing import (
-    Box,
-    Font,
-    Group,
-    Item,
-    Label,
-    Picture,
-    Shape,
-    Typesetting,
-    fit,
-    rectangle,
-)
+from exporters.drawing import Box, Font, Group, Item, Label, Picture, Shape, rectangle, squeezed
 from exporters.drawing.pdf import Bookmark, PdfWriter
 from exporters.pdf.slices import GREY, Slice
 from schema.maps import Paper
@@ -32,7 +21,7 @@ class Printer:
         self.pages: list[list[Item]] = []
         self._body = Box(0, 0, self.width, self.height).grown(-_MARGIN, -_MARGIN)
         self._top = self._body.bottom  # of what is still empty on the last page
-        self._bookmarks: list[tuple[int, Bookmark]] = []
+        self._bookmarks: list[Bookmark] = []
         self._writer, self._written = PdfWriter(), 0
 
     def room(self, columns: int) -> float:
@@ -44,7 +33,7 @@ class Printer:
         self._top = self._body.top
 
     def mark(self, depth: int, title: str, top: float = 0) -> None:
-        self._bookmarks.append((depth, Bookmark(title, len(self.pages) - 1, top)))
+        self._bookmarks.append(Bookmark(depth, title, len(self.pages) - 1, top))
 
     def picture(self, picture: Picture) -> None:
         """Put a picture on a page of its own, as large as fits."""
@@ -53,18 +42,10 @@ class Printer:
         self.pages[-1].append(_fitted(picture, box))
         self._top = self._body.bottom
 
-    def figure(self, picture: Picture) -> None:
-        """Put a picture across the page, on at most two thirds of its height."""
-        body = self._body
-        height = min(picture.height * body.width / picture.width, body.height * 2 / 3)
-        box = body._replace(top=self._top, bottom=self._top + height)
-        self.pages[-1].append(_fitted(picture, box))
-        self._top += height + _GUTTER / 2
-
-    def inset(self, picture: Picture, columns: int) -> Slice:
-        """Make a slice of a picture, as wide as a column and at most a quarter of the page high."""
+    def inset(self, picture: Picture, columns: int, share: float) -> Slice:
+        """Make a slice of a picture, as wide as a column and at most a share of the page high."""
         width = self.room(columns)
-        height = min(picture.height * width / picture.width, self._body.height / 4)
+        height = min(picture.height * width / picture.width, self._body.height * share)
         return Slice(height + _GUTTER / 2, [_fitted(picture, Box(0, 0, width, height))])
 
     def flow(self, slices: Sequence[Slice], columns: int) -> None:
@@ -87,9 +68,9 @@ class Printer:
 
     def flush(self) -> None:
         """Write the pages so far and free their items. Nothing more can go on them."""
-        title = fit(self.title, [Typesetting(_FOOT.size, self._body.width - 60)])
         left = complex(self._body.left, self.height - _FOOT_RISE)
-        foot = title.draw(left, _FOOT._replace(anchor="start")) if len(self.pages) > 1 else []
+        title = self.title if len(self.pages) > 1 else ""
+        foot = squeezed(title, left, _FOOT._replace(anchor="start"), self._body.width - 60)
         for items in self.pages[self._written :]:
             self._writer.add(Picture(self.title, self.width, self.height, "#fff", [*items, *foot]))
             items.clear()
@@ -102,7 +83,7 @@ class Printer:
             for page in range(count):
                 number = Label(f"{page + 1} of {count}", right, _FOOT._replace(anchor="end"))
                 self._writer.stamp(page, [number])
-        return self._writer.finish(self.title, _nested(self._bookmarks))
+        return self._writer.finish(self.title, self._bookmarks)
 
     def _needs(self, slices: Sequence[Slice], at: int) -> float:
         """Return the height of a slice and of the next few that must stay with it."""
@@ -125,15 +106,3 @@ def _fitted(picture: Picture, box: Box) -> Group:
     sheet = rectangle(Box(0, 0, picture.width, picture.height))
     corner = box.middle - complex(picture.width, picture.height) * scale / 2
     return Group([Shape([sheet], picture.ground), *picture.items], corner, scale, clip=[sheet])
-
-
-def _nested(bookmarks: list[tuple[int, Bookmark]]) -> list[Bookmark]:
-    """Nest the bookmarks, so that each holds the deeper ones that follow it."""
-    levels: list[tuple[int, list[Bookmark]]] = [(-2, [])]
-    for depth, bookmark in bookmarks:
-        while levels[-1][0] >= depth:
-            levels.pop()
-        children: list[Bookmark] = []
-        levels[-1][1].append(bookmark._replace(children=children))
-        levels.append((depth, children))
-    return levels[0][1]

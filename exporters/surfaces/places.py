@@ -17,8 +17,9 @@ from exporters.drawing import (
     circle,
     line,
     measure,
-    polygon,
     rectangle,
+    spokes,
+    star,
 )
 from schema.surfaces import SettlementKind
 from schema.text import capitals
@@ -42,14 +43,9 @@ class Marked(NamedTuple):
 
 def mark(kind: str, at: Point) -> list[Item]:
     if kind == STARPORT:
-        star = (at + rect(3.8 if n % 2 else 9, pi * (n / 5 - 0.5)) for n in range(10))
-        return [Shape([polygon(star)], GOLD, _OUTLINE)]
+        return [Shape([star(at, 5, 9, 3.8)], GOLD, _OUTLINE)]
     if kind == RUIN:
-        return [
-            Shape(
-                [circle(at + rect(4.5, pi * (n / 1.5 - 0.5)), 3) for n in range(3)], INK, _OUTLINE
-            )
-        ]
+        return [Shape([circle(at + 4.5 * way, 3) for way in spokes(3)], INK, _OUTLINE)]
     radius = RADII[SettlementKind(kind)]
     if kind not in CITIES:
         return [Shape([circle(at, radius)], INK, _OUTLINE)]
@@ -72,11 +68,7 @@ class Labeller:
     def _place(self, place: Marked, chief: bool) -> Item:
         font = Font(17 if chief else 14, GOLD if place.kind == STARPORT else INK, True, halo=SHADOW)
         box, far = self._room(place.at, measure(place.name, font.size), font.size, MARK / 2 + 1)
-        nearest = complex(
-            min(max(place.at.real, box.left), box.right),
-            min(max(place.at.imag, box.top), box.bottom),
-        )
-        leader = [Shape([line(place.at, nearest)], pen=Pen(INK, 1))] if far else []
+        leader = [Shape([line(place.at, box.nearest(place.at))], pen=Pen(INK, 1))] if far else []
         items = [*leader, *mark(place.kind, place.at), _label(place.name, box, font)]
         return Group(items, title=place.note)
 

@@ -17,9 +17,8 @@ from exporters.drawing import (
     Point,
     Shape,
     Trace,
-    Typesetting,
-    fit,
     rectangle,
+    squeezed,
 )
 from exporters.maps.palette import PALETTES, Palette
 from exporters.records import world_record
@@ -104,14 +103,10 @@ def _heading(world: Mainworld, palette: Palette) -> list[Item]:
     ]
     warmth = f"{record.climate.temperature.celsius}°C on average"
     facts = [record.uwp, record.hex, *(body if world.uwp.size else [record.size.label]), warmth]
-    title = fit(world.name, [Typesetting(36, 800), Typesetting(24, 800)])
+    title, small = Font(36, palette.ink, True, "start"), Font(16, palette.muted, anchor="end")
     return [
-        *title.draw(complex(MARGIN, 62), Font(36, palette.ink, bold=True, anchor="start")),
-        Label(
-            "  ·  ".join(facts),
-            complex(MARGIN + net.WIDTH, 60),
-            Font(16, palette.muted, anchor="end"),
-        ),
+        *squeezed(world.name, complex(MARGIN, 62), title, 800, 24),
+        Label("  ·  ".join(facts), complex(MARGIN + net.WIDTH, 60), small),
     ]
 
 

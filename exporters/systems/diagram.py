@@ -16,12 +16,11 @@ from exporters.drawing import (
     Point,
     Shape,
     Trace,
-    Typesetting,
     arc,
     circle,
-    fit,
     polygon,
     rectangle,
+    squeezed,
 )
 from exporters.maps.palette import PALETTES, Palette
 from exporters.systems import figures
@@ -131,11 +130,10 @@ class _Artist:
         self._moons = {body.moon_of: body for body in system.bodies if body.moon_of}
 
     def header(self) -> Iterator[Item]:
-        ink, muted = self.palette.ink, self.palette.muted
-        title = fit(self.title, [Typesetting(28, self._width), Typesetting(20, self._width)])
-        yield from title.draw(complex(MARGIN, 46), Font(28, ink, bold=True, anchor="start"))
+        font = Font(28, self.palette.ink, bold=True, anchor="start")
+        yield from squeezed(self.title, complex(MARGIN, 46), font, self._width, 20)
         words = f"{short(self._world.address)}  ·  {contents(self._system)}"
-        yield Label(words, complex(MARGIN, 68), Font(13, muted, anchor="start"))
+        yield Label(words, complex(MARGIN, 68), Font(13, self.palette.muted, anchor="start"))
 
     def footer(self) -> Iterator[Item]:
         faint, muted = Font(11, self.palette.faint, anchor="end"), Font(12, self.palette.muted)
@@ -190,17 +188,13 @@ class _Artist:
 
     def _stars(self, strip: Strip, axis: float) -> Iterator[Item]:
         star, palette = strip.star, self.palette
-        yield Group(
-            [*figures.star_glow(star, palette), figures.star_disc(star, palette)],
-            complex(STAR_AT, axis),
-        )
+        yield Group(figures.sun(star, palette), complex(STAR_AT, axis))
         lines = [f"{star.class_} {star.label}"]
         if star.orbit_au:
             lines.append(f"{figure(star.orbit_au)} AU from the primary")
         if twin := strip.twin:
             at = complex(STAR_AT + figures.star_radius(star) + 20, axis - 30)
-            small = [*figures.star_glow(twin, palette), figures.star_disc(twin, palette)]
-            yield Group(small, at, scale=0.55)
+            yield Group(figures.sun(twin, palette), at, scale=0.55)
             lines += [f"with {twin.class_} {twin.label}", f"at {figure(twin.orbit_au or 0)} AU"]
         at, room, font = complex(STAR_AT, axis + REACH + 22), 152, Font(11.5, palette.muted)
         if not strip.orbits:  # the words go beside the star
@@ -243,8 +237,7 @@ class _Artist:
         palette, room = self.palette, COLUMN - 6
         main = body.kind is BodyKind.MAIN_WORLD
         # "Regina IV" is just "IV" here, where every column would begin with the same word.
-        numbered = body.name.startswith(f"{self._world.name} ")
-        name = body.name.removeprefix(f"{self._world.name} ") if numbered else body.name
+        name = body.name.removeprefix(f"{self._world.name} ")
         rows = [
             (name, Font(14 if main else 13, palette.accent if main else palette.ink, bold=True)),
             (body.uwp or "gas giant", Font(11.5, palette.ink if main else palette.muted)),
@@ -258,6 +251,4 @@ class _Artist:
 
 
 def _line(words: str, at: Point, font: Font, room: float) -> list[Label]:
-    return fit(words, [Typesetting(font.size, room), Typesetting(font.size * 0.85, room)]).draw(
-        at, font
-    )
+    return squeezed(words, at, font, room, font.size * 0.85)

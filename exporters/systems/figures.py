@@ -7,7 +7,6 @@ from math import fsum, log10, sqrt
 
 from exporters.drawing import (
     Box,
-    Glow,
     Group,
     Item,
     Pen,
@@ -64,21 +63,22 @@ def star_radius(star: Star) -> float:
     return min(max(33 + 5 * log10(star.luminosity), 13), 44) + swollen
 
 
-def star_glow(star: Star, palette: Palette) -> Iterator[Item]:
-    if palette.style is Style.SCREEN:
-        radius, colour = star_radius(star), STARLIGHT[star.label.split()[0]]
-        for step in range(16):
-            yield Shape([circle(0, radius * (1 + 0.004 * (step + 2) ** 2))], colour, opacity=0.028)
-
-
-def star_disc(star: Star, palette: Palette) -> Item:
+def sun(star: Star, palette: Palette) -> list[Item]:
+    """Draw a star. Its glow, and its shading towards the rim, are discs laid one on another."""
     radius, colour = star_radius(star), STARLIGHT[star.label.split()[0]]
-    disc = [circle(0, radius)]
-    if star.label == "black hole":
-        return Shape(disc, NIGHT, Pen(_ink(colour, palette), 2))
+    disc, is_hole = [circle(0, radius)], star.label == "black hole"
     if palette.style is Style.PRINT:
-        return Shape(disc, palette.ground, Pen(palette.ink, 2))
-    return Shape(disc, Glow(0, radius, mix(colour, WHITE, 0.8 * (star.luminosity > 1e-4)), colour))
+        return [Shape(disc, NIGHT if is_hole else palette.ground, Pen(palette.ink, 2))]
+    spreads = (1 + 0.004 * step**2 for step in range(2, 18))
+    glow = [Shape([circle(0, radius * spread)], colour, opacity=0.028) for spread in spreads]
+    if is_hole:
+        return [*glow, Shape(disc, NIGHT, Pen(colour, 2))]
+    whiteness = 0.8 * (star.luminosity > 1e-4)
+    depths = (step / 24 for step in range(24))
+    body = [
+        Shape([circle(0, radius * (1 - it))], mix(colour, WHITE, whiteness * it)) for it in depths
+    ]
+    return [*glow, *body]
 
 
 def body_radius(body: Body) -> float:
@@ -99,7 +99,8 @@ def globe(body: Body, palette: Palette) -> Iterator[Item]:
     # Crescents laid one on another make a soft edge to the night side.
     steps = range(12 if palette.style is Style.SCREEN else 4)
     shades = (circle(-radius * (0.18 + 0.06 * step), radius * 1.12) for step in steps)
-    night = [Shape([circle(0, 2.2 * radius), lit], NIGHT, opacity=0.085) for lit in shades]
+    square = rectangle(Box.around(0, 3 * radius, 3 * radius))
+    night = [Shape([square, lit], NIGHT, opacity=0.085) for lit in shades]
     if body.rings:
         yield _ring(radius, ground, 180, palette)
     yield Group([Shape([disc], ground), *marks, *night], clip=[disc])

@@ -10,9 +10,7 @@ import pytest
 
 from exporters.drawing import (
     Box,
-    Emblem,
     Font,
-    Glow,
     Group,
     Label,
     Pen,
@@ -20,7 +18,6 @@ from exporters.drawing import (
     Shape,
     Stamp,
     Typesetting,
-    circle,
     fit,
     fonts,
     line,
@@ -62,20 +59,17 @@ def test_a_clip_has_holes_where_its_traces_overlap():
     assert [pixels[at, at] for at in (1, 3, 6, 9)] == [RED, WHITE, RED, WHITE]
 
 
-def test_opacity_dashes_and_a_glow_are_drawn():
+def test_opacity_and_dashes_are_drawn():
     pixels = drawn(
         SQUARE._replace(opacity=0.5),
         Shape([line(20 + 5j, 100 + 5j)], pen=Pen("#f00", 2, (10, 10))),
-        Shape([circle(200 + 50j, 40)], Glow(200 + 50j, 20, "#f00", "#00f")),
     )
     assert pixels[5, 5] == pytest.approx((255, 128, 128), abs=2)
     assert [pixels[x, 5] for x in (25, 35, 45)] == [RED, WHITE, RED]
-    assert pixels[210, 50] == pytest.approx((128, 0, 128), abs=10)
-    assert pixels[230, 50] == pytest.approx((0, 0, 255), abs=2)
 
 
-def test_an_emblem_is_defined_once_and_drawn_at_each_stamp():
-    stamps = [Stamp(Emblem("square", [SQUARE]), at) for at in (0, 90 + 40j)]
+def test_a_figure_is_defined_once_and_drawn_at_each_stamp():
+    stamps = [Stamp("square", [SQUARE], at) for at in (0, 90 + 40j)]
     assert drawn(*stamps).inked() == Box(0, 0, 100, 50)
     assert to_svg(picture(*stamps)).count("<path") == 1
 

@@ -143,8 +143,8 @@ def _law(world: Mainworld, brief: Brief) -> Iterator[tuple[str, Text | None]]:
 
 def _local_law(world: Mainworld, site: Site) -> str:
     state = territory_at(world, site)
-    around = f" The place lies in {state_name(state.name)} (law {state.law.code})." if state else ""
-    return f"That is only where outsiders trade: each state has its own law.{around}"
+    around = f" {site.name} is in {state_name(state.name)} (law {state.law.code})." if state else ""
+    return f"That holds where outsiders trade. Elsewhere each state has its own law.{around}"
 
 
 def _weather(world: Mainworld, brief: Brief) -> Iterator[tuple[str, Text]]:
@@ -155,7 +155,7 @@ def _weather(world: Mainworld, brief: Brief) -> Iterator[tuple[str, Text]]:
     options = ("date", brief.date), ("site", brief.site.name)
     yield "Today", f"{today.summary} {climate_note(world, brief.site, today)}".rstrip()
     outlook = Link(span, world.address, "/weather", options)
-    ahead = f". Ahead: {events}." if events else ", and nothing to delay a traveller after today."
+    ahead = f". Ahead: {events}." if events else ", with no bad weather ahead."
     yield "Outlook", (outlook, ahead)
 
 

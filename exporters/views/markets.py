@@ -66,7 +66,7 @@ def summary(world: Mainworld, date: Date, lot: Offer | None, dearest: list[Resal
         source = f", {_source(world)}" * is_in_transit(world, lot.good)
         for_sale = link, f" at {_each(lot.price, lot)} ({lot.percent}% of base){source}"
     wanted = ", ".join(f"{quote.good} ({quote.percent}%)" for quote in dearest)
-    return Facts([("For sale", for_sale), ("Best prices paid", wanted)])
+    return Facts([("For sale", for_sale), ("Best prices for imports", wanted)])
 
 
 def _for_sale(call: PortCall, on_page: bool) -> Block:
@@ -225,7 +225,8 @@ def _buyers(call: PortCall) -> Section | None:
     illegal = Table(line(row) for row in rows if row.illegal)
     black_market = Secret([Section(f"What the black market pays at {name}", [illegal])])
     blocks = _terms(call, call.terms.resale_dm, "takes"), Table(map(line, lawful(rows)))
-    return Section(f"What buyers pay at {name}", [*blocks, black_market])
+    note = Paragraph("These prices are for goods brought from another world.", aside=True)
+    return Section(f"What buyers pay at {name}", [*blocks, note, black_market])
 
 
 def _terms(call: PortCall, dm: int, verb: str) -> Block:

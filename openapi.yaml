@@ -7331,42 +7331,6 @@ paths:
       tags:
       - campaigns
       parameters: []
-      requestBody:
-        required: true
-        description: What `/v1/{seed}/campaign` gave, perhaps changed by hand, of up to 2,097,152 bytes.
-          Of `campaign`, only `version` and `seed` are required.
-        content:
-          application/json:
-            schema:
-              anyOf:
-              - $ref: '#/components/schemas/CampaignAnswer'
-              - type: object
-                properties:
-                  campaign:
-                    type: object
-                    properties:
-                      version:
-                        type: integer
-                      seed:
-                        type:
-                        - string
-                        - integer
-                        - boolean
-                        description: It is read as text.
-                    required:
-                    - version
-                    - seed
-                    additionalProperties: true
-                required:
-                - campaign
-                additionalProperties: true
-            example:
-              campaign:
-                version: 1
-                seed: '1977'
-                edits:
-                - hex: '0304'
-                  name: Ys
       responses:
         '200':
           description: A campaign. This answer is its save file, which `POST /campaigns` opens.
@@ -7422,6 +7386,42 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        description: What `/v1/{seed}/campaign` gave, perhaps changed by hand, of up to 2,097,152 bytes.
+          Of `campaign`, only `version` and `seed` are required.
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - $ref: '#/components/schemas/CampaignAnswer'
+              - type: object
+                properties:
+                  campaign:
+                    type: object
+                    properties:
+                      version:
+                        type: integer
+                      seed:
+                        type:
+                        - string
+                        - integer
+                        - boolean
+                        description: It is read as text.
+                    required:
+                    - version
+                    - seed
+                    additionalProperties: true
+                required:
+                - campaign
+                additionalProperties: true
+            example:
+              campaign:
+                version: 1
+                seed: '1977'
+                edits:
+                - hex: '0304'
+                  name: Ys
   /random/{path}:
     get:
       operationId: getRandom

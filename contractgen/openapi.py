@@ -69,11 +69,13 @@ _WORDS_OF_FIELDS = {
 BYTES = "application/octet-stream"
 BINARY = {"type": "string", "format": "binary"}
 _HEADERS = {
-    WARNINGS: {"description": "How many warnings there are.", "schema": {"type": "integer"}},
-    LOSSES: {
-        "description": "What the file cannot hold, or leaves out of its campaign. Editorial.",
-        "schema": {"type": "string"},
-    },
+    name: {"description": description, "schema": {"type": kind}}
+    for name, kind, description in (
+        (WARNINGS, "integer", "How many warnings there are."),
+        (LOSSES, "string", "What the file cannot hold, or leaves out of its campaign. Editorial."),
+        ("ETag", "string", "For `If-None-Match`."),
+        ("Location", "string", "The same path and query under a seed."),
+    )
 }
 ANY_REQUEST = (
     Code.INVALID_PARAMETER,
@@ -99,110 +101,94 @@ def document() -> Json:
 
 def _paths(operation: Operation[Any, Any]) -> Iterator[tuple[str, Json]]:
     """Yield two operations: typed JSON, and any format by suffix."""
-    typed = {JSON: {"schema": _reference(operation.answer)}}
-    files = {
-        format.media_type: {"schema": BINARY if format.binary else {"type": "string"}}
-        for format in map(FORMATS.__getitem__, operation.formats)
-    }
-    get, export = ("import", "convert") if operation.subject.upload else ("get", "export")
     method = "post" if operation.subject.upload else "get"
-    formats = ", ".join(operation.formats)
-    yield operation.path, {method: _operation(operation, get, operation.summary, (), typed)}
-    summary = f"The same, as {formats}"
-    # Generated clients read every answer as the first type listed, and only bytes suit them all.
-    content = {BYTES: {"schema": BINARY}} | files | typed
-    entry = _operation(operation, export, summary, (operation.format,), content)
-    yield operation.path + ".{format}", {method: entry}
+    yield operation.path, {method: _operation(operation, by_suffix=False)}
+    yield operation.path + ".{format}", {method: _operation(operation, by_suffix=True)}
 
 
-def _operation(
-    operation: Operation[Any, Any], verb: str, summary: str, more: options.Parameters, content: Json
+def _operation(operation: Operation[Any, Any], by_suffix: bool) -> Json:
+    is_upload = operation.subject.upload
+    in_path, in_query = [*operation.in_path.values()], [*operation.in_query.values()]
+    answer = _typed(operation.answer)
+    if by_suffix:
+        verb = "convert" if is_upload else "export"
+        in_path.append(operation.format)
+        files = {
+            format.media_type: {"schema": BINARY if format.binary else {"type": "string"}}
+            for format in map(FORMATS.__getitem__, operation.formats)
+        }
+        # Generated clients read every answer as the first type listed, and only bytes suit all.
+        answer["content"] = {BYTES: {"schema": BINARY}} | files | answer["content"]
+    else:
+        verb = "import" if is_upload else "get"
+        in_query = [each for each in in_query if each not in _OF_FILES]
+
+    responses = {"200": answer | {"headers": _headers(WARNINGS)}} if is_upload else _cached(answer)
+    if by_suffix and "sec" in operation.formats:
+        responses["200"]["headers"] |= _headers(WARNINGS, LOSSES)
+    of_atlas = () if is_upload else (Code.UNKNOWN_ATLAS, Code.AMBIGUOUS_NAME)
+    of_its_own = (*operation.subject.problems, *operation.problems)
+    responses |= _problems(Code.NOT_FOUND, *of_atlas, *of_its_own)
+
+    entry = _entry(verb + operation.name, operation.summary, responses, in_path, in_query)
+    entry["tags"] = [operation.path.split("/")[3].removesuffix("s") + "s"]
+    if by_suffix:
+        entry["summary"] = f"The same, as {', '.join(operation.formats)}"
+    return entry | {"requestBody": _upload()} if is_upload else entry
+
+
+def _entry(
+    name: str,
+    summary: str,
+    responses: Json,
+    in_path: Iterable[Parameter[Any]] = (),
+    in_query: Iterable[Parameter[Any]] = (),
 ) -> Json:
-    in_path = [_parameter(each, "path") for each in (*operation.in_path.values(), *more)]
-    in_query = [
-        _parameter(each, "query")
-        for each in operation.in_query.values()
-        if more or not any(each is other for other in _OF_FILES)
-    ]
-    answer = {"description": about(operation.answer), "content": content}
-    entry: Json = {
-        "operationId": verb + operation.name,
+    parameters = [_parameter(each, "path") for each in in_path]
+    parameters += [_parameter(each, "query") for each in in_query]
+    return {
+        "operationId": name,
         "summary": summary,
-        "description": f"{operation.summary}.",
-        "tags": [operation.path.split("/")[3].removesuffix("s") + "s"],
-        "parameters": [_shared(each) for each in in_path + in_query],
-        "responses": _cached(answer),
+        "description": f"{summary}.",
+        "tags": ["service"],
+        "parameters": [*map(_shared, parameters)],
+        "responses": responses,
     }
-    if operation.subject.upload:
-        entry["requestBody"] = _upload()
-        entry["responses"] = {"200": answer | {"headers": _headers(WARNINGS)}}
-    if more and "sec" in operation.formats:
-        entry["responses"]["200"]["headers"] |= _headers(WARNINGS, LOSSES)
-    entry["responses"] |= _problems(
-        (
-            *ANY_REQUEST,
-            Code.NOT_FOUND,
-            *_of_atlas(operation),
-            *operation.subject.problems,
-            *operation.problems,
-        )
-    )
-    return entry
+
+
+def _typed(record: type) -> Json:
+    return {"description": about(record), "content": {JSON: {"schema": _reference(record)}}}
 
 
 def _headers(*names: str) -> Json:
     return {name: _HEADERS[name] for name in names}
 
 
-def _of_atlas(operation: Operation[Any, Any]) -> tuple[Code, ...]:
-    return () if operation.subject.upload else (Code.UNKNOWN_ATLAS, Code.AMBIGUOUS_NAME)
-
-
 def _other_paths() -> Json:
-    def get(name: str, summary: str, parameters: list[Json], responses: Json) -> Json:
-        about = {"operationId": name, "summary": summary, "description": f"{summary}."}
-        return {
-            "get": about | {"tags": ["service"], "parameters": parameters, "responses": responses}
-        }
-
-    def typed(record: type) -> Json:
-        return {"description": about(record), "content": {JSON: {"schema": _reference(record)}}}
-
     ruleset = options.RULES.but(default=None, example="classic", required=True)
-    location = {
-        "description": "The same path and query under a seed.",
-        "schema": {"type": "string"},
-    }
+    rules = _cached(_typed(RulesAnswer)) | _problems(Code.NOT_FOUND)
+    atlases = _cached(_typed(AtlasesAnswer)) | _problems()
     redirect = {
-        "302": {"description": "A fresh seed each time.", "headers": {"Location": location}},
+        "302": {"description": "A fresh seed each time.", "headers": _headers("Location")},
         "default": {"description": "What the path itself answers, once the redirect is followed."},
     }
-    return {
-        "/rules/{rules}": get(
-            "getRules",
-            "The tables and labels of a ruleset",
-            [_parameter(ruleset, "path")],
-            _cached(typed(RulesAnswer)) | _problems((*ANY_REQUEST, Code.NOT_FOUND)),
+    entries = {
+        "/rules/{rules}": _entry(
+            "getRules", "The tables and labels of a ruleset", rules, [ruleset]
         ),
-        "/atlases": get(
-            "getAtlases",
-            "The named atlases of this server, and their sectors",
-            [],
-            _cached(typed(AtlasesAnswer)) | _problems(ANY_REQUEST),
+        "/atlases": _entry(
+            "getAtlases", "The named atlases of this server, and their sectors", atlases
         ),
-        "/campaigns": {"post": _open_campaign(typed(CampaignAnswer))},
-        "/random/{path}": get(
-            "getRandom",
-            "A redirect to a path in a fresh universe",
-            [_parameter(RANDOM_PATH, "path")],
-            redirect,
+        "/campaigns": _open_campaign(),
+        "/random/{path}": _entry(
+            "getRandom", "A redirect to a path in a fresh universe", redirect, [RANDOM_PATH]
         ),
-        "/healthz": get("getHealth", "Whether the service is up", [], {"200": typed(Health)}),
+        "/healthz": _entry("getHealth", "Whether the service is up", {"200": _typed(Health)}),
     }
+    return {path: {"post" if "requestBody" in it else "get": it} for path, it in entries.items()}
 
 
-def _open_campaign(answer: Json) -> Json:
-    summary = "Open a save file, and give its campaign's token"
+def _open_campaign() -> Json:
     example = {"campaign": {"version": 1, "seed": "1977", "edits": [{"hex": "0304", "name": "Ys"}]}}
     seed = {"type": ["string", "integer", "boolean"], "description": "It is read as text."}
     campaign = _with_at_least(version={"type": "integer"}, seed=seed)
@@ -214,16 +200,10 @@ def _open_campaign(answer: Json) -> Json:
         # JSON alone: with a second type here, openapi-python-client writes a module that fails.
         "content": {JSON: {"schema": either, "example": example}},
     }
-    codes = (Code.UNKNOWN_ATLAS, Code.TOO_COSTLY, Code.TOO_LARGE, Code.UNREADABLE_FILE)
-    return {
-        "operationId": "openCampaign",
-        "summary": summary,
-        "description": f"{summary}.",
-        "tags": ["campaigns"],
-        "parameters": [],
-        "requestBody": body,
-        "responses": {"200": answer} | _problems((*ANY_REQUEST, *codes)),
-    }
+    problems = _problems(Code.UNKNOWN_ATLAS, Code.TOO_LARGE, Code.UNREADABLE_FILE)
+    responses = {"200": _typed(CampaignAnswer)} | problems
+    entry = _entry("openCampaign", "Open a save file, and give its campaign's token", responses)
+    return entry | {"tags": ["campaigns"], "requestBody": body}
 
 
 def _with_at_least(**fields: Json) -> Json:
@@ -293,18 +273,18 @@ def _shared(parameter: Json) -> Json:
 
 
 def _cached(answer: Json) -> Json:
-    tag = {"description": "For `If-None-Match`.", "schema": {"type": "string"}}
     unchanged = {"description": "Unchanged since the `ETag` that was sent."}
-    return {"200": answer | {"headers": {"ETag": tag}}, "304": unchanged}
+    return {"200": answer | {"headers": _headers("ETag")}, "304": unchanged}
 
 
-def _problems(codes: Iterable[Code]) -> Json:
+def _problems(*further: Code) -> Json:
+    codes = dict.fromkeys((*ANY_REQUEST, *further))
     return {
         str(status): {
             "description": " ".join(f"`{code}`: {PROBLEMS[code][1].lower()}." for code in group),
             "content": {MEDIA_TYPE: {"schema": _reference(Problem)}},
         }
-        for status, group in groupby(sorted(dict.fromkeys(codes), key=_status), key=_status)
+        for status, group in groupby(sorted(codes, key=_status), key=_status)
     }
 
 

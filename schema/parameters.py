@@ -64,6 +64,10 @@ class Arguments:
         self.packed: dict[str, str] = {}  # as a campaign's token holds them
         self.body = b""
 
+    @classmethod
+    def of(cls, parameters: Iterable[Parameter[Any]], given: Iterable[tuple[str, str]]) -> Self:
+        return cls().read({each.name: each for each in parameters}, given)
+
     def __or__(self, other: "Arguments") -> "Arguments":
         both = Arguments()
         both.values, both.texts = self.values | other.values, self.texts | other.texts

@@ -7,7 +7,8 @@ from starlette.routing import Route
 from starlette.types import ASGIApp
 
 from schema.limits import QUERY_BYTES
-from service import contract, metrics, pages
+from service import contract, metrics
+from service.pages import routing
 from service.pool.lanes import Lane
 from service.rest import endpoints, extras
 from service.web import problems
@@ -36,7 +37,7 @@ def create_site() -> ASGIApp:
         Route("/random", extras.random),
         Route("/random/{path:path}", extras.random),
         *contract.routes(),
-        *pages.routes(),
+        *routing.routes(),
     ]
     app = Starlette(routes=routes, exception_handlers=problems.HANDLERS)
     app.router.redirect_slashes = False  # that redirect corrupts seeds which hold % or ?

@@ -59,7 +59,7 @@ def listing() -> list[NamedAtlas]:
 
 def version_of(key: str | None) -> str:
     """Return a named atlas's fingerprint for the ETag. A packed one is all in its URL."""
-    atlas = _hosted.get(key.lower()) if key and _hosted else None
+    atlas = _hosted.get(key.lower()) if key else None
     return atlas.digest[:16] if atlas else ""
 
 

@@ -1,7 +1,6 @@
 """Prometheus metrics. Their labels come from small, fixed sets, and never from a seed."""
 
 import os
-from functools import cache
 
 from prometheus_client import (
     CONTENT_TYPE_LATEST,
@@ -30,14 +29,8 @@ SECONDS = Histogram(
 def observe(scope: Scope, status: int, seconds: float) -> None:
     method = scope["method"] if scope["method"] in METHODS else "other"
     route = getattr(scope.get("route"), "path_format", "unmatched")
-    requests, durations = _series(method, route, status)
-    requests.inc()
-    durations.observe(seconds)
-
-
-@cache
-def _series(method: str, route: str, status: int) -> tuple[Counter, Histogram]:
-    return REQUESTS.labels(method, route, status), SECONDS.labels(method, route)
+    REQUESTS.labels(method, route, status).inc()
+    SECONDS.labels(method, route).observe(seconds)
 
 
 def endpoint(request: Request) -> Response:

@@ -3,12 +3,11 @@
 import gc
 import logging
 import os
+import sys
 from collections.abc import Sequence
 from contextlib import ExitStack
-from logging.config import dictConfig
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 import uvicorn
 from starlette.types import ASGIApp
@@ -34,6 +33,7 @@ def serve(
     os.environ[ROOT_PATH] = root_path
     os.environ[LOG_LEVEL] = log_level
     os.environ[ATLASES] = ";".join(atlas)
+    _start_logging()
     with ExitStack() as stack:
         if folder := os.environ.pop(METRICS_FOLDER, ""):
             Path(folder).mkdir(parents=True, exist_ok=True)
@@ -47,7 +47,7 @@ def serve(
             host=host,
             port=port,
             workers=workers,
-            log_config=_logging(log_level),
+            log_config=None,
             access_log=access_log,
             proxy_headers=access_log,  # only the log cares who asked
             server_header=False,
@@ -77,7 +77,6 @@ def site_for_pool() -> ASGIApp:
     logging.disable()  # the server has logged what is wrong with the atlases' files
     site = _load_site()
     logging.disable(logging.NOTSET)
-    dictConfig(_logging(os.environ.get(LOG_LEVEL, "info")))
     return site
 
 
@@ -85,6 +84,7 @@ def _load_site() -> ASGIApp:
     from service.app import create_site
     from service.atlases import host
 
+    _start_logging()
     host(os.environ.get(ATLASES, "").split(";"))
     site = create_site()
     # Tables last for ever and records hold no cycles, so there is little for the collector to find.
@@ -93,12 +93,7 @@ def _load_site() -> ASGIApp:
     return site
 
 
-def _logging(level: str) -> dict[str, Any]:
-    handler = {"class": "logging.StreamHandler", "stream": "ext://sys.stdout", "formatter": "plain"}
-    return {
-        "version": 1,
-        "disable_existing_loggers": False,
-        "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s"}},
-        "handlers": {"stdout": handler},
-        "root": {"handlers": ["stdout"], "level": level.upper()},
-    }
+def _start_logging() -> None:
+    level = os.environ.get(LOG_LEVEL, "info").upper()
+    layout = "%(asctime)s %(levelname)s %(message)s"
+    logging.basicConfig(stream=sys.stdout, level=level, format=layout)

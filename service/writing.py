@@ -3,19 +3,25 @@
 from typing import Any
 
 from schema.parameters import Arguments
-from service import pages
 from service.operations.operation import Operation, universe_of
+from service.pages.page import is_blank
+from service.pages.results import write_page
 from worldgen.regions.region import Region
 
 _POLITIES = 15_000  # points, to throw those around a region. GraphQL pays for each as it goes.
+_FRAME = 20_000  # for a page's forms and a small map
 
 
 def cost_of(operation: Operation[Any, Any], format: str, subject: Any, args: Arguments) -> int:
-    if format == "html":
-        return pages.cost(operation, subject, args)
-    points = operation.cost(subject, args) + operation.cost_of_writing(format, subject, args)
+    is_page = format == "html"
+    if is_page and is_blank(operation, args):
+        return _FRAME
+    finding = operation.cost(subject, args)
+    writing = operation.cost_of_writing(format, subject, args)
+    if is_page:  # which is estimated from the same result as data
+        return _FRAME + finding + 6 * writing
     has_polities = isinstance(subject, Region) and subject.universe.spec.politics
-    return points + _POLITIES * has_polities
+    return finding + writing + _POLITIES * has_polities
 
 
 def write(
@@ -25,7 +31,7 @@ def write(
     try:
         operation.check_handout(format, args)
         content = (
-            pages.write(operation, subject, args, root)
+            write_page(operation, subject, args, root)
             if format == "html"
             else operation.views[format].write(operation.result(subject, args, root))
         )

@@ -8,9 +8,9 @@ from starlette.responses import Response
 
 from schema.errors import invalid
 from schema.limits import QUERY_BYTES
-from service import pages
 from service.atlases import version_of_all
 from service.graphql.execution import Ending, GraphQLRequest, Outcome, rejected, run
+from service.pages.views.explorers import graphiql
 from service.web.requests import check_size, read_query, weights
 from service.web.responses import JSON, cacheable, uncached
 
@@ -31,7 +31,7 @@ def serve(request: Request, body: bytes) -> Response:
         check_size(len(request.scope["query_string"]), QUERY_BYTES)
         members = {name: value for name, value in read_query(request) if value}
         if not members:
-            return pages.graphiql(request)
+            return graphiql(request)
         if "variables" in members:
             members["variables"] = _object("variables", members["variables"])
     return _respond(request, _answer(members))

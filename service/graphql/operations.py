@@ -30,7 +30,7 @@ def operations_on(subject: Subject[Any]) -> list[AnyOperation]:
 
 def operation_field(operation: AnyOperation, returns: Any) -> Any:
     def resolve(subject: object, info: Info, args: Arguments) -> object:
-        return _object_of(_run(operation, subject, info, args))
+        return _object_of(run(operation, subject, info, args))
 
     if operation.problems:
         returns, refusal = returns | None, " Null, with an error, if there is none."
@@ -43,7 +43,7 @@ def total_field(operation: AnyOperation) -> Any:
     """Make the field that counts what a search finds."""
 
     def resolve(subject: object, info: Info, args: Arguments) -> object:
-        return _run(operation, subject, info, args).value.total
+        return run(operation, subject, info, args).value.total
 
     description = f"How many `{operation.subpath}` pass the filters, whatever the `limit`."
     return field(resolve, int, description, operation.parameters)
@@ -53,7 +53,7 @@ def export_of_subject(operation: AnyOperation) -> Any:
     """Make the field `export` of a world or a region."""
 
     def resolve(subject: object, info: Info, args: Arguments) -> str:
-        return _write(_run(operation, subject, info, args), args[FORMAT].value, info)
+        return _write(run(operation, subject, info, args), args[FORMAT].value, info)
 
     return field(resolve, str, "The same as a file.", (FORMAT, *operation.export_parameters))
 
@@ -66,7 +66,7 @@ def export_of_value(operation: AnyOperation) -> Any:
         if _object_of(result) is not value:
             raise invalid("format", f"only the field `{operation.subpath}` itself has an export")
         if handouts.asked_by(args):  # the value above is the referee's, so it is found again
-            result = _run(operation, result.subject, info, result.args | args)
+            result = run(operation, result.subject, info, result.args | args)
         else:
             result = replace(result, args=result.args | args)
         return _write(result, args[FORMAT].value, info)
@@ -78,7 +78,7 @@ def file_field(operation: AnyOperation, format: str, description: str) -> Any:
     """Make a field for one format of an operation that gives a list, and so has no `export`."""
 
     def resolve(subject: object, info: Info, args: Arguments) -> str:
-        return _write(_run(operation, subject, info, args), format, info)
+        return _write(run(operation, subject, info, args), format, info)
 
     return field(resolve, str, description, (*operation.parameters, *operation.export_parameters))
 
@@ -90,7 +90,7 @@ def _object_of(result: Result[Any, Any]) -> object:
     return value.record if holds_one else value
 
 
-def _run(operation: AnyOperation, subject: object, info: Info, args: Arguments) -> Result[Any, Any]:
+def run(operation: AnyOperation, subject: object, info: Info, args: Arguments) -> Result[Any, Any]:
     info.context.budget.spend(Price(operation.cost(subject, args), operation.advice))
     result = operation.result(subject, args)
     info.context.keep(info.path, result)

@@ -14,8 +14,9 @@ from schema.parameters import Arguments, Parameter, whole
 from schema.tables import Tables
 from service.atlases import listing
 from service.graphql.arguments import field
-from service.graphql.budget import PACKED_EDIT, Price
+from service.graphql.budget import PACKED_EDIT
 from service.graphql.context import Info
+from service.graphql.operations import run
 from service.graphql.types import TYPES, Sector, Subsector, World, operation_fields
 from service.operations import subjects
 from service.operations.routes import NEIGHBOURS
@@ -47,11 +48,7 @@ def _universe(_: object, info: Info, args: Arguments) -> Universe:
 
 
 def _neighbours(universe: Universe, info: Info, args: Arguments) -> object:
-    position = subjects.find_position(universe, args)
-    info.context.budget.spend(Price(NEIGHBOURS.cost(position, args), NEIGHBOURS.advice))
-    result = NEIGHBOURS.result(position, args)
-    info.context.keep(info.path, result)
-    return result.value
+    return run(NEIGHBOURS, subjects.find_position(universe, args), info, args).value
 
 
 def _world(universe: Universe, info: Info, args: Arguments) -> Mainworld | None:

@@ -23,7 +23,7 @@ from service.graphql.operations import (
     operations_on,
     total_field,
 )
-from service.graphql.type_builder import Reader, TypeBuilder, attribute
+from service.graphql.type_builder import READERS, Reader, TypeBuilder, attribute
 from service.notes import about, field_notes
 from service.operations import subjects
 from service.operations.regions import SECTOR, SUBSECTOR
@@ -80,7 +80,8 @@ def _link_records() -> None:
     end = TYPES.object_type(worlds.Place, {"world": _world_field()}, "RouteEnd")
     notes = field_notes(regions.Route)
     for name in ("start", "end"):
-        TYPES.extra_fields[regions.Route][name] = attribute(attrgetter(name), end, notes.get(name))
+        read = READERS["Route", name] = attrgetter(name)
+        TYPES.extra_fields[regions.Route][name] = attribute(read, end, notes.get(name))
     for operation in OPERATIONS:
         if operation.subpath and operation.document and is_dataclass(operation.value_type):
             TYPES.extra_fields[operation.value_type]["export"] = export_of_value(operation)  # type: ignore[index]

@@ -107,9 +107,7 @@ def open_save_file(
     try:
         if tokens.is_token(texts.get(options.SEED.name, "")):
             raise RefusalError(Code.INVALID_PARAMETER, "`seed` takes the true seed, not a token.")
-        args = Arguments().read(
-            {each.name: each for each in (*options.UNIVERSE, *_BESIDE_THE_TOKEN)}, texts.items()
-        )
+        args = Arguments.of((*options.UNIVERSE, *_BESIDE_THE_TOKEN), texts.items())
         return subjects.open_universe(args), args
     except RefusalError as refusal:
         if refusal.problem.code != Code.INVALID_PARAMETER:

@@ -27,7 +27,7 @@ MAP: Parameters = (STYLE, LAYERS, FRAME, HEX_SIZE)
 
 def on_paper(args: Arguments) -> Arguments:
     """Default to the print style, for a picture in a PDF."""
-    return Arguments().read({STYLE.name: STYLE}, [(STYLE.name, Style.PRINT)]) | args
+    return Arguments.of([STYLE], [(STYLE.name, Style.PRINT)]) | args
 
 
 def map_options(args: Arguments) -> MapOptions:

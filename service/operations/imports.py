@@ -76,9 +76,9 @@ def _read(args: Arguments) -> Region:
 
 def _options_of(origin: dict[str, str]) -> Arguments:
     """Read the options that a file names. One that this server does not know refuses it."""
-    known = {each.name: each for each in _OPTIONS if each not in _OF_SURROUNDINGS}
+    known = [each for each in _OPTIONS if each not in _OF_SURROUNDINGS]
     try:
-        return Arguments().read(known, ((name, origin.get(name, "")) for name in known))
+        return Arguments.of(known, ((each.name, origin.get(each.name, "")) for each in known))
     except RefusalError as refusal:
         detail = f"The file names an option that cannot be read. {refusal}"
         raise RefusalError(Code.UNREADABLE_FILE, detail) from None

@@ -8,8 +8,8 @@ from service.operations.registry import OPERATIONS
 
 STAR_MAP = "/map.html"
 BELOW_SEED = re.compile("/v1/([^/]*)(.*)", re.DOTALL)
+SUFFIX = re.compile(r"\.[A-Za-z]{1,8}$")
 
-_SUFFIX = re.compile(r"\.[A-Za-z]{1,8}$")
 _LONGEST_WORD = 20
 
 
@@ -28,7 +28,7 @@ _FOLLOWING = _words()
 
 def likeliest_path(path: str, format: str = "") -> str | None:
     """Respell a path below the seed, or give None. It gets `format` if it has no suffix."""
-    stem = _SUFFIX.sub("", path.rstrip("/"))
+    stem = SUFFIX.sub("", path.rstrip("/"))
     suffix = path.rstrip("/")[len(stem) :] or (format and f".{format}")
     steps = stem.split("/")[1:]
     shape: tuple[str, ...] = ()

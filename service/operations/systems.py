@@ -5,19 +5,21 @@ from exporters.systems.diagram import draw_system
 from exporters.views.systems import system_document, without_outposts
 from prose.systems.system import star_system
 from schema import options
+from schema.parameters import Arguments
 from schema.systems import StarSystem, SystemAnswer
 from service.operations import subjects
-from service.operations.operation import Operation, Result, View, document_views, flat
+from service.operations.operation import Operation, Result, View, flat
 from worldgen.systems.system import body_count
 from worldgen.worlds.universe import Mainworld
 
 
-def _shown(result: Result[Mainworld, StarSystem]) -> StarSystem:
-    return without_outposts(result.value) if result.universe.for_players else result.value
+def _system(world: Mainworld, _: Arguments) -> StarSystem:
+    system = star_system(world)
+    return without_outposts(system) if world.universe.for_players else system
 
 
 def _diagram(result: Result[Mainworld, StarSystem]) -> Picture:
-    return draw_system(_shown(result), result.args[options.STYLE])
+    return draw_system(result.value, result.args[options.STYLE])
 
 
 SYSTEM: Operation[Mainworld, StarSystem] = Operation(
@@ -25,14 +27,13 @@ SYSTEM: Operation[Mainworld, StarSystem] = Operation(
     subject=subjects.WORLD,
     subpath="system",
     summary="A world's stars, planets, moons and outposts, with travel times",
-    run=lambda world, _: star_system(world),
+    run=_system,
     answer=SystemAnswer,
     cost=lambda world, _: 600 + 130 * body_count(world),
     advice="ask for the systems of fewer worlds",
     document=system_document,
     figure=_diagram,
     files={
-        **document_views(lambda result: system_document(result.subject, _shown(result))),
         "svg": View(lambda result: to_svg(_diagram(result)), flat(20_000), player_safe=True),
         "png": View(lambda result: to_png(_diagram(result)), flat(150_000), player_safe=True),
     },

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any
 
 from schema import options
@@ -95,7 +95,6 @@ class Page:
         return self.links.to(self.path, format, **self.asked | changes)
 
 
-@cache
 def parameters(operation: Operation[Any, Any]) -> Mapping[str, Parameter[Any]]:
     """List what a page takes. Nothing is required, since its form asks for whatever is missing."""
     own = {name: each.but(required=False) for name, each in operation.in_query.items()}

@@ -45,10 +45,9 @@ _OWN_PAGES: dict[Operation[Any, Any], Callable[[Page], str]] = {
     shipping.VOYAGE: voyage_page,
     campaigns.CAMPAIGN: campaign_page,
 }
-_FRAME = 20_000  # points, for the forms and a small map
 
 
-def write(operation: Operation[Any, Any], subject: Any, args: Arguments, root: str) -> str:
+def write_page(operation: Operation[Any, Any], subject: Any, args: Arguments, root: str) -> str:
     page = Page(operation, _renamed(operation, subject, args), args, root)
     fill = blank_page if is_blank(operation, args) else _OWN_PAGES.get(operation, document_page)
     return fill(page)
@@ -62,11 +61,3 @@ def _renamed(operation: Operation[Any, Any], subject: Any, args: Arguments) -> A
     spec = subject.universe.spec
     edits = spec.edits.then(NameChange(subject.address, name))
     return replace(subject, universe=Universe(replace(spec, edits=edits)))
-
-
-def cost(operation: Operation[Any, Any], subject: Any, args: Arguments) -> int:
-    """Estimate a page's cost from that of the same result as data."""
-    if is_blank(operation, args):
-        return _FRAME
-    writing = operation.cost_of_writing("html", subject, args)
-    return _FRAME + operation.cost(subject, args) + 6 * writing

@@ -7,8 +7,10 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
 from schema.errors import Problem
-from service.pages import assets, plane
+from service.pages import assets
 from service.pages.forms import editing, hiding, maps, opening, redirects, ships
+from service.pages.plane.page import map_page
+from service.pages.plane.search import search
 from service.pages.views import explorers, home
 from service.pool.lanes import Lane
 from service.web.requests import read_body, weights
@@ -38,7 +40,7 @@ _PAGES = {
     "/": home.home,
     "/docs": explorers.swagger,
     "/v1/{seed}": redirects.enter,
-    "/v1/{seed}/map.html": plane.map_page,
+    "/v1/{seed}/map.html": map_page,
     "/go/universe": redirects.explore,
     "/go/world": redirects.own_world,
     # The seed is a field, or is in the path, where a relative link can give a token.
@@ -54,9 +56,9 @@ def routes() -> list[BaseRoute]:
     return [
         *pages,
         *(Route(f"{under}/go/open", opening.open_file, methods=["POST"]) for under in _UNDER),
-        Route("/v1/{seed}/map/search", plane.search),
+        Route("/v1/{seed}/map/search", search),
         Route("/static/{name}", assets.serve),
-        Route("/static/plane/{version}/{name}", plane.serve_file),
+        Route("/static/plane/{version}/{name}", assets.serve),
     ]
 
 

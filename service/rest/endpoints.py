@@ -18,7 +18,7 @@ from schema.addresses import is_numbered, is_region_name
 from schema.limits import FILE_BYTES
 from schema.parameters import Arguments
 from schema.text import is_wordlike
-from service import pages, writing
+from service import writing
 from service.atlases import version_of
 from service.operations import files, handouts
 from service.operations.campaigns import answer_to_save_file
@@ -26,6 +26,8 @@ from service.operations.imports import warnings_of
 from service.operations.losses import campaign_losses
 from service.operations.operation import Operation, universe_of
 from service.operations.registry import OPERATIONS
+from service.pages import page, rendering
+from service.pages.forms.redirects import read_fields
 from service.pool.answering import reading_a_file
 from service.pool.lanes import Lane, lane_for, require
 from service.web.requests import read_body, read_query, root_of, slash_refusal
@@ -84,7 +86,7 @@ def _read(operation: Operation[Any, Any], request: Request) -> tuple[str, Argume
         format = operation.format.read(suffix)
     if format == "html":
         in_path = Arguments().read(operation.in_path, path.items())
-        return format, in_path.read(pages.parameters(operation), pages.read_fields(request))
+        return format, in_path.read(page.parameters(operation), read_fields(request))
     return format, operation.read(path.items(), read_query(request))
 
 
@@ -117,7 +119,7 @@ def _headers(
     if warnings or is_upload:
         headers[WARNINGS] = str(len(warnings))
     if format == "html":
-        return headers | pages.HEADERS
+        return headers | rendering.HEADERS
     title = _title(operation, format, subject, args)
     return headers | {"Content-Disposition": _disposition(title, format)}
 

@@ -11,9 +11,10 @@ from starlette.responses import Response
 
 from schema.errors import INTERNAL, Code, Problem, RefusalError
 from schema.text import SEED_LENGTH
-from service import pages
 from service.inprocess import NO_PAGES
 from service.operations.paths import BELOW_SEED, likeliest_path
+from service.pages.errors.problems import problem_page
+from service.pages.routing import wants_page
 from service.web.requests import root_of, slash_refusal
 
 MEDIA_TYPE = "application/problem+json"
@@ -29,9 +30,9 @@ async def respond(
     request: Request, refusal: RefusalError, headers: Mapping[str, str] | None = None
 ) -> Response:
     problem = refusal.problem
-    if pages.wants_page(request, problem) and NO_PAGES not in request.scope:
+    if wants_page(request, problem) and NO_PAGES not in request.scope:
         # It searches for the place that was meant, which is too slow for the event loop.
-        response = await run_in_threadpool(pages.problem_page, request, problem)
+        response = await run_in_threadpool(problem_page, request, problem)
     else:
         response = as_json(problem)
     response.headers.update({"Vary": "Accept", **(headers or {})})

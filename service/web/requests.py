@@ -26,8 +26,7 @@ def weights(request: Request, header: str) -> dict[str, float]:
 
 def read_query(request: Request) -> list[tuple[str, str]]:
     """Return the query's fields, without the tracking parameters of a shared URL."""
-    if not (query := request.scope["query_string"].decode(errors="replace")):
-        return []
+    query = request.scope["query_string"].decode(errors="replace")
     return [
         (name, value)
         for name, value in parse_qsl(query, keep_blank_values=True)

@@ -1,7 +1,6 @@
 """Where a request that failed was headed, as far as its address can still be read."""
 
-import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -12,12 +11,14 @@ from schema.limits import MOST_EDITS
 from schema.parameters import Arguments, Parameter
 from service.operations import campaigns, regions, routes, subjects, worlds
 from service.operations.operation import Operation
+from service.operations.paths import SUFFIX
 from service.pages.forms.redirects import first_page
 from service.pages.links import TRAVELLING
 from service.pages.navigation import pages_of
 from service.pages.page import Page, parameters
 
-_SUFFIX = re.compile(r"\.[A-Za-z]{1,8}$")
+SETTINGS = {each.name for each in options.UNIVERSE}
+
 _SUBJECTS = {"worlds": "World", "subsectors": "Subsector", "sectors": "Sector"}
 _OF_UNIVERSE: dict[str, Operation[Any, Any]] = {
     "world": worlds.FIRST_WORLD,
@@ -33,11 +34,11 @@ def nearest_page(path: str, texts: Mapping[str, str], root: str) -> tuple[Page |
     campaign = _sound_settings(texts)
     if "seed" not in campaign:
         return None, False
-    args = _read(campaign) | _readable({each.name: each for each in TRAVELLING}, texts)
-    kind, address, below, *_ = [*_SUFFIX.sub("", path.rstrip("./")).lstrip("/").split("/"), "", ""]
+    args = _read(campaign) | _readable(TRAVELLING, texts)
+    kind, address, below, *_ = [*SUFFIX.sub("", path.rstrip("./")).lstrip("/").split("/"), "", ""]
     with suppress(RefusalError):
         if operation := _operation_at(kind, below):
-            own = _readable(parameters(operation), texts)
+            own = _readable(parameters(operation).values(), texts)
             return _page(operation, address, args | own, root), True
     with suppress(RefusalError):
         if "@" in address:
@@ -93,14 +94,14 @@ def _sound_edits(settings: Mapping[str, str], text: str) -> str:
 
 
 def _read(settings: Mapping[str, str]) -> Arguments:
-    return Arguments().read({each.name: each for each in options.UNIVERSE}, settings.items())
+    return Arguments.of(options.UNIVERSE, settings.items())
 
 
-def _readable(known: Mapping[str, Parameter[Any]], texts: Mapping[str, str]) -> Arguments:
+def _readable(known: Iterable[Parameter[Any]], texts: Mapping[str, str]) -> Arguments:
     """Read each that can be read, but for the universe's settings."""
-    settings = {each.name for each in options.UNIVERSE}
     args = Arguments()
-    for name in (known.keys() - settings) & texts.keys():
-        with suppress(RefusalError):
-            args |= Arguments().read({name: known[name]}, [(name, texts[name])])
+    for each in known:
+        if each.name in texts and each.name not in SETTINGS:
+            with suppress(RefusalError):
+                args |= Arguments.of([each], [(each.name, texts[each.name])])
     return args

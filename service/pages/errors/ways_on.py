@@ -12,6 +12,7 @@ from schema.links import write_query
 from schema.parameters import likeliest, split_list
 from service.operations import journeys
 from service.operations.paths import STAR_MAP
+from service.pages.errors.failed_target import SETTINGS
 from service.pages.forms.form import Form
 from service.pages.forms.redirects import read_fields
 from service.pages.page import Page, parameters
@@ -55,9 +56,11 @@ def respelled(
     """Give some words for how the URL can be mended, and the URL so mended."""
     if request.method != "GET":
         return None
-    if meant_path:
-        return f"as {meant_path[1:]}", _with_own_fields(page, meant_path, read_fields(request))
     fields, wrong = read_fields(request), problem.parameter
+    if meant_path:
+        own = {name: value for name, value in fields if name not in SETTINGS}
+        query = write_query(page.links.carried | own)
+        return f"as {meant_path[1:]}", page.links.prefix + quote(meant_path, "/@,") + query
     if not wrong or wrong not in dict(fields) or "/go/" in request.scope["path"]:
         return None
     known = parameters(page.operation)
@@ -75,10 +78,3 @@ def respelled(
     mended = [new for old in fields for new in (right if old[0] == wrong else [old])]
     path = quote(request.scope["path"], safe="/@,~") if page.links.base else ""
     return words, f"{path}?{urlencode(mended, safe=':@,')}"
-
-
-def _with_own_fields(page: Page, path: str, fields: list[tuple[str, str]]) -> str:
-    """Link to a path, with the fields of a query that are not the universe's settings."""
-    settings = {each.name for each in options.UNIVERSE}
-    own = {name: value for name, value in fields if name not in settings}
-    return page.links.prefix + quote(path, "/@,") + write_query(page.links.carried | own)

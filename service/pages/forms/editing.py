@@ -19,6 +19,7 @@ from service.operations.subjects import open_universe
 from service.pages.forms.edits import form_defaults
 from service.pages.forms.redirects import (
     PAGE,
+    back_to_page,
     links_of,
     merged,
     read_fields,
@@ -68,7 +69,7 @@ def rename(request: Request) -> Response:
     region, name = region_at(universe, args[PAGE]), args.get(options.REGION_NAME) or ""
     is_change = name != region.name if name else region.address in universe.spec.edits.names
     renamed = _after(universe, [NameChange(region.address, name)] if is_change else [])
-    return redirect(links_of(request, renamed, args).to(args[PAGE], "html"))
+    return back_to_page(request, renamed, args)
 
 
 def undo(request: Request) -> Response:
@@ -81,12 +82,12 @@ def undo(request: Request) -> Response:
         del kept[number - 1]
     else:
         raise invalid(_CHANGE.name, f"it is required, and the campaign has {len(kept)} to undo")
-    return redirect(links_of(request, with_history(spec, kept), args).to(args[PAGE], "html"))
+    return back_to_page(request, with_history(spec, kept), args)
 
 
 def merge(request: Request) -> Response:
     args = read_form(request, PAGE)
-    return redirect(links_of(request, merged(open_universe(args)), args).to(args[PAGE], "html"))
+    return back_to_page(request, merged(open_universe(args)), args)
 
 
 def _after(universe: Universe, changes: Sequence[Change]) -> Universe:

@@ -66,8 +66,7 @@ def _open_save_file(request: Request, upload: Upload, fields: dict[str, str]) ->
 def _open_sector_file(request: Request, upload: Upload, fields: dict[str, str]) -> Opened:
     origin = read_origin(upload)
     fields = {"seed": origin.get("seed") or fresh_seed(), **fields, **request.path_params}
-    known = {each.name: each for each in (*IMPORT.all_parameters, *TRAVELLING)}
-    args = Arguments().read(known, fields.items())
+    args = Arguments.of((*IMPORT.all_parameters, *TRAVELLING), fields.items())
     args.body = bytes(upload)
     region: Region = IMPORT.subject.find(args)
     universe = region.universe

@@ -47,9 +47,7 @@ _VIEW: options.Parameters = (options.REGION_NAME, options.ROUTES, options.STYLE)
 
 def enter(request: Request) -> Response:
     """Redirect a seed's own path to its first subsector, or to its atlas."""
-    args = Arguments().read({"seed": options.SEED}, request.path_params.items())
-    known = {each.name: each for each in (*options.UNIVERSE[1:], *_VIEW, *TRAVELLING)}
-    return _to_first_page(request, args.read(known, read_fields(request)))
+    return _to_first_page(request, read_below_seed(request, *_VIEW, *TRAVELLING))
 
 
 def explore(request: Request) -> Response:
@@ -79,13 +77,20 @@ def settings(request: Request) -> Response:
     if args.get(CARGO_RULES) not in (None, trade_rules_of(universe).name):
         detail = "the ship's cargo would become other goods. Sell it first, or keep its trade rules"
         raise invalid(options.TRADE_RULES.name, detail)
-    return redirect(links_of(request, universe, args).to(args[PAGE], "html"))
+    return back_to_page(request, universe, args)
 
 
 def read_form(request: Request, *further: Parameter[Any]) -> Arguments:
     """Read the fields, and the seed, which is either among them or in the path."""
-    known = {each.name: each for each in (*options.UNIVERSE, *TRAVELLING, _MERGE, *further)}
-    return Arguments().read(known, [*request.path_params.items(), *read_fields(request)])
+    known = (*options.UNIVERSE, *TRAVELLING, _MERGE, *further)
+    return Arguments.of(known, [*request.path_params.items(), *read_fields(request)])
+
+
+def read_below_seed(request: Request, *further: Parameter[Any]) -> Arguments:
+    """Read the seed from the path, and the universe's options and these from the query."""
+    args = Arguments.of([options.SEED], request.path_params.items())
+    known = {each.name: each for each in (*options.UNIVERSE[1:], *further)}
+    return args.read(known, read_fields(request))
 
 
 def read_fields(request: Request) -> list[tuple[str, str]]:
@@ -109,14 +114,19 @@ def links_of(request: Request, universe: Universe, args: Arguments) -> PageLinks
     return links
 
 
+def back_to_page(request: Request, universe: Universe, args: Arguments, **kept: str) -> Response:
+    """Redirect to the page that has the form, in the campaign as the form leaves it."""
+    return redirect(links_of(request, universe, args).to(args[PAGE], "html", **kept))
+
+
 def merged(universe: Universe) -> Universe:
     edits = universe.spec.edits
     return Universe(replace(universe.spec, edits=Edits.of(edits.merged(), edits.home)))
 
 
 def _to_random(request: Request) -> Response:
-    known = {each.name: each for each in (*_SETTINGS, _RANDOM)}
-    args = Arguments().read(known, (each for each in read_fields(request) if each[0] != "seed"))
+    fields = (each for each in read_fields(request) if each[0] != "seed")
+    args = Arguments.of((*_SETTINGS, _RANDOM), fields)
     chosen = {
         each.name: str(args[each]).lower()
         for each in _SETTINGS

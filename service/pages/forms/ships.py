@@ -12,9 +12,8 @@ from schema.ships import ShipSpec, ShipType
 from service.operations.journeys import AVOID, FUEL, TO, VIA
 from service.operations.subjects import spec_of
 from service.pages.forms.form import Button, Field, Form
-from service.pages.forms.redirects import PAGE, links_of, read_form
+from service.pages.forms.redirects import PAGE, back_to_page, read_form
 from service.pages.page import Page
-from service.web.responses import redirect
 from worldgen.trade.registry import trade_rules_of
 from worldgen.trade.ships import build_ship, ship_of
 from worldgen.worlds.universe import Universe
@@ -85,7 +84,7 @@ def save_ship(request: Request) -> Response:
     ship = ShipSpec(ship_type, figures) if ship_type else None
     universe = Universe(replace(spec_of(args), ship=ship))
     ship_of(universe)  # refuses a cargo that the hold or the rules cannot take
-    return redirect(links_of(request, universe, args).to(args[PAGE], "html", **_route(args.texts)))
+    return back_to_page(request, universe, args, **_route(args.texts))
 
 
 def _route(texts: Mapping[str, str]) -> dict[str, str]:

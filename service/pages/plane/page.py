@@ -1,5 +1,7 @@
 """The page of the endless map, which tells its scripts where to begin and what to ask for."""
 
+from contextlib import closing
+
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -9,10 +11,12 @@ from schema.errors import invalid
 from schema.parameters import Arguments
 from schema.text import LABEL_LENGTH
 from service.atlases import version_of
-from service.operations.subjects import find_region
+from service.operations.subjects import find_region, open_universe
+from service.pages.assets import plane_folder
+from service.pages.forms.redirects import read_below_seed
 from service.pages.links import TRAVELLING, PageLinks
-from service.pages.plane import files, look
-from service.pages.plane.requests import answer, read, rectangle
+from service.pages.plane import look
+from service.pages.plane.requests import rectangle
 from service.pages.rendering import HEADERS, render
 from service.web.requests import root_of
 from service.web.responses import cacheable
@@ -24,8 +28,9 @@ MAP_PARAMETERS = (*(each.but(required=False) for each in _STARTS), options.ROUTE
 
 
 async def map_page(request: Request) -> Response:
-    args = read(request, MAP_PARAMETERS)
-    page = answer(args, lambda universe: _write(universe, args, root_of(request)))
+    args = read_below_seed(request, *MAP_PARAMETERS)
+    with closing(open_universe(args)) as universe:
+        page = _write(universe, args, root_of(request))
     version = version_of(args.get(options.ATLAS))
     return cacheable(request, page.encode(), "text/html", HEADERS, version)
 
@@ -40,7 +45,7 @@ def _write(universe: Universe, args: Arguments, root: str) -> str:
     return render(
         "plane",
         root,
-        folder=root + files.folder(),
+        folder=root + plane_folder(),
         links=links,
         can_save=True,
         seed=universe.spec.seed,

@@ -1,7 +1,7 @@
 """What the map's search box offers for some words. It serves that page alone, and is no API."""
 
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from itertools import product
 from typing import NamedTuple
 
@@ -23,7 +23,9 @@ from schema.errors import Code, RefusalError
 from schema.parameters import Parameter, text
 from schema.text import LABEL_LENGTH, fold_loosely, read_label
 from service.atlases import version_of
-from service.pages.plane.requests import answer, read, rectangle
+from service.operations.subjects import open_universe
+from service.pages.forms.redirects import read_below_seed
+from service.pages.plane.requests import rectangle
 from service.pool.lanes import Lane, require
 from service.web.responses import cacheable
 from worldgen.regions.region import Region
@@ -46,14 +48,11 @@ class Found(NamedTuple):
 
 
 async def search(request: Request) -> Response:
-    args = read(request, (WORDS, NEAR))
+    args = read_below_seed(request, WORDS, NEAR)
     require(Lane.QUICK)  # it names the worlds of nine sectors
-
-    def work(universe: Universe) -> bytes:
+    with closing(open_universe(args)) as universe:
         found = find_places(universe, args[WORDS], args[NEAR])
-        return orjson.dumps([_record(universe, each) for each in found])
-
-    content = answer(args, work)
+        content = orjson.dumps([_record(universe, each) for each in found])
     return cacheable(request, content, version=version_of(args.get(options.ATLAS)))
 
 

@@ -55,7 +55,7 @@ def _at_a_site(page: Page) -> Page:
         name = next((each for each in names if fold_name(each) == fold_name(place)), None)
     if not name:
         return page
-    moved = args | Arguments().read({SITE.name: SITE}, [(SITE.name, name)])
+    moved = args | Arguments.of([SITE], [(SITE.name, name)])
     for given in (moved.values, moved.texts):
         given.pop(options.PLACE.name, None)
     return replace(page, args=moved)

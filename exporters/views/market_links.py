@@ -3,8 +3,11 @@
 from collections.abc import Mapping
 
 from exporters.documents import Link
+from exporters.views.trade_words import money
 from schema.dates import Date
+from schema.limits import LIST_ITEMS
 from schema.loads import Ship
+from schema.ships import MOST_CREDITS
 from schema.worlds import Place
 from worldgen.trade.market import PortCall
 from worldgen.trade.ships import ship_of, with_accounts
@@ -23,16 +26,28 @@ def to_market(
 ) -> Link | str:
     """Link to a market for the same party, with the funds and cargo of `ship` if it is given.
 
-    Past the end of the calendar there is no date, and so no link.
+    Past the end of the calendar there is no date, and so no link. Nor is there one for a ship
+    that the option `ship` could not describe, and the words then say why.
     """
     if not date:
         return words
     options = {"date": date, **_party_options(call)}
     if ship and (spec := call.world.universe.spec.ship):
+        if reason := past_limits(ship):
+            return f"{words} ({reason})"
         options["ship"] = str(with_accounts(spec, ship))
     if order is not None:
         options["buy"] = ",".join(f"{code}x{count}" for code, count in order.items()) or "none"
     return Link(words, world.address, "/market", tuple(options.items()))
+
+
+def past_limits(ship: Ship) -> str | None:
+    """Say why the option `ship` cannot describe a ship, if it cannot."""
+    if len(ship.cargo) > LIST_ITEMS:
+        return f"sell first: a ship carries at most {LIST_ITEMS} lots"
+    if abs(ship.funds) > MOST_CREDITS:
+        return f"change the funds first: they cannot pass {money(MOST_CREDITS)}"
+    return None
 
 
 def on_arrival(call: PortCall, world: Place) -> Link | str:

@@ -215,6 +215,23 @@ def test_a_markets_links_move_the_ship_on_with_its_accounts(client):
     assert (after["funds"], after["cargo"]) == (ship["funds"] + sale["total"], ship["cargo"][1:])
 
 
+@pytest.mark.parametrize(
+    ("figures", "reason"),
+    [
+        (f"funds=9000000:cargo={','.join(['11x1@100'] * 32)}", "at most 32 lots"),
+        ("funds=999999999:cargo=11x1@100", "cannot pass Cr999,999,999"),
+        ("funds=-999999999", "cannot pass Cr999,999,999"),
+    ],
+)
+def test_a_market_has_no_link_to_a_ship_that_would_be_refused(client, figures, reason):
+    url = f"{MARKET}.html?rules=mongoose2&ship=far-trader:{figures}"
+    assert reason in get(client, url).text
+    moves = [link for _, *link in links(client, url) if link[0].endswith("/market.html")]
+    assert moves
+    for path, query in moves:
+        get(client, f"{path.removesuffix('.html')}?{urlencode(query, doseq=True)}")
+
+
 def test_the_settings_form_will_not_turn_a_cargo_into_other_goods(client):
     ship = "far-trader:cargo=11x5@9000"
     page = get(client, f"{SEED}/campaign.html", rules="mongoose2", ship=ship).text

@@ -12,8 +12,6 @@ from service.graphql.budget import Price
 from service.graphql.context import Info
 from service.operations import handouts
 from service.operations.operation import Operation, Result
-from service.operations.registry import OPERATIONS
-from service.operations.subjects import Subject
 
 AnyOperation = Operation[Any, Any]
 
@@ -23,20 +21,14 @@ Format.__doc__ = "A format of text. Each type has those that its REST resource h
 FORMAT: Parameter[Any] = Parameter("format", one_of(Format), "The file's format.", required=True)
 
 
-def operations_on(subject: Subject[Any]) -> list[AnyOperation]:
-    """Return the operations below a subject, each of which is a field of its type."""
-    return [each for each in OPERATIONS if each.subpath and each.subject.path == subject.path]
-
-
 def operation_field(operation: AnyOperation, returns: Any) -> Any:
     def resolve(subject: object, info: Info, args: Arguments) -> object:
         return _object_of(run(operation, subject, info, args))
 
-    if operation.problems:
-        returns, refusal = returns | None, " Null, with an error, if there is none."
-    else:
-        refusal = ""
-    return field(resolve, returns, f"{operation.summary}.{refusal}", operation.parameters)
+    if not operation.problems:
+        return field(resolve, returns, f"{operation.summary}.", operation.parameters)
+    description = f"{operation.summary}. Null, with an error, if there is none."
+    return field(resolve, returns | None, description, operation.parameters)
 
 
 def total_field(operation: AnyOperation) -> Any:

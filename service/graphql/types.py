@@ -20,7 +20,6 @@ from service.graphql.operations import (
     export_of_value,
     file_field,
     operation_field,
-    operations_on,
     total_field,
 )
 from service.graphql.type_builder import READERS, Reader, TypeBuilder, attribute
@@ -56,11 +55,13 @@ _DIRECT_READERS: dict[str, Reader] = {
 
 
 def operation_fields(subject: Subject[Any]) -> dict[str, Any]:
+    """Make a field of each operation below a subject, and another for the total of a search."""
     members = {}
-    for each in operations_on(subject):
-        members[each.subpath] = operation_field(each, TYPES.type_of(each.value_type))
-        if issubclass(each.answer, AnswerToSearch):
-            members[f"{each.subpath}_total"] = total_field(each)
+    for each in OPERATIONS:
+        if each.subpath and each.subject.path == subject.path:
+            members[each.subpath] = operation_field(each, TYPES.type_of(each.value_type))
+            if issubclass(each.answer, AnswerToSearch):
+                members[f"{each.subpath}_total"] = total_field(each)
     return members
 
 

@@ -27,12 +27,12 @@ def listed_changes(page: Page) -> list[ListedChange]:
     numbers = [*range(1, len(history) + 1)]
     if not isinstance(page.subject, Universe):
         hex = getattr(page.subject, "hex", None)
-        here = [number for number in numbers if hex in _hexes(history[number - 1])]
+        here = [number for number in numbers if hex in hexes_of(history[number - 1])]
         numbers = sorted({*numbers[-_LATEST:], *here[-_LATEST:]})
     return [_listed(page, number, history[number - 1]) for number in reversed(numbers)]
 
 
-def _hexes(change: Change) -> tuple[Hex, ...]:
+def hexes_of(change: Change) -> tuple[Hex, ...]:
     if isinstance(change, WorldChange):
         return (change.hex,)
     return change.ends if isinstance(change, LaneChange) else ()

@@ -12,6 +12,7 @@ from service.pages.forms.options import date_form, title_of
 from service.pages.forms.redirects import first_page
 from service.pages.history import listed_changes
 from service.pages.page import Page
+from service.pages.rendering import render
 from worldgen.regions.region import Region
 from worldgen.worlds.universe import Mainworld, Universe
 
@@ -20,6 +21,10 @@ class Step(NamedTuple):
     name: str
     url: str
     current: bool = False
+
+
+def render_page(template: str, page: Page, /, **context: object) -> str:
+    return render(template, page.root, **surroundings(page), **context)
 
 
 def surroundings(page: Page) -> dict[str, object]:

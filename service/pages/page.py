@@ -85,6 +85,9 @@ class Page:
         """The worlds to leave out of its handouts, less any that an edit has since removed."""
         return [hex for hex in self.links.unshown if self.universe.is_occupied(hex)]
 
+    def world_url(self, address: object) -> str:
+        return self.links.world(address, "html")
+
     def handout(self, format: str, **changes: object) -> str:
         """Link to this page as a file for the players."""
         hide = ",".join(map(str, self.unshown)) or None

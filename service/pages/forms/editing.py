@@ -26,6 +26,7 @@ from service.pages.forms.redirects import (
     read_form,
     region_at,
 )
+from service.pages.history import hexes_of
 from service.web.responses import redirect
 from worldgen.regions.search import locate
 from worldgen.worlds.universe import Universe
@@ -77,7 +78,7 @@ def undo(request: Request) -> Response:
     spec = open_universe(args).spec
     kept = list(spec.edits.history)
     if hexes := args.get(_UNDO):
-        kept = [change for change in kept if not _is_about(change, hexes)]
+        kept = [change for change in kept if [*hexes_of(change)] != hexes]
     elif 1 <= (number := args.get(_CHANGE) or 0) <= len(kept):
         del kept[number - 1]
     else:
@@ -93,12 +94,6 @@ def merge(request: Request) -> Response:
 def _after(universe: Universe, changes: Sequence[Change]) -> Universe:
     history = universe.spec.edits.history
     return with_history(universe.spec, (*history, *changes)) if changes else universe
-
-
-def _is_about(change: Change, hexes: list[Hex]) -> bool:
-    if isinstance(change, WorldChange):
-        return [change.hex] == hexes
-    return isinstance(change, LaneChange) and [*change.ends] == hexes
 
 
 def _world_change(universe: Universe, hex: Hex, sent: Mapping[str, str]) -> WorldChange | None:

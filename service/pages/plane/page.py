@@ -16,11 +16,11 @@ from service.pages.assets import plane_folder
 from service.pages.forms.redirects import read_below_seed
 from service.pages.links import TRAVELLING, PageLinks
 from service.pages.plane import look
-from service.pages.plane.requests import rectangle
 from service.pages.rendering import HEADERS, render
 from service.web.requests import root_of
 from service.web.responses import cacheable
 from worldgen.regions.search import first_region, locate
+from worldgen.travel.cells import spot
 from worldgen.worlds.universe import Universe
 
 _STARTS: options.Parameters = (options.HEX, options.SUBSECTOR, options.SECTOR)
@@ -84,3 +84,9 @@ def _sectors(universe: Universe) -> list[dict[str, int]] | None:
         return None
     edited = {hex.sector for hex in spec.edits.worlds}
     return [sector._asdict() for sector in sorted({*spec.atlas.contents, *edited})]
+
+
+def rectangle(place: Hex | RegionAddress) -> dict[str, int]:
+    """Describe a place's hexes as the scripts take them."""
+    xs, ys = spot(place) if isinstance(place, Hex) else place.area
+    return {"x": xs.start, "y": ys.start, "width": len(xs), "height": len(ys)}

@@ -25,7 +25,7 @@ from schema.text import LABEL_LENGTH, fold_loosely, read_label
 from service.atlases import version_of
 from service.operations.subjects import open_universe
 from service.pages.forms.redirects import read_below_seed
-from service.pages.plane.requests import rectangle
+from service.pages.plane.page import rectangle
 from service.pool.lanes import Lane, require
 from service.web.responses import cacheable
 from worldgen.regions.region import Region

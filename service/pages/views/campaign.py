@@ -3,17 +3,15 @@
 from schema.limits import TOKEN_LENGTH
 from service.pages.forms.ships import ship_form
 from service.pages.forms.universes import replace_form, settings_form
-from service.pages.navigation import surroundings
+from service.pages.navigation import render_page
 from service.pages.page import Page
-from service.pages.rendering import render
 
 
 def campaign_page(page: Page) -> str:
     spec = page.universe.spec
-    return render(
+    return render_page(
         "campaign",
-        page.root,
-        **surroundings(page),
+        page,
         longest=TOKEN_LENGTH,
         merged=len(spec.edits),
         named_atlas=spec.atlas.key if spec.atlas and spec.atlas.is_named else None,

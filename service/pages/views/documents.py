@@ -11,13 +11,25 @@ from service.operations.trade import MARKET, REGION_TRADE
 from service.pages.downloads import downloads, for_players
 from service.pages.forms.options import option_form
 from service.pages.forms.ships import ship_form
-from service.pages.navigation import surroundings
+from service.pages.navigation import render_page
 from service.pages.page import Page
-from service.pages.rendering import InlineMaps, inline_maps, render
-from service.pages.views.searches import world_links
+from service.pages.rendering import InlineMaps, inline_maps
 from worldgen.people.weeks import WEEK
 
 _WITH_SHIP = (MARKET, VOYAGE, *REGION_TRADE)
+
+
+def render_result(template: str, page: Page, /, **context: object) -> str:
+    """Fill a template that shows an operation's form, its result and its files."""
+    return render_page(
+        template,
+        page,
+        form=option_form(page),
+        other_dates=_other_dates(page),
+        downloads=downloads(page),
+        for_players=for_players(page),
+        **context,
+    )
 
 
 def document_page(
@@ -27,18 +39,13 @@ def document_page(
         return page.links.world(link.address, format, link.subpath, **dict(link.options))
 
     document = document or page.result.document
-    return render(
+    return render_result(
         "document",
-        page.root,
-        **surroundings(page),
+        page,
         document=document,
         map=map,
         sections=[block for block in document.blocks if isinstance(block, Section)],
-        form=option_form(page),
         ship_form=ship_form(page) if page.operation in _WITH_SHIP else None,
-        other_dates=_other_dates(page),
-        downloads=downloads(page),
-        for_players=for_players(page),
         href=href,
         parts=parts,
         kind=lambda block: type(block).__name__,
@@ -62,7 +69,7 @@ def journey_page(page: Page) -> str:
     """Its map is inline, so that each world on it is a link."""
     chart = itinerary_chart(page.result, map_options(page.args))
     document = page.result.document.followed_by(Paragraph(_as_voyage(page)))
-    return document_page(page, inline_maps(chart, world_links(page)), document)
+    return document_page(page, inline_maps(chart, page.world_url), document)
 
 
 def _as_voyage(page: Page) -> Link:
@@ -84,9 +91,9 @@ def market_page(page: Page) -> str:
 def voyage_page(page: Page) -> str:
     chart = voyage_chart(page.result, map_options(page.args))
     document = voyage_document(page.subject, page.result.value, on_page=True)
-    return document_page(page, inline_maps(chart, world_links(page)), document)
+    return document_page(page, inline_maps(chart, page.world_url), document)
 
 
 def blank_page(page: Page) -> str:
     """The form alone, until it has been given what the operation requires."""
-    return render("blank", page.root, **surroundings(page), form=option_form(page))
+    return render_page("blank", page, form=option_form(page))

@@ -21,10 +21,9 @@ from service.pages.forms.maps import handout_form, layers_form, tabletop_sizes
 from service.pages.forms.opening import report_key
 from service.pages.forms.options import option_form
 from service.pages.forms.universes import settings_form
-from service.pages.navigation import pages_of, surroundings
+from service.pages.navigation import pages_of, render_page
 from service.pages.page import Page
 from service.pages.rendering import inline_maps, render
-from service.pages.views.searches import world_links
 from worldgen.regions.region import Region
 
 
@@ -51,10 +50,9 @@ def region_page(page: Page) -> str:
 
     maps = inline_maps(chart, hex_url)
     record = region_record(region)
-    return render(
+    return render_page(
         "region",
-        page.root,
-        **surroundings(page),
+        page,
         **own,
         uploaded=uploaded,
         address=address,
@@ -79,7 +77,7 @@ def _of_address(page: Page) -> dict[str, Any]:
     routes = page.links.to(f"{page.path}/routes", "csv", routes=page.asked.get("routes"))
     atlas = page.universe.spec.atlas
     return {
-        "world_url": world_links(page),
+        "world_url": page.world_url,
         "sorted_url": lambda key: search.url(sort=key),
         "search_form": option_form(search),
         "panels": [handout_form(page), layers_form(page), rename_form(page), settings_form(page)],

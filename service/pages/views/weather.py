@@ -11,11 +11,8 @@ from schema.parameters import Arguments
 from schema.text import fold_name
 from schema.weather import Weather
 from service.operations.surface import SITE
-from service.pages.downloads import downloads, for_players
-from service.pages.forms.options import option_form
-from service.pages.navigation import surroundings
 from service.pages.page import Page
-from service.pages.rendering import render
+from service.pages.views.documents import render_result
 from service.pages.views.year import plot_year
 from worldgen.surface.sites import arrival, named_sites
 
@@ -26,21 +23,15 @@ def weather_page(page: Page) -> str:
     start, days = page.args[options.DATE], page.args[options.DAYS]
     where = weather.hemisphere, weather.place, weather.site
     year = forecast(page.subject, Date(start.year, 1), YEAR, *where)
-    return render(
+    return render_result(
         "weather",
-        page.root,
-        **surroundings(page),
+        page,
         weather=weather,
-        form=option_form(page),
         whereabouts=weather.site and whereabouts(weather.site, weather.days),
         note=weather.site and climate_note(page.subject, weather.site, weather.days[0]),
         is_belt=not page.subject.uwp.size,
         warmth=warmth,
-        days=days,
-        earlier=start.plus(-days),
         year=plot_year(year.days, range(start.day, min(start.day + days, YEAR + 1))),
-        downloads=downloads(page),
-        for_players=for_players(page),
     )
 
 

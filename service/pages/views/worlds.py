@@ -16,9 +16,9 @@ from schema.choices import RouteSet
 from service.operations.journeys import JOURNEY
 from service.pages.downloads import Download, downloads, for_players
 from service.pages.forms.edits import edit_form
-from service.pages.navigation import surroundings
+from service.pages.navigation import render_page
 from service.pages.page import Page
-from service.pages.rendering import inline_maps, render
+from service.pages.rendering import inline_maps
 from worldgen.people.weeks import WEEK
 from worldgen.surface.sites import arrival
 from worldgen.travel.links import linked_ends
@@ -37,10 +37,9 @@ def world_page(page: Page) -> str:
     radius = page.args[options.RADIUS]
     near = world.neighbours(radius)
     around = jump_chart(universe, world.hex, radius, near, RouteSet.CHARTED, MapOptions())
-    return render(
+    return render_page(
         "world",
-        page.root,
-        **surroundings(page),
+        page,
         world=world_record(world),
         globe=below("png", "/globe", size=_GLOBE_SIDE),
         globe_side=_GLOBE_SIDE,
@@ -55,7 +54,7 @@ def world_page(page: Page) -> str:
         lanes=_ways_on(world, around.lanes),
         nearest=[Departure(each.place, world.hex.distance(each.hex), True) for each in near[:6]],
         journey=below("html", f"/{JOURNEY.subpath}"),
-        map=inline_maps(around, partial(page.links.world, format="html")),
+        map=inline_maps(around, page.world_url),
         form=edit_form(page),
         downloads=[
             *downloads(page),

@@ -9416,7 +9416,7 @@ components:
         code:
           description: '`unreadable_row`, `unreadable_field`, `duplicate_hex`, `trade_codes`, `several_sectors`,
             `unknown_columns`, `unplaced_words`, `ambiguous_columns`, `ambiguous_bases`, `sheets`, `metadata`,
-            `export`, `too_large_to_pack` or `more_warnings`. The list may grow.'
+            `other_seed`, `campaign`, `export`, `too_large_to_pack` or `more_warnings`. The list may grow.'
           type: string
         detail:
           description: The cause. Editorial.

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 from itertools import islice
 from pathlib import Path
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, tostring
 
 from readers.metadata import Metadata
 from readers.report import Report, unreadable
@@ -37,6 +37,10 @@ class SectorSource:
     address: SectorAddress
     listing: AtlasSector
     extents: list[Extent]
+
+    def parts(self) -> tuple[bytes, bytes, bytes]:
+        entry = b"" if self.entry is None else tostring(self.entry, "utf-8")
+        return self.data, self.xml or b"", entry
 
     def read(self) -> SectorFile:
         report = Report()

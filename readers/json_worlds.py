@@ -122,12 +122,9 @@ def _take_wrapper(wrapper: Object, letter: str, metadata: Metadata, report: Repo
 def _link(value: object, letter: str) -> FileLink | None:
     match value:
         case {"from": start, "to": end} | {"start": start, "end": end} | [start, end]:
-            if (first := read_hex(_text(start).zfill(4))) and (
-                last := read_hex(_text(end).zfill(4))
-            ):
-                return FileLink(
-                    Hex.parse(in_subsector(first, letter)), Hex.parse(in_subsector(last, letter))
-                )
+            numbers = [read_hex(_text(each).zfill(4)) for each in (start, end)]
+            ends = [Hex.parse(in_subsector(number, letter)) for number in numbers if number]
+            return FileLink(ends[0], ends[1]) if len(ends) == 2 else None
     return None
 
 

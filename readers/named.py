@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from hashlib import sha256
 from pathlib import Path
-from xml.etree.ElementTree import tostring
 
 from readers.checkout import read_conventions
 from readers.decoding import decode
@@ -79,7 +78,7 @@ class HostedAtlas(Atlas):
         """A hash that changes with any byte of its files."""
         digest = sha256(repr(self.conventions).encode())
         for source in self._sources.values():
-            for part in (source.data, source.xml or b"", _entry(source)):
+            for part in source.parts():
                 digest.update(sha256(part).digest())
         return digest.hexdigest()
 
@@ -112,13 +111,8 @@ def open_atlas(name: str, path: Path, complain: Complain) -> HostedAtlas:
     return HostedAtlas(name, sources, read_conventions(path, complain), complain)
 
 
-def _entry(source: SectorSource) -> bytes:
-    return b"" if source.entry is None else tostring(source.entry, "utf-8")
-
-
 def _searchable(source: SectorSource) -> str | None:
     """Fold a sector's text, or return None if its format does not hold names as plain text."""
     if source.path.suffix.lower() in (".xlsx", ".json", ".md"):
         return None
-    texts = (decode(part) or "" for part in (source.data, source.xml or b"", _entry(source)))
-    return fold_name("\n".join(texts))
+    return fold_name("\n".join(decode(part) or "" for part in source.parts()))

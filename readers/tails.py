@@ -45,22 +45,18 @@ class TailReader:
         self._report = report
         self._doubts: set[frozenset[str]] = set()
         self._checked: set[Choices] = set()
-        rows = list(map(split_words, tails))
-        self._scorer = WordScorer(rows, has_names)
-        self._rows = {
-            tail: (row, self._scorer.choices(row)) for tail, row in zip(tails, rows, strict=True)
-        }
-        kinds = Counter(self._rows[tail][1] for tail in tails)
+        self._words = {tail: split_words(tail) for tail in tails}
+        self._scorer = WordScorer([self._words[tail] for tail in tails], has_names)
+        self._choices = {tail: self._scorer.choices(row) for tail, row in self._words.items()}
+        kinds = Counter(self._choices[tail] for tail in tails)
         customary = _LEGACY_ORDER if "nobility" in self._scorer.absent else _T5_ORDER
         self._order = _best_order(kinds, customary)
         self._is_customary = self._order == customary
         self._used = {field for kind in kinds for field in self._assign(kind, self._order).fields}
 
     def read(self, line: int, tail: str) -> Cells:
-        words, choices = self._rows.get(tail) or (
-            row := split_words(tail),
-            self._scorer.choices(row),
-        )
+        words = self._words.get(tail) or split_words(tail)
+        choices = self._choices.get(tail) or self._scorer.choices(words)
         assigned = zip(words, self._assign(choices, self._order).fields, strict=True)
         fields = [None if is_blank(word.text) else field for word, field in assigned]
         if choices not in self._checked:

@@ -24,7 +24,8 @@ class FileWarning:
     code: str
     """`unreadable_row`, `unreadable_field`, `duplicate_hex`, `trade_codes`, `several_sectors`,
     `unknown_columns`, `unplaced_words`, `ambiguous_columns`, `ambiguous_bases`, `sheets`,
-    `metadata`, `export`, `too_large_to_pack` or `more_warnings`. The list may grow."""
+    `metadata`, `other_seed`, `campaign`, `export`, `too_large_to_pack` or `more_warnings`. The
+    list may grow."""
     detail: str
     """The cause. Editorial."""
 

@@ -168,3 +168,9 @@ def test_a_list_of_hexes_and_uwps_gives_no_other_field():
         "0101": {"name": "Ash", "uwp": "A788899-C"},
         "0102": {"name": "Elm", "uwp": "B555555-9"},
     }
+
+
+def test_a_row_out_of_line_warns_of_the_column_that_only_its_place_could_tell():
+    text = "Hex  Name UWP       Climate\n0101 Ash  A788899-C 52\n0102 Elm Haven C774622-5 52\n"
+    assert [world.get("climate") for world in worlds(text).values()] == ["52", None]
+    assert (3, "unreadable_field") in warned(text)

@@ -126,3 +126,8 @@ def test_what_cannot_be_read_is_a_warning(row, code):
 
 def test_a_row_above_the_header_is_a_warning():
     assert warned("0101,Ash,A788899-C\n" + CSV) == [(1, "unreadable_row")]
+
+
+def test_two_stray_quotes_swallow_no_row_between_them():
+    text = 'Hex,UWP,Name\n0101,A788899-C,"Ash\n0102,C774622-5,Elm\n0103,C774622-5,Fir"\n'
+    assert list(worlds(text)) == ["0101", "0102", "0103"]

@@ -264,3 +264,18 @@ def test_every_row_may_have_a_note_of_several_lines_before_its_uwp():
 def test_a_csv_with_more_than_a_uwp_in_that_column_is_not_read_as_a_list():
     error = refusal("Hex,Name,UWP\n0101,Alder,A788899-C N Ri\n")
     assert "'A788899-C N Ri' is no UWP" in error.warnings[0].detail
+
+
+def test_what_is_wrong_in_our_own_jsons_links_and_borders_is_a_warning():
+    ends = {"start": {"address": "0101@1,0"}, "end": {"address": "0102@1,0"}}
+    sector = {
+        "address": "1,0",
+        "worlds": [{"address": "0101@1,0", "uwp": "A788899-C"}],
+        "links": [ends | {"colour": "#006600"}, {"start": ends["start"]}],
+        "borders": [{"path": ["0000", "3341"]}, {"path": ["3441"]}, {"path": [101]}],
+        "polities": [{"code": "Im", "name": "League", "colour": "dusk"}],
+    }
+    file = read(json.dumps({"sector": sector}))
+    assert [(str(link.end), link.colour) for link in file.links] == [("0102@1,0", "#006600")]
+    assert [list(map(str, border.path)) for border in file.borders] == [["3240@0,-1", "0101@2,1"]]
+    assert [warning.code for warning in file.warnings] == ["metadata"] * 4

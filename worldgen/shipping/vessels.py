@@ -100,7 +100,7 @@ def _throw_papers(home: Mainworld, label: str, type: str, career: str) -> Papers
         f"{namesake.family}'s {last}",
         f"{first} {namesake.given}",
     ]
-    name = roller.choose(forms[:1] if career == "pirate" else forms)
+    name = roller.choose(forms)
     # Aboard a ship no world's law holds.
     captain = Captain(master.name, throw_profile(home, roller, career, CAPTAINS_AGES, law=0))
     flag = polity.name if (polity := polity_of(home)) else home.name

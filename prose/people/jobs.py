@@ -28,6 +28,7 @@ JOBS = Decks("jobs")
 
 FREIGHT_PREMIUM = 1.25  # a cargo pays at least so many times the rate for freight
 LEAST_WORTH, MOST_WORTH = 4, 25  # a load's value, as a multiple of the fee
+MOST_STAFF = 999  # an outpost's plot needs a place where all know each other
 
 
 def jobs_of(world: Mainworld, date: Date) -> list[Job]:
@@ -38,6 +39,8 @@ def jobs_of(world: Mainworld, date: Date) -> list[Job]:
         kind, topic, patron, other, pay = task
         words = topic_words(world, topic) | pronouns(patron)
         words |= {"other": other.name, "surname": other.family}
+        if topic.body and (outpost := topic.body.outpost) and outpost.inhabitants > MOST_STAFF:
+            words["outpost"] = f"an outstation of {outpost.name}"
         card = dealer.given(*_occasion(topic)).fresh(JOBS[kind], week_number(date))
         calling, *passengers, job, truth = fill_parts(card, words)
         fares = [_fares(world, task, int(count)) for count in passengers]

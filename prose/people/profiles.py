@@ -32,8 +32,8 @@ CAREER_WORDS = {
                   "insur superintendent controller dispatcher agent director chamberlain "
                   "governor trustee",
     "scout":      "scout survey",
-    "captain":    "captain pilot navigator skipper",
-    "spacer":     "spacer purser gunner deck ship's specialist shuttle adventurer",
+    "captain":    "captain pilot navigator",
+    "spacer":     "spacer purser gunner deck ship's shuttle adventurer",
     "scholar":    "scientist research scholar archaeolog astronom biolog histor physicist "
                   "geolog chemist naturalist librarian archiv teacher schoolteacher tutor lecturer "
                   "virolog epidemiolog analyst university",
@@ -44,7 +44,7 @@ CAREER_WORDS = {
                   "musician entertainer tea-house lodging",
     "hunter":     "hunter tracker trapper",
     "prospector": "prospector miner salvage scavenger assayer",
-    "sailor":     "sailor fisher diver ferry boat castaways",
+    "sailor":     "sailor fisher diver ferry boat castaways skipper",
     "farmer":     "farm grower gardener beekeeper smallholder rancher animal",
     "labourer":   "labourer hand porter loader foreman carter haulier driver rigger builder "
                   "packer worker rowdies mob boss",

@@ -218,6 +218,12 @@ RULES = {
         "port authority|dockers|customs superintendent|next supply ship|commercial attaché|"
         "(?:Meets|meet|greet|out to|out for) (?:every|each) (?:ship|landing|crew)",
     ),
+    "nothing to dock with": Rule(lambda world, _: world.starport in "EX", HOME, "docking seal"),
+    "a starport in use": Rule(
+        lambda world, _: world.starport in "ABCD",
+        "society",
+        "admits no offworlders|Offworlders are turned away",
+    ),
     "a police state": Rule(
         lambda world, _: world.uwp.law >= 10, "arrival", "demonstration|Pickets|scandal"
     ),

@@ -110,6 +110,18 @@ def test_a_job_introduces_everyone_whom_it_names(count):
 
 
 @pytest.mark.parametrize("count", SIZES)
+def test_a_plot_about_a_small_staff_is_set_in_a_small_place(count):
+    sizes = set()
+    for world, brief in visits(count):
+        for job, task in zip(brief.hooks, throw_jobs(world, Date.parse(brief.date)), strict=True):
+            if job.kind is JobKind.OUTPOST:
+                outpost = task.topic.body.outpost
+                sizes.add(is_large := outpost.inhabitants >= 1000)
+                assert (f"outstation of {outpost.name}" in job.job) == is_large
+    assert sizes == {True, False}
+
+
+@pytest.mark.parametrize("count", SIZES)
 def test_a_cargo_beats_freight_is_worth_its_fee_and_names_the_week_of_its_price(count):
     jobs = [(world, brief.hooks[0]) for world, brief in visits(count)]
     cargoes = [(world, job) for world, job in jobs if job.kind is JobKind.CARGO]

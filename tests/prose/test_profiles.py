@@ -30,6 +30,9 @@ def many(calling, uwp="A867770-C", rules=Rules.CLASSIC, description=""):
         ("dealer in medical stores", ("Broker",) * 3),
         ("captain of the guard", ("Streetwise",) * 3),
         ("pilot's child", ("Streetwise",) * 3),
+        ("lighter skipper", ("Water Craft", "Watercraft", "Seafarer")),
+        ("takeover specialist", ("Streetwise",) * 3),
+        ("ship's drive specialist", ("Vacc Suit", "Zero-G", "Vacc Suit")),
         ("cab driver", ("Brawling", "Natural Weapons", "Melee (unarmed)")),
     ],
 )

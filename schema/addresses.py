@@ -69,6 +69,11 @@ class SectorAddress(NamedTuple):
         return f"{self.x},{self.y}"
 
     @property
+    def sector(self) -> Self:
+        """Itself, so that the address of any region or hex has one."""
+        return self
+
+    @property
     def area(self) -> Area:
         x, y = self.hex(1, 1)
         return Area(range(x, x + SECTOR_COLUMNS), range(y, y + SECTOR_ROWS))

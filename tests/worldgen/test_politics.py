@@ -18,7 +18,7 @@ from tests.worldgen.charts import edited, hex_of, region, seeded, touching
 from worldgen.core.dice import SeedStreams
 from worldgen.politics.capital_sites import box_of, gap
 from worldgen.politics.claims import LONGEST_REACH
-from worldgen.politics.names import BLOCK, PolityNames
+from worldgen.politics.names import BLOCK, hand_of
 from worldgen.politics.outlines import enclosed, outline, pieces
 from worldgen.politics.politics import allegiance_of, politics_of, polity_of
 from worldgen.politics.zones import zone_of
@@ -123,9 +123,9 @@ def test_a_code_means_one_polity_in_a_sector(seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_no_two_subsectors_whose_polities_could_share_a_sector_can_have_one_code(seed):
-    names = PolityNames(SeedStreams(seed))
+    streams = SeedStreams(seed)
     assert (BLOCK - 4) // 2 * 8 >= LONGEST_REACH + 2  # the block's margin around a sector
-    hands = [names.hand(*position) for position in product(range(-2, 6), repeat=2)]
+    hands = [hand_of(streams, *position) for position in product(range(-2, 6), repeat=2)]
     codes = [code for hand in hands for code in hand]
     assert all(hands)
     assert len({code.lower() for code in codes}) == len(codes)

@@ -23,7 +23,7 @@ from worldgen.core.roller import Roller
 from worldgen.editions.tables import CAPTIVE
 from worldgen.politics.claims import DRAGS, LONGEST_REACH, Claim
 from worldgen.politics.colours import COLOURS
-from worldgen.politics.names import PolityNames, throw_name, throw_word
+from worldgen.politics.names import hand_of, throw_name, throw_word
 from worldgen.travel.cells import cell, spot
 from worldgen.travel.routes import LaneFinder
 from worldgen.worlds.universe import Mainworld, Universe
@@ -126,7 +126,7 @@ class CapitalSite:
 
     @lazy
     def _hand(self) -> list[str]:
-        return self.sites.names.hand(*self.position)
+        return hand_of(self.sites.universe.streams, *self.position)
 
     def _is_taken(self, code: str, word: str) -> bool:
         """Tell whether an atlas gives the code to another polity.
@@ -153,7 +153,6 @@ class CapitalSites:
     def __init__(self, universe: Universe) -> None:
         self.universe = universe
         self.lanes = LaneFinder(universe)
-        self.names = PolityNames(universe.streams)
         self.before_survey: Callable[[], None] = lambda: None  # for a caller that counts work
         self.memo: dict[Hashable, Any] = {}
 

@@ -55,15 +55,11 @@ FORMS = {
 # fmt: on
 
 
-class PolityNames:
-    def __init__(self, streams: SeedStreams) -> None:
-        self._key = streams.raw("codes of polities", (0, 0), _KEY_BYTES)
-
-    def hand(self, across: int, down: int) -> list[str]:
-        """List the codes that a capital may have in a subsector, numbered over the plane."""
-        codes = list(_words())
-        slots = range(across % BLOCK * BLOCK + down % BLOCK, len(codes), BLOCK * BLOCK)
-        return [codes[permute(slot, len(codes), self._key, 0)] for slot in slots]
+def hand_of(streams: SeedStreams, across: int, down: int) -> list[str]:
+    """List the codes that a capital may have in a subsector, numbered over the plane."""
+    codes, key = list(_words()), streams.raw("codes of polities", (0, 0), _KEY_BYTES)
+    slots = range(across % BLOCK * BLOCK + down % BLOCK, len(codes), BLOCK * BLOCK)
+    return [codes[permute(slot, len(codes), key, 0)] for slot in slots]
 
 
 def throw_word(roller: Roller, codes: list[str]) -> tuple[str, str]:

@@ -48,7 +48,7 @@ class Politics:
     def __init__(self, universe: Universe) -> None:
         self._universe, self._thrown = universe, universe.spec.politics
         self.sites = CapitalSites(universe)
-        self._voids = Voids(self.sites, polity_of)
+        self._voids = Voids(self.sites.lanes, polity_of, self.sites.claimant)
         self.memo: dict[Hashable, Any] = {}
 
     @property
@@ -196,11 +196,6 @@ class Politics:
         return self.coded(code, sector) or nameless
 
 
-class _UnclaimedSites(CapitalSites):
-    def claimant(self, hex: Hex) -> None:
-        return None
-
-
 class _KnownPolitics(Politics):
     """Where players know only some worlds, each keeps its true allegiance.
 
@@ -210,7 +205,7 @@ class _KnownPolitics(Politics):
     def __init__(self, universe: PlayersUniverse) -> None:
         super().__init__(universe)
         self._explored = universe.explored
-        self._voids = Voids(_UnclaimedSites(universe), polity_of)
+        self._voids = Voids(self.sites.lanes, polity_of)  # with no claim on any empty hex
 
     def polity(self, world: Mainworld) -> Allegiance | None:
         return self._as_known(polity_of(self._explored.world(world.hex)))

@@ -6,9 +6,9 @@ from itertools import combinations
 
 from schema.addresses import Hex
 from schema.polities import Allegiance
-from worldgen.politics.capital_sites import CapitalSites
 from worldgen.politics.outlines import DIRECTIONS
 from worldgen.travel.cells import cell, hex_of
+from worldgen.travel.routes import LaneFinder
 from worldgen.worlds.universe import Mainworld
 
 # Each set of sides of a hex, counted clockwise, in which some two do not touch.
@@ -23,19 +23,22 @@ _SURROUNDED = 4
 
 class Voids:
     def __init__(
-        self, sites: CapitalSites, polity_of: Callable[[Mainworld], Allegiance | None]
+        self,
+        lanes: LaneFinder,
+        polity_of: Callable[[Mainworld], Allegiance | None],
+        claimant: Callable[[Hex], Allegiance | None] = lambda _: None,
     ) -> None:
-        self._sites, self._polity_of = sites, polity_of
-        self._claimant = cache(lambda here: sites.claimant(hex_of(here)))
+        self._world_at, self._polity_of = lanes.world_at, polity_of
+        self._claimant = cache(lambda here: claimant(hex_of(here)))
 
     def owner(self, empty: Hex) -> Allegiance | None:
         """Find the polity whose worlds it lies between, or else one with most hexes around."""
-        here, world_at = cell(empty), self._sites.lanes.world_at
+        here = cell(empty)
         polities: dict[str, Allegiance] = {}
         sides: dict[str, tuple[int, ...]] = {}
         voids = []
         for side, step in enumerate(DIRECTIONS):
-            if not (world := world_at(here + step)):
+            if not (world := self._world_at(here + step)):
                 voids.append(here + step)
             elif polity := self._polity_of(world):
                 polities[polity.code] = polity

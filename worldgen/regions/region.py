@@ -39,7 +39,7 @@ class Region:
     @property
     def sector(self) -> SectorAddress:
         """Itself, or the sector that it lies in."""
-        return self.address if isinstance(self.address, SectorAddress) else self.address.sector
+        return self.address.sector
 
     @property
     def in_atlas(self) -> bool:
@@ -115,10 +115,8 @@ class Region:
 
     @property
     def adjacent(self) -> Adjacent:
-        beside = (self.address.beside(*way) for way in DIRECTIONS)
-        return Adjacent(
-            *(str(other) if other and self._exists(other) else None for other in beside)
-        )
+        spec, beside = self.universe.spec, (self.address.beside(*way) for way in DIRECTIONS)
+        return Adjacent(*(str(each) if each and spec.has(each.sector) else None for each in beside))
 
     @lazy
     def links(self) -> list[AtlasLink]:
@@ -138,9 +136,6 @@ class Region:
     def _as_given(self, given: WorldOverride) -> T5:
         bases = given.t5.bases and self.universe.rules.read_bases(given.t5.bases)
         return t5.as_given(replace(given.t5, bases=bases))
-
-    def _exists(self, other: RegionAddress) -> bool:
-        return self.universe.spec.has(other if isinstance(other, SectorAddress) else other.sector)
 
     def _name_of(self, address: RegionAddress) -> str:
         return (address == self.address and self.own_name) or self.universe.name_of(address)

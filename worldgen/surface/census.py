@@ -137,8 +137,8 @@ def _share(roller: Roller, people: int, count: int, primacy: int) -> list[int]:
     """Share out people: the nth settlement has about 1/n of the first's, and at least one."""
     weights = [roller.between(700, 1300) // rank for rank in range(1, count + 1)]
     weights[0] *= primacy
-    spare = max(people - count, 0)
-    sizes = (_three_figures(1 + spare * weight // sum(weights)) for weight in weights)
+    spare, whole = max(people - count, 0), sum(weights)
+    sizes = (_three_figures(1 + spare * weight // whole) for weight in weights)
     return sorted(sizes, reverse=True)
 
 

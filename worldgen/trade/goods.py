@@ -46,17 +46,14 @@ class PriceTable:
         self.percents = dict(enumerate(percents, lowest))
         self.outcomes: int = 6**dice
         self._lowest, self._highest = lowest, max(self.percents)
-        self._totals: dict[int, int] = {}
+        self.total = cache(self._total)
 
     def at(self, result: int) -> int:
         return self.percents[max(self._lowest, min(result, self._highest))]
 
-    def total(self, dm: int) -> int:
+    def _total(self, dm: int) -> int:
         """Add up the percentages of all the `outcomes` of a throw with this DM."""
-        if dm not in self._totals:
-            throws = ways(self.dice).items()
-            self._totals[dm] = sum(count * self.at(result + dm) for result, count in throws)
-        return self._totals[dm]
+        return sum(count * self.at(result + dm) for result, count in ways(self.dice).items())
 
 
 def dms_that_apply(cell: str, conditions: Conditions) -> list[int]:

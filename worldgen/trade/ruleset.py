@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from schema.choices import TradeRules
@@ -127,7 +128,7 @@ class TradeRuleset(ABC):
 
     def __init__(self) -> None:
         self.good_by_code = {good.code: good for good in self.goods}
-        self._dms: dict[Conditions, Dms] = {}  # a few hundred at most
+        self.dms = cache(self._dms)  # a few hundred at most
 
     # Goods and prices
 
@@ -135,16 +136,14 @@ class TradeRuleset(ABC):
         """List all that DMs on prices depend on."""
         return self.trade_codes.classify(world.uwp)
 
-    def dms(self, conditions: Conditions) -> Dms:
-        if conditions not in self._dms:
-            purchase, resale = {}, {}
-            for good in self.goods:
-                purchase[good], resale[good] = self.net_dms(
-                    dms_that_apply(good.purchase_dms, conditions),
-                    dms_that_apply(good.resale_dms, conditions),
-                )
-            self._dms[conditions] = Dms(purchase, resale)
-        return self._dms[conditions]
+    def _dms(self, conditions: Conditions) -> Dms:
+        purchase, resale = {}, {}
+        for good in self.goods:
+            purchase[good], resale[good] = self.net_dms(
+                dms_that_apply(good.purchase_dms, conditions),
+                dms_that_apply(good.resale_dms, conditions),
+            )
+        return Dms(purchase, resale)
 
     @abstractmethod
     def net_dms(self, purchase: list[int], resale: list[int]) -> tuple[int, int]:

@@ -38,7 +38,7 @@ def links_as_given(universe: Universe, region: RegionAddress) -> list[FileLink]:
     """Return a region's links as its own file has them, and then any that only others list."""
     if universe.spec.atlas is None:
         return []
-    area, home = region.area, region if isinstance(region, SectorAddress) else region.sector
+    area, home = region.area, region.sector
 
     def touches(link: FileLink) -> bool:
         return area.holds(link.start) or area.holds(link.end)

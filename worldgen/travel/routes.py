@@ -76,8 +76,7 @@ class LaneFinder:
 
     def __init__(self, universe: Universe) -> None:
         self.world_at = cache(lambda here: universe.world_at(hex_of(here)))
-        self._streams = universe.streams
-        self._faces: dict[int, bytes] = {}
+        self._faces = cache(lambda at: universe.streams.faces("routes", at, len(ONWARD)))
 
     def joins(self, one: int, other: int) -> bool:
         start, step = (one, other - one) if one < other else (other, one - other)
@@ -87,6 +86,4 @@ class LaneFinder:
         least = target(first.starport, last.starport, DISTANCE[step])
         if not 1 < least < NEVER:  # no die can change it
             return least == 1
-        if start not in self._faces:
-            self._faces[start] = self._streams.faces("routes", first.hex, len(ONWARD))
-        return self._faces[start][_DIE_OF_STEP[step]] >= least
+        return self._faces(first.hex)[_DIE_OF_STEP[step]] >= least

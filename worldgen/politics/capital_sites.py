@@ -180,12 +180,17 @@ class CapitalSites:
     @memoise
     def _claims_on_tile(self, x: int, y: int) -> list[tuple[Claim, CapitalSite]]:
         """Find the claims near the hexes of a tile, by its corner. A subsector has four tiles."""
-        tile = Area(range(x, x + _TILE_COLUMNS), range(y, y + _TILE_ROWS))
+        tile = x, x + _TILE_COLUMNS - 1, y, y + _TILE_ROWS - 1
         return [
             (claim, site)
-            for site in self.near(tile)
-            if (claim := site.claim) and gap(box_of(site.heart), box_of(tile)) <= site.reach
+            for site in self._around(Hex(x, y).sector)
+            if gap(site.box, tile) <= site.reach
+            if (claim := site.claim) and gap(box_of(site.heart), tile) <= site.reach
         ]
+
+    @memoise
+    def _around(self, sector: SectorAddress) -> list[CapitalSite]:
+        return list(self.near(sector.area))
 
     @memoise
     def _deal(self, sector: SectorAddress) -> list[CapitalSite]:

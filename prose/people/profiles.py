@@ -13,15 +13,15 @@ from worldgen.worlds.universe import Mainworld
 # fmt: off
 CAREER_WORDS = {
     "doctor":     "doctor medic nurse physician surgeon healer midwife bonesetter apothecar "
-                  "pharmac coroner first-aid low-berth",
+                  r"pharmac coroner first-aid low-berth vet\b",
     "lawyer":     "lawyer advocate judge magistrate prosecutor notary arbitrator executor "
                   "counsel attorney",
     "rogue":      "smuggler thie fence forger assassin convict gang fixer gambler informer "
                   "bookmaker thug bandit fugitive pirates deserter",
     "police":     "police constable detective investigator guard bodyguard watchman security "
                   "sergeant vigilante",
-    "soldier":    "soldier mercenary veteran marine army duellist armourer gunsmith "
-                  "admiral fleet",
+    "veteran":    r"veteran old\ssoldier mercenary\s army duellist armourer gunsmith admiral fleet",
+    "soldier":    "soldier mercenary marine",
     "merchant":   "trader merchant dealer broker buyer seller factor export import wholesal "
                   "auctioneer pedlar pawnbroker lender moneylender bank shopkeeper storekeeper "
                   "chandler speculator supplier middleman bargainer barterer stallholder valuer "

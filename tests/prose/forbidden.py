@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from schema.surfaces import Terrain
 from schema.weather import Sky, Wind
+from worldgen.people.industry import chief_industry
 from worldgen.politics.zones import zone_of
 from worldgen.surface.ground import terrains
 
@@ -77,7 +78,7 @@ RULES = {
     "no air to go out in": Rule(
         lambda world, _: world.uwp.atmosphere in (0, 1, 10, 11, 12),
         HOME,
-        "roads?|rain|barefoot|sunburnt|the weather",
+        "roads?|rain|barefoot|sunburnt|the weather|child's swing",
     ),
     "an interdiction": Rule(
         lambda world, _: zone_of(world) == "R" and world.uwp.population,
@@ -134,6 +135,15 @@ RULES = {
         "approach arrival",
         "official|customs|minister|chain of office",
     ),
+    "steam and factories": Rule(lambda world, _: world.uwp.tech >= 3, "society", "made by hand"),
+    "no law to fall foul of": Rule(
+        lambda world, _: not world.uwp.law, "ship_job", "before an inspection"
+    ),
+    "farms that are always indoors": Rule(
+        lambda world, _: chief_industry(world).works in ("cavern farms", "hothouses"),
+        "society description",
+        "moves indoors|goes under cover|roof over",
+    ),
     "no law": Rule(lambda world, _: not world.uwp.law, "society", "(?:slightly|kept) illegal"),
     "nobody": Rule(
         lambda world, _: not world.uwp.population,
@@ -145,6 +155,10 @@ RULES = {
         "approach",
         "flats of \\S+ dust|white plain|under the lid|pole to pole|hardly a cloud|is a blank",
     ),
+    "more land than ice": Rule(
+        lambda world, _: world.uwp.hydrographics < 5, "approach", "locked in ice|nearly all ice"
+    ),
+    "an outpost that may have no moon": Rule(lambda *_: True, "ship_job", "eclipse"),
     "a landing at sea": Rule(
         is_afloat, "approach arrival", "dust|the field|ruts|cellars|highlands"
     ),

@@ -26,6 +26,7 @@ def many(calling, uwp="A867770-C", rules=Rules.CLASSIC, description=""):
     ("calling", "chief"),
     [
         ("quarantine doctor", ("Medical", "Medicine", "Medic")),
+        ("health ministry's vet", ("Medical", "Medicine", "Medic")),
         ("tug pilot", ("Pilot", "Piloting", "Pilot (spacecraft)")),
         ("dealer in medical stores", ("Broker",) * 3),
         ("captain of the guard", ("Streetwise",) * 3),
@@ -66,6 +67,8 @@ def test_the_age_suits_the_words(calling, description, least, most):
         ("mercenary", "A867779-C", Rules.CLASSIC, {"automatic rifle", "laser rifle"}, "combat"),
         ("mercenary", "E867770-2", Rules.CLASSIC, {"spear", "crossbow"}, "jack"),
         ("hunter", "A867779-C", Rules.CEPHEUS, {None}, None),
+        ("old soldier", "A86777C-C", Rules.CEPHEUS, {None}, None),
+        ("mercenary broker", "A86777C-C", Rules.CEPHEUS, {None}, None),
     ],
 )
 def test_arms_are_what_tech_and_law_allow(calling, uwp, rules, weapons, armour):

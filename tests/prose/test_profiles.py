@@ -63,7 +63,7 @@ def test_the_age_suits_the_words(calling, description, least, most):
         ("trader", "A867770-C", Rules.CLASSIC, {"revolver", "automatic pistol"}, None),
         ("trader", "A867775-C", Rules.CLASSIC, {"dagger", "sword"}, None),
         ("trader", "A867778-C", Rules.CLASSIC, {"cudgel", "dagger"}, None),
-        ("trader", "A867778-C", Rules.MONGOOSE2, {None}, None),
+        ("trader", "A867778-C", Rules.MONGOOSE2, {"cudgel"}, None),
         ("mercenary", "A867779-C", Rules.CLASSIC, {"automatic rifle", "laser rifle"}, "combat"),
         ("mercenary", "E867770-2", Rules.CLASSIC, {"spear", "crossbow"}, "jack"),
         ("hunter", "A867779-C", Rules.CEPHEUS, {None}, None),

@@ -68,7 +68,9 @@ class Visit:
         number = roller.throw(group.dice)
         if world.inhabitants:
             number = min(number, world.inhabitants // LARGEST_SHARE)
-        arms = throw_arms(roller, group.bearing, world.uwp.tech, self.law)
+        arms = throw_arms(
+            roller, group.bearing, world.universe.spec.rules, world.uwp.tech, self.law
+        )
         return Meeting(f"{row}{column}", name, number, arms, reaction)
 
     def throw_law(self, date: Date) -> Reaction | None:

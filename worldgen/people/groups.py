@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from schema.choices import Rules
 from worldgen.core.conditions import holds
 from worldgen.core.roller import Roller
 from worldgen.names.patterns import spaced
@@ -115,6 +116,8 @@ WEAPONS = {
     "laser carbines":    (8,   2),
     "laser rifles":      (9,   2),
 }
+BLADES_BANNED = 8  # the law level at which Mongoose, unlike the others, spares no dagger
+
 # By bearing: how many law levels they ignore, and what they would carry, from the humblest.
 EXEMPT = 99
 ARMS = {
@@ -138,7 +141,9 @@ def group_at(world: Mainworld, surroundings: Surroundings, row: int, column: int
     return name
 
 
-def throw_arms(roller: Roller, bearing: str | None, tech: int, law: int) -> str | None:
+def throw_arms(
+    roller: Roller, bearing: str | None, rules: Rules, tech: int, law: int
+) -> str | None:
     """Choose one of the two best weapons that people can get and dare to carry."""
     if bearing is None:
         return None
@@ -148,4 +153,6 @@ def throw_arms(roller: Roller, bearing: str | None, tech: int, law: int) -> str 
         for name in names.split(", ")
         if WEAPONS[name][0] <= tech and law - ignored < WEAPONS[name][1]
     ]
+    if rules is Rules.MONGOOSE2 and law == BLADES_BANNED and not ignored:
+        allowed = [name for name in allowed if name != "daggers"]
     return roller.choose(allowed[-2:]) if allowed else None

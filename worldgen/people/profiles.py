@@ -23,7 +23,6 @@ SKILLED, ADULT, WORKING_AGES = 14, 18, range(24, 59)
 GROWING = (STR, END, EDU)  # a child has at most half its age in these
 OWN_CHOICE = "own choice"
 LEAST_SHIPBOARD_TECH = 9
-BLADES_BANNED = 8  # under Mongoose's law, which spares no dagger
 
 # fmt: off
 CAREERS = {
@@ -138,8 +137,7 @@ def throw_profile(
     column = COLUMNS.get(rules, 0)
     skills = _throw_skills(roller, CAREERS[career], tech, age, column) if age >= SKILLED else []
     if arms == OWN_CHOICE:
-        strictness = law + (rules is Rules.MONGOOSE2 and law == BLADES_BANNED)
-        arms = throw_arms(roller, bearing, tech, strictness)
+        arms = throw_arms(roller, bearing, rules, tech, law)
     weapon, armour = arms and arms.removesuffix("s"), bearing and _armour(bearing, tech, law)
     if weapon:
         skills.append(f"{(weapon.title(), *WEAPON_SKILLS[weapon])[column]}-1")

@@ -10,6 +10,7 @@ from prose.people.rumours import rumour_of
 from prose.people.society import society_of
 from prose.systems.system import star_system
 from schema.addresses import DEFAULT_SECTOR, Hex
+from schema.choices import Rules
 from schema.dates import Date
 from schema.encounters import JobKind, RumourKind
 from tests.worldgen.assortment import assorted
@@ -112,13 +113,15 @@ def test_a_village_has_no_mob_and_a_city_has(years):
 
 
 def test_arms_suit_the_tech_and_law_levels():
-    def arms(uwp, but=()):
-        persons = met(days(own_mainworld(uwp, "56")), "persons")
+    def arms(uwp, but=(), rules=Rules.CLASSIC):
+        persons = met(days(own_mainworld(uwp, "56", rules=rules)), "persons")
         return {each.arms for each in persons if each.group not in but}
 
     assert arms("E867840-0") == {None, "cudgels", "spears"}
     exempt = ["police", "guards", "soldiers", "marines", "thugs", "thieves", "fugitives", "bandits"]
     assert arms("A867849-C", but=exempt) == {None}
+    assert arms("A867848-C", but=exempt) == {None, "cudgels", "daggers"}
+    assert arms("A867848-C", but=exempt, rules=Rules.MONGOOSE2) == {None, "cudgels"}
     assert arms("A867847-C", but=exempt) <= {
         None,
         *["cudgels", "daggers", "swords", "spears", "crossbows"],

@@ -15,12 +15,12 @@ CAREER_WORDS = {
     "doctor":     "doctor medic nurse physician surgeon healer midwife bonesetter apothecar "
                   r"pharmac coroner first-aid low-berth vet\b",
     "lawyer":     "lawyer advocate judge magistrate prosecutor notary arbitrator executor "
-                  "counsel attorney",
+                  r"counsel attorney law\b",
     "rogue":      "smuggler thie fence forger assassin convict gang fixer gambler informer "
-                  "bookmaker thug bandit fugitive pirates deserter",
+                  "bookmaker thug bandit fugitive pirates deserter spy marketeer",
     "police":     "police constable detective investigator guard bodyguard watchman security "
                   "sergeant vigilante",
-    "veteran":    r"veteran old\ssoldier mercenary\s army duellist armourer gunsmith admiral fleet",
+    "veteran":    r"veteran old\ssoldier mercenary\s army duellist admiral fleet ^general$ fight",
     "soldier":    "soldier mercenary marine",
     "merchant":   "trader merchant dealer broker buyer seller factor export import wholesal "
                   "auctioneer pedlar pawnbroker lender moneylender bank shopkeeper storekeeper "
@@ -30,24 +30,33 @@ CAREER_WORDS = {
                   "bookkeeper treasur consul envoy diplomat attaché adviser aide deputy "
                   "commissioner minister manager registrar assessor paymaster quartermaster "
                   "insur superintendent controller dispatcher agent director chamberlain "
-                  "governor trustee",
+                  "governor trustee underwriter liquidator adjuster census staff",
     "scout":      "scout survey",
-    "captain":    "captain pilot navigator",
+    "captain":    "captain pilot navigator astrogator",
     "spacer":     "spacer purser gunner deck ship's shuttle adventurer",
     "scholar":    "scientist research scholar archaeolog astronom biolog histor physicist "
                   "geolog chemist naturalist librarian archiv teacher schoolteacher tutor lecturer "
                   "virolog epidemiolog analyst university",
     "technician": "engineer mechanic technician fitter electrician repair machinist welder smith "
-                  "locksmith programmer shipwright inventor tinkerer mender radio robot",
-    "noble":      "noble heir gentry owner rich wealthy society",
+                  "locksmith programmer shipwright inventor tinkerer mender radio robot "
+                  "armourer gunsmith architect designer tester instrument systems relay",
+    "noble":      "noble heir gentry owner rich wealthy society magnate",
     "host":       "innkeeper barkeeper cook caterer hotel restaurant brewer baker singer "
                   "musician entertainer tea-house lodging",
-    "hunter":     "hunter tracker trapper",
-    "prospector": "prospector miner salvage scavenger assayer",
+    "hunter":     "hunter huntsman tracker trapper pathfinder",
+    "prospector": "prospector miner salvage scavenger assayer wreck\\scutter",
     "sailor":     "sailor fisher diver ferry boat castaways skipper",
-    "farmer":     "farm grower gardener beekeeper smallholder rancher animal",
+    "farmer":     "farm grower gardener beekeeper smallholder rancher animal breeder seed",
     "labourer":   "labourer hand porter loader foreman carter haulier driver rigger builder "
-                  "packer worker rowdies mob boss",
+                  "packer worker rowdies mob boss hauler scrubber",
+}
+SPECIALITIES = {  # a skill that some callings have before any of their career's
+    "engineer":    "ship's engineer|drive specialist|castaway engineer",
+    "gunner":      "gunner",
+    "steward":     "purser|steward between|cook$|^cook ",
+    "navigator":   "navigator|astrogator",
+    "computer":    "programmer|data technician|systems",
+    "electronics": "radio|sensor|electrician|relay",
 }
 AGE_WORDS = {
     range(9, 14):  "children|street child|child with a",
@@ -95,7 +104,8 @@ def profile_of(
         ages = MIDDLE_AGES
     elif ages == WORKING_AGES and not _JUNIOR.search(calling):
         ages = SETTLED_AGES
-    return throw_profile(world, roller, career_of(calling), ages)
+    best = next((skill for skill, words in SPECIALITIES.items() if re.search(words, calling)), "")
+    return throw_profile(world, roller, career_of(calling), ages, speciality=best)
 
 
 def group_profile(visit: Visit, met: Meeting, date: Date) -> Profile:
@@ -107,7 +117,9 @@ def group_profile(visit: Visit, met: Meeting, date: Date) -> Profile:
 
 def career_of(calling: str) -> str:
     """Read the calling up to any "of", "at", "for" or "to". Someone's kin is a citizen."""
-    head = re.split(" (?:of|at|for|to|in|from) (?!the guard|police)", calling)[0]
+    head = re.split(
+        " (?:of|at|for|to|in|from) (?!the guard|police|security|staff|the pilots)", calling
+    )[0]
     is_kin = re.search("'s (?:child|partner|orphan|widowed|heir|parent|uncle|friend)", head)
     found = (career for career, words in _CAREERS.items() if not is_kin and words.search(head))
     return next(found, "citizen")

@@ -33,7 +33,9 @@ def many(calling, uwp="A867770-C", rules=Rules.CLASSIC, description=""):
         ("pilot's child", ("Streetwise",) * 3),
         ("lighter skipper", ("Water Craft", "Watercraft", "Seafarer")),
         ("takeover specialist", ("Streetwise",) * 3),
-        ("ship's drive specialist", ("Vacc Suit", "Zero-G", "Vacc Suit")),
+        ("ship's drive specialist", ("Engineering", "Engineering", "Engineer (power)")),
+        ("retired astrogator", ("Navigation", "Navigation", "Astrogation")),
+        ("old purser", ("Steward",) * 3),
         ("cab driver", ("Brawling", "Natural Weapons", "Melee (unarmed)")),
     ],
 )

@@ -118,12 +118,14 @@ def throw_profile(
     ages: range = WORKING_AGES,
     law: int | None = None,
     arms: str | None = OWN_CHOICE,
+    speciality: str = "",
 ) -> Profile:
     """Throw the statistics of one of a world's people, by default under the world's own law.
 
-    A member of a group has the group's `arms`, which may be None.
+    A member of a group has the group's `arms`, which may be None. A `speciality` is a skill
+    that comes before the career's own.
     """
-    prime, bearing, _ = CAREERS[career]
+    prime, bearing, trade = CAREERS[career]
     rules, law = world.universe.spec.rules, world.uwp.law if law is None else law
     tech = max(world.uwp.tech, LEAST_SHIPBOARD_TECH * (career in SPACEFARING))
     scores = [roller.throw(2, 2 * (at == prime)) for at in range(6)]
@@ -135,7 +137,9 @@ def throw_profile(
             min(score, age // 2) if at in GROWING else score for at, score in enumerate(scores)
         ]
     column = COLUMNS.get(rules, 0)
-    skills = _throw_skills(roller, CAREERS[career], tech, age, column) if age >= SKILLED else []
+    skills = (
+        _throw_skills(roller, f"{speciality} {trade}", tech, age, column) if age >= SKILLED else []
+    )
     if arms == OWN_CHOICE:
         arms = throw_arms(roller, bearing, rules, tech, law)
     weapon, armour = arms and arms.removesuffix("s"), bearing and _armour(bearing, tech, law)
@@ -148,10 +152,10 @@ def throw_profile(
     return Profile(upp, age, skills, weapon, armour, text)
 
 
-def _throw_skills(roller: Roller, career: Career, tech: int, age: int, column: int) -> list[str]:
+def _throw_skills(roller: Roller, keys: str, tech: int, age: int, column: int) -> list[str]:
     """Give the chief skill one or two levels, and one more for each sixteen years of work."""
     first, *others = (
-        SKILLS[key][1 + column] for key in career.skills.split() if SKILLS[key][0] <= tech
+        SKILLS[key][1 + column] for key in dict.fromkeys(keys.split()) if SKILLS[key][0] <= tech
     )
     level = min(1 + max(age - ADULT, 0) // 16 + roller.below(2), HIGHEST_LEVEL)
     return [f"{first}-{level}", *(f"{name}-1" for name in roller.sample(others, SKILL_COUNT - 1))]

@@ -1,22 +1,14 @@
 """What a download leaves out of a campaign, which only its save file holds whole."""
 
-from collections.abc import Callable
-from typing import NamedTuple
-
 from schema.addresses import SectorAddress
-from schema.overrides import WorldOverride
+from schema.sector_files import SectorFile
 from worldgen.regions.region import Region
 from worldgen.worlds.universe import Universe
 
 NOT_A_SAVE_FILE = "Not a save file"
 
 _READ_AGAIN = {"json", "csv", "sec", "tab", "legacy", "md", "xml"}  # by an import
-
-
-class _Part(NamedTuple):
-    words: str
-    kept_by: set[str]  # the formats that bring it back
-    is_there: Callable[[Region], object]
+_NAMING_SEED = {"json", "sec", "md", "xml"}
 
 
 def has_campaign(universe: Universe) -> bool:
@@ -29,67 +21,43 @@ def left_out(region: Region, format: str) -> str | None:
     """Say, in ASCII, what an import of a region's file would lack. It throws no world."""
     if format not in _READ_AGAIN:
         return NOT_A_SAVE_FILE
-    lost = [part.words for part in _PARTS if format not in part.kept_by and part.is_there(region)]
+    lost = [
+        words for words, kept_by, is_there in _parts(region) if is_there and format not in kept_by
+    ]
     return f"Leaves out {', '.join(lost)}" if lost else None
 
 
-def _overrides(region: Region) -> list[WorldOverride]:
-    """List what the atlas and the edits say of the region's hexes."""
-    universe, area = region.universe, region.address.area
-    file = universe.file(region.sector)
-    given = (*(file.worlds.items() if file else ()), *universe.spec.edits.worlds.items())
-    return [override for hex, override in given if area.holds(hex)]
+def _parts(region: Region) -> list[tuple[str, set[str], object]]:
+    """List a campaign's parts, each with the formats that keep it and whether it is there."""
+    universe, holds = region.universe, region.address.area.holds
+    spec, edits = universe.spec, universe.spec.edits
+    file = universe.file(region.sector) or SectorFile(region.sector, {})
+    given = [each for hex, each in (*file.worlds.items(), *edits.worlds.items()) if holds(hex)]
+    has_names = edits.names or file.name or file.subsector_names
+    return [
+        ("worlds", _READ_AGAIN - {"xml"}, True),
+        ("seed and rules", _NAMING_SEED, True),
+        ("ship", _NAMING_SEED, spec.ship),
+        ("notes", {"json", "csv"}, any(each.note for each in given)),
+        ("climates", {"json", "csv"}, any(each.climate for each in given)),
+        ("edited lanes", set(), any(holds(start) or holds(end) for start, end in edits.lanes)),
+        ("links", {"json", "xml"}, file.links),
+        ("borders", {"json", "xml"}, spec.politics or file.borders),
+        ("polities' names", {"json", "csv", "sec", "xml"}, spec.politics or file.allegiances),
+        ("capitals and relations", set(), spec.politics),
+        ("zones' reasons", set(), universe.has_zones),
+        ("regions' names", _READ_AGAIN - {"tab", "legacy"}, has_names),
+        ("subsectors' names", _READ_AGAIN - {"md"}, region.is_sector and has_names),
+        ("all outside this region", set(), _has_more_elsewhere(region, file)),
+        ("history", set(), edits),
+    ]
 
 
-def _from_file(name: str) -> Callable[[Region], object]:
-    return lambda region: getattr(region.universe.file(region.sector), name, None)
-
-
-def _has_politics(region: Region) -> bool:
-    return region.universe.spec.politics
-
-
-def _has_edited_lanes(region: Region) -> bool:
-    holds = region.address.area.holds
-    return any(holds(start) or holds(end) for start, end in region.universe.spec.edits.lanes)
-
-
-def _has_own_names(region: Region) -> object:
-    file = region.universe.file(region.sector)
-    return region.universe.spec.edits.names or (file and (file.name or file.subsector_names))
-
-
-def _has_more_elsewhere(region: Region) -> bool:
-    spec, file = region.universe.spec, region.universe.file(region.sector)
+def _has_more_elsewhere(region: Region, file: SectorFile) -> bool:
+    spec = region.universe.spec
     sectors = spec.atlas.contents if spec.atlas else ()
     named = (at if isinstance(at, SectorAddress) else at.sector for at in spec.edits.names)
     hexes = (*spec.edits.worlds, *(end for ends in spec.edits.lanes for end in ends))
     return any(sector != region.sector for sector in (*sectors, *named)) or not all(
-        map(region.address.area.holds, (*hexes, *(file.worlds if file else ())))
+        map(region.address.area.holds, (*hexes, *file.worlds))
     )
-
-
-_NAMING_SEED = {"json", "sec", "md", "xml"}
-_PARTS = (
-    _Part("worlds", _READ_AGAIN - {"xml"}, lambda _: True),
-    _Part("seed and rules", _NAMING_SEED, lambda _: True),
-    _Part("ship", _NAMING_SEED, lambda region: region.universe.spec.ship),
-    _Part("notes", {"json", "csv"}, lambda region: any(it.note for it in _overrides(region))),
-    _Part("climates", {"json", "csv"}, lambda region: any(it.climate for it in _overrides(region))),
-    _Part("edited lanes", set(), _has_edited_lanes),
-    _Part("links", {"json", "xml"}, _from_file("links")),
-    _Part("borders", {"json", "xml"}, lambda it: _has_politics(it) or _from_file("borders")(it)),
-    _Part(
-        "polities' names",
-        {"json", "csv", "sec", "xml"},
-        lambda region: _has_politics(region) or _from_file("allegiances")(region),
-    ),
-    _Part("capitals and relations", set(), _has_politics),
-    _Part("zones' reasons", set(), lambda region: region.universe.has_zones),
-    _Part("regions' names", _READ_AGAIN - {"tab", "legacy"}, _has_own_names),
-    _Part(
-        "subsectors' names", _READ_AGAIN - {"md"}, lambda it: it.is_sector and _has_own_names(it)
-    ),
-    _Part("all outside this region", set(), _has_more_elsewhere),
-    _Part("history", set(), lambda region: region.universe.spec.edits),
-)

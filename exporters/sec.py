@@ -1,8 +1,5 @@
 """T5 Second Survey, the column-delimited sector file."""
 
-from collections.abc import Iterable
-from itertools import repeat
-
 from exporters.losses import export_warnings
 from exporters.t5 import allegiance_names, cells, provenance
 from worldgen.politics.politics import polity_of
@@ -22,12 +19,10 @@ def write(region: Region) -> str:
     return "\n".join([*(f"# {line}".rstrip() for line in _comments(region)), "", *rows, ""])
 
 
-def _padded(heading: str, *texts: str) -> Iterable[str]:
+def _padded(heading: str, *texts: str) -> list[str]:
     """Pad a column's heading, its rule and its cells, all of one width."""
-    lengths = set(map(len, texts))
-    width = max([COLUMNS[heading], *lengths])
-    below = texts if lengths == {width} else map(str.ljust, texts, repeat(width))
-    return heading.ljust(width), "-" * width, *below
+    width = max([COLUMNS[heading], *map(len, texts)])
+    return [text.ljust(width) for text in (heading, "-" * width, *texts)]
 
 
 def _comments(region: Region) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, repeat
 from math import ceil
 from typing import NamedTuple
 from unicodedata import ucd_3_2_0 as unicode  # the one table that is the same in every Python
@@ -84,17 +84,14 @@ def measure(words: str, size: float) -> float:
 
 
 def fit(words: str, settings: Sequence[Typesetting]) -> Lettering:
-    """Set words in the first setting that holds them, or else cut them short in the last."""
-    words = " ".join(words.split())
-    least = measure(words.replace(" ", ""), 1)
-    for setting in settings:
-        room = setting.width / setting.size
-        if least > room * setting.lines:
-            continue
+    """Set words in the first setting that holds them, or else narrow them in the last."""
+    words, last = " ".join(words.split()), settings[-1]
+    for setting, narrowing in (*zip(settings, repeat(1)), (last, _TIGHTEST)):
+        room = setting.width / setting.size / narrowing
         lines = _wrap(words, room, setting.lines)
         if len(lines) <= setting.lines and all(measure(line, 1) <= room for line in lines):
             return Lettering(lines, setting)
-    return _cram(words, settings[-1])
+    return Lettering(_cram(words, room, last.lines), last)
 
 
 def squeezed(words: str, at: Point, font: Font, room: float, *smaller: float) -> list[Label]:
@@ -116,22 +113,18 @@ def _wrap(words: str, room: float, most: int) -> list[str]:
     return [line.rstrip() for line in lines]
 
 
-def _cram(words: str, setting: Typesetting) -> Lettering:
-    """Narrow the letters, then break inside words, then give up on the end."""
-    room = setting.width / setting.size / _TIGHTEST
-    lines = _wrap(words, room, setting.lines)
-    if len(lines) <= setting.lines and all(measure(line, 1) <= room for line in lines):
-        return Lettering(lines, setting)
+def _cram(words: str, room: float, most: int) -> list[str]:
+    """Break inside words, and give up on the end if they still do not fit."""
     whole = measure(words, 1)
-    room = min(room, whole / min(setting.lines, ceil(whole / room)) + 1)  # lines of like length
-    lines = []
-    while words and len(lines) < setting.lines:
+    room = min(room, whole / min(most, ceil(whole / room)) + 1)  # lines of like length
+    lines: list[str] = []
+    while words and len(lines) < most:
         count = sum(reach <= room * 100 for reach in accumulate(map(_advance, words)))
         lines.append(words[:count].rstrip())
         words = words[count:].lstrip()
     if words:
         lines[-1] = lines[-1][:-1].rstrip() + "…"
-    return Lettering(lines, setting)
+    return lines
 
 
 @lru_cache(maxsize=4096)  # a map takes a fifth longer without it

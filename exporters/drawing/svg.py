@@ -98,7 +98,7 @@ def _photo(photo: Photo) -> str:
     )
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=256)  # a map takes a third longer without it
 def _font(font: Font) -> str:
     return _attributes(
         font_size=_number(font.size),

@@ -127,8 +127,6 @@ def _chart(
 def _with_unsurveyed(
     universe: Universe, hexes: Sequence[Hex], worlds: Sequence[Mainworld]
 ) -> Sequence[Mainworld | Unsurveyed]:
-    if universe.spec.atlas is None and not universe.for_players:
-        return worlds
     inside, parts = set(hexes), sorted({SubsectorAddress(hex.sector, hex.letter) for hex in hexes})
     others = (world for part in parts for world in Region(universe, part).unsurveyed)
     return [*worlds, *(world for world in others if world.hex in inside)]
@@ -136,8 +134,6 @@ def _with_unsurveyed(
 
 def _links(universe: Universe, hexes: Sequence[Hex]) -> list[FileLink]:
     """Find links sector by sector, since a long journey's box may hold most of an atlas."""
-    if universe.spec.atlas is None:
-        return []
     inside, sector = set(hexes), attrgetter("sector")
     areas = [_area(list(part)) for _, part in groupby(sorted(hexes, key=sector), sector)]
     links = {link[:2]: link for area in areas for link in links_in(universe, area)}

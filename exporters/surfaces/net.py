@@ -98,8 +98,7 @@ def paint(landscape: Landscape, paper: str) -> tuple[Array, Array]:
 
 def shading(heights: Array, where: Array) -> Array:
     """Work out how brightly each pixel's slope is lit."""
-    light: Array = 1 + 0.5 * np.tanh(1.3 * slopes(heights, where, LIGHT))
-    return light
+    return 1 + 0.5 * np.tanh(1.3 * slopes(heights, where, LIGHT))
 
 
 def _directions(rows: slice) -> tuple[Array, Array]:

@@ -31,8 +31,7 @@ def mix(first: Array, second: Array, share: Array | float) -> Array:
 def ramp(values: Array, start: float, end: float) -> Array:
     """Rise smoothly from 0 at the start to 1 at the end."""
     along = np.clip((values - start) / (end - start), 0, 1)
-    eased: Array = along * along * (3 - 2 * along)
-    return eased
+    return along * along * (3 - 2 * along)
 
 
 def unit(vectors: Array) -> Array:

@@ -59,19 +59,14 @@ class Texture:
         right, below = points - whole
         column, row = whole.astype(np.intp) & (SIDE - 1)
         corner = row * (SIDE + 1) + column
-        upper, lower = (self._across(left, right) for left in (corner, corner + SIDE + 1))
+        upper, lower = (
+            mix(self._texels(left), self._texels(left + 1), right)
+            for left in (corner, corner + SIDE + 1)
+        )
         return mix(upper, lower, below) / _FIXED_POINT
 
-    def _across(self, texels: Array, share: Array) -> Array:
-        """Blend each texel with the next in its line, in place since these arrays are large."""
-        first, mixed = (
-            self._tile.take(at, axis=0).T.astype(np.float32, order="C")
-            for at in (texels, texels + 1)
-        )
-        mixed -= first
-        mixed *= share
-        mixed += first
-        return mixed
+    def _texels(self, numbers: Array) -> Array:
+        return self._tile.take(numbers, axis=0).T.astype(np.float32, order="C")
 
 
 @lru_cache(maxsize=2)  # each takes 4 MB, and a globe uses one three times

@@ -1,11 +1,13 @@
-"""Phrases that cards, notebooks and pages share."""
+"""How the views and the pages word a world."""
 
+from schema.addresses import short
 from schema.surfaces import Terrain
 from schema.worlds import Temperature, World
 from worldgen.editions.climate import step
 from worldgen.editions.clothing import NO_PROTECTION
 from worldgen.editions.ruleset import Ruleset
 from worldgen.surface.nature import nature_at, water_at
+from worldgen.worlds.universe import Mainworld
 
 _ZONES = {"A": "amber", "R": "red"}
 _WATERS = {
@@ -27,9 +29,24 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def short_address(world: Mainworld) -> str:
+    """Write an address as a user would type it, without an atlas's own sector."""
+    return short(world.address, world.universe.home)
+
+
+def with_address(world: Mainworld) -> str:
+    """Name a world like "Last Straw (0304)"."""
+    return f"{world.name} ({short_address(world)})"
+
+
+def zone_name(zone: str | None) -> str:
+    """Name a zone. An atlas's other zones keep their letter."""
+    return _ZONES.get(zone, zone) if zone else ""
+
+
 def remarks(world: World) -> list[str]:
     """What a map would mark beside its bases: gas giants, a zone and an allegiance."""
-    zone = world.zone and f"{_ZONES.get(world.zone, world.zone)} zone"
+    zone = world.zone and f"{zone_name(world.zone)} zone"
     polity = world.polity
     if polity and polity.name != polity.code:
         is_capital = polity.capital and polity.capital.address == world.address
@@ -44,7 +61,7 @@ def warning(world: World) -> str:
     """Why a world has its travel zone, where that is known."""
     if not (world.zone and world.zone_reason):
         return ""
-    return f"{_ZONES[world.zone].capitalize()} zone: {world.zone_reason.label}."
+    return f"{zone_name(world.zone).capitalize()} zone: {world.zone_reason.label}."
 
 
 def degrees(temperature: Temperature) -> str:

@@ -3,7 +3,9 @@
 from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
-from exporters.drawing import Box, Font, Label, Lettering, Point, Typesetting, fit, measure
+from exporters.drawing.geometry import Box, Point
+from exporters.drawing.lettering import Lettering, Typesetting, fit, measure
+from exporters.drawing.picture import Font, Label
 from exporters.maps.chart import Chart
 from exporters.maps.geometry import COLUMN, ROW, centres_between
 from exporters.maps.palette import Palette

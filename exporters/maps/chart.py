@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from exporters.drawing import Point
+from exporters.drawing.geometry import Point
 from exporters.maps.frame import Frame
 from exporters.maps.geometry import centre
 from exporters.maps.options import MapOptions

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby, pairwise
 from operator import attrgetter
 
-from exporters.drawing import Box
+from exporters.drawing.geometry import Box
 from exporters.maps.chart import Chart, Heading
 from exporters.maps.frame import Frame
 from exporters.maps.geometry import HALF_HEIGHT, ROW, centre, extent

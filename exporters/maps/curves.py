@@ -6,7 +6,7 @@ from itertools import product
 from math import fsum, hypot
 from typing import NamedTuple
 
-from exporters.drawing import Point, Trace
+from exporters.drawing.geometry import Point, Trace
 from exporters.maps.frame import Frame
 from exporters.maps.geometry import centres_between
 

@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from exporters.drawing import Box, Font, Item, Lettering, Shape, Typesetting, fit, polygon
+from exporters.drawing.geometry import Box, polygon
+from exporters.drawing.lettering import Lettering, Typesetting, fit
+from exporters.drawing.picture import Font, Item, Shape
 from exporters.maps.frame import Frame, Station
 from exporters.maps.geometry import WORLD, centre
 from exporters.maps.palette import Palette

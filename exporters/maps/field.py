@@ -3,19 +3,9 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
-from exporters.drawing import (
-    Box,
-    Font,
-    Group,
-    Item,
-    Label,
-    Pen,
-    Shape,
-    Trace,
-    measure,
-    polygon,
-    rectangle,
-)
+from exporters.drawing.geometry import Box, Trace, polygon, rectangle
+from exporters.drawing.lettering import measure
+from exporters.drawing.picture import Font, Group, Item, Label, Pen, Shape
 from exporters.maps import grid
 from exporters.maps.captions import place_captions
 from exporters.maps.chart import Chart

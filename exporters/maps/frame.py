@@ -6,7 +6,7 @@ from functools import cached_property
 from math import pi
 from typing import NamedTuple
 
-from exporters.drawing import Box, Point, rectangle
+from exporters.drawing.geometry import Box, Point, rectangle
 
 STEP = 3  # between stations
 

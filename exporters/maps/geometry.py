@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from math import ceil
 
-from exporters.drawing import Box, Point, Trace, polygon
+from exporters.drawing.geometry import Box, Point, Trace, polygon
 from schema.addresses import Hex
 
 # 52 is within a tenth of a percent of 30√3, and keeps every corner on whole numbers.

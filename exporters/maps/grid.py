@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from exporters.drawing import Box, Font, Group, Label, Pen, Shape, Trace, line
+from exporters.drawing.geometry import Box, Trace, line
+from exporters.drawing.picture import Font, Group, Label, Pen, Shape
 from exporters.maps.chart import Chart
 from exporters.maps.geometry import CORNERS, SIDES
 from exporters.maps.palette import Palette

@@ -3,7 +3,8 @@
 from math import ceil, sqrt
 from operator import attrgetter
 
-from exporters.drawing import Box, Group, Item, Pen, Picture, Shape, rectangle
+from exporters.drawing.geometry import Box, rectangle
+from exporters.drawing.picture import Group, Item, Pen, Picture, Shape
 from exporters.maps import grid, margins
 from exporters.maps.chart import Chart
 from exporters.maps.exits import GAP, TALLEST, WIDEST, place_exits

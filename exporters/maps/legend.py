@@ -5,19 +5,9 @@ from collections.abc import Iterator
 from math import ceil
 from typing import NamedTuple
 
-from exporters.drawing import (
-    Font,
-    Group,
-    Item,
-    Label,
-    Pen,
-    Shape,
-    Typesetting,
-    arc,
-    fit,
-    line,
-    squeezed,
-)
+from exporters.drawing.geometry import arc, line
+from exporters.drawing.lettering import Typesetting, fit, squeezed
+from exporters.drawing.picture import Font, Group, Item, Label, Pen, Shape
 from exporters.maps.chart import Chart
 from exporters.maps.grid import division_pen
 from exporters.maps.palette import Palette

@@ -1,20 +1,8 @@
 """The heading above a map, the four directions around it, and the notes below it."""
 
-from exporters.drawing import (
-    Box,
-    Font,
-    Group,
-    Item,
-    Label,
-    Pen,
-    Point,
-    Shape,
-    Typesetting,
-    fit,
-    line,
-    rectangle,
-    squeezed,
-)
+from exporters.drawing.geometry import Box, Point, line, rectangle
+from exporters.drawing.lettering import Typesetting, fit, squeezed
+from exporters.drawing.picture import Font, Group, Item, Label, Pen, Shape
 from exporters.maps.chart import Chart
 from exporters.maps.palette import Palette
 from schema.addresses import LETTERS

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from exporters.drawing import channels
+from exporters.drawing.picture import channels
 from schema.choices import Style
 
 

@@ -1,6 +1,6 @@
 """Polities: a wash of colour over their hexes, inside a border."""
 
-from exporters.drawing import Group, Pen, Shape
+from exporters.drawing.picture import Group, Pen, Shape
 from exporters.maps.chart import Chart
 from exporters.maps.geometry import outline
 from exporters.maps.palette import Palette, legible, mix

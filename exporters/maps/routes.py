@@ -3,7 +3,8 @@
 from collections import defaultdict
 from itertools import pairwise
 
-from exporters.drawing import Group, Item, Pen, Shape, Trace
+from exporters.drawing.geometry import Trace
+from exporters.drawing.picture import Group, Item, Pen, Shape
 from exporters.maps.chart import Chart
 from exporters.maps.curves import steer, whole
 from exporters.maps.exits import Exit

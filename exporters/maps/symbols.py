@@ -3,14 +3,9 @@
 from enum import Enum
 from functools import cache
 
-from exporters.drawing import (
+from exporters.drawing.geometry import (
     Box,
-    Group,
-    Item,
-    Pen,
     Point,
-    Shape,
-    Stamp,
     arc,
     circle,
     ellipse,
@@ -20,6 +15,7 @@ from exporters.drawing import (
     spokes,
     star,
 )
+from exporters.drawing.picture import Group, Item, Pen, Shape, Stamp
 from exporters.maps.palette import PALETTES, Palette
 from schema.choices import Style
 

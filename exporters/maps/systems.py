@@ -3,18 +3,9 @@
 from collections.abc import Set
 from typing import NamedTuple
 
-from exporters.drawing import (
-    Font,
-    Item,
-    Label,
-    Lettering,
-    Point,
-    Trace,
-    Typesetting,
-    fit,
-    polygon,
-    squeezed,
-)
+from exporters.drawing.geometry import Point, Trace, polygon
+from exporters.drawing.lettering import Lettering, Typesetting, fit, squeezed
+from exporters.drawing.picture import Font, Item, Label
 from exporters.maps.geometry import WORLD
 from exporters.maps.palette import Palette
 from exporters.maps.symbols import BASES, ZONES, Symbol, letter_colour, stamp

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from exporters.documents import Document
-from exporters.drawing import Picture
+from exporters.drawing.picture import Picture
 from schema.maps import Paper
 
 

@@ -16,7 +16,8 @@ from exporters.documents import (
     Verbatim,
     parts,
 )
-from exporters.drawing import Box, Font, Label, Pen, Shape, line, rectangle
+from exporters.drawing.geometry import Box, line, rectangle
+from exporters.drawing.picture import Font, Label, Pen, Shape
 from exporters.pdf.lines import Phrase, break_lines
 from exporters.pdf.slices import GREY, INK, RULE, Slice
 from exporters.pdf.tables import TableLayout

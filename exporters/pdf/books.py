@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from exporters.documents import Block, Document, Section
-from exporters.drawing import Picture
+from exporters.drawing.picture import Picture
 from exporters.pdf import Chapter
 from exporters.pdf.blocks import Typesetter
 from exporters.pdf.pages import Printer

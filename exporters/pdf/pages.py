@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from math import fsum
 
-from exporters.drawing import Box, Font, Group, Item, Label, Picture, Shape, rectangle, squeezed
+from exporters.drawing.geometry import Box, rectangle
+from exporters.drawing.lettering import squeezed
 from exporters.drawing.pdf import Bookmark, PdfWriter
+from exporters.drawing.picture import Font, Group, Item, Label, Picture, Shape
 from exporters.pdf.slices import GREY, Slice
 from schema.maps import Paper
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from exporters.drawing import Item
+from exporters.drawing.picture import Item
 
 INK, GREY, RULE, SHADE = "#000", "#555", "#999", "#f0f0f0"
 

@@ -5,8 +5,9 @@ from dataclasses import replace
 from math import fsum
 
 from exporters.documents import Column
-from exporters.drawing import Box, Font, Item, Label, Pen, Shape, line, rectangle
 from exporters.drawing.fonts import width
+from exporters.drawing.geometry import Box, line, rectangle
+from exporters.drawing.picture import Font, Item, Label, Pen, Shape
 from exporters.pdf.lines import Phrase, break_lines, longest_word
 from exporters.pdf.slices import INK, SHADE, Slice
 

@@ -2,7 +2,7 @@
 
 import os
 
-from exporters.drawing import Picture
+from exporters.drawing.picture import Picture
 from schema.choices import Style
 from worldgen.worlds.universe import Mainworld
 

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from exporters.drawing import Item, Pen, Point, Shape, Trace, line
+from exporters.drawing.geometry import Point, Trace, line
+from exporters.drawing.picture import Item, Pen, Shape
 from exporters.surfaces import net
 from exporters.surfaces.pixels import Array
 from exporters.surfaces.places import SHADOW

@@ -2,7 +2,9 @@
 
 import numpy as np
 
-from exporters.drawing import Box, Font, Item, Label, Pen, Point, Shape, measure, rectangle
+from exporters.drawing.geometry import Box, Point, rectangle
+from exporters.drawing.lettering import measure
+from exporters.drawing.picture import Font, Item, Label, Pen, Shape
 from exporters.maps.palette import Palette
 from exporters.surfaces import net
 from exporters.surfaces.landscape import Landscape

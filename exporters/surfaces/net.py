@@ -6,7 +6,7 @@ from math import pi, sqrt
 
 import numpy as np
 
-from exporters.drawing import Box, Point, Trace, line, polygon
+from exporters.drawing.geometry import Box, Point, Trace, line, polygon
 from exporters.surfaces.landscape import Landscape
 from exporters.surfaces.pixels import Array, bands, blank, put, slopes
 from exporters.surfaces.sphere import direction_of

@@ -10,7 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageColor
 
-from exporters.drawing import Box, Photo
+from exporters.drawing.geometry import Box
+from exporters.drawing.picture import Photo
 
 Array = NDArray[Any]
 

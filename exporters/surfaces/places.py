@@ -5,22 +5,9 @@ from collections.abc import Iterator
 from math import pi
 from typing import NamedTuple
 
-from exporters.drawing import (
-    Box,
-    Font,
-    Group,
-    Item,
-    Label,
-    Pen,
-    Point,
-    Shape,
-    circle,
-    line,
-    measure,
-    rectangle,
-    spokes,
-    star,
-)
+from exporters.drawing.geometry import Box, Point, circle, line, rectangle, spokes, star
+from exporters.drawing.lettering import measure
+from exporters.drawing.picture import Font, Group, Item, Label, Pen, Shape
 from schema.surfaces import SettlementKind
 from schema.text import capitals
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from exporters.drawing import Point
+from exporters.drawing.geometry import Point
 from exporters.surfaces.colours import colours_of
 from exporters.surfaces.lights import LAMPS
 from exporters.surfaces.pixels import Array, bands, get, mix, put, ramp, rgb, scatter, slopes, unit

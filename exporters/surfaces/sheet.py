@@ -6,20 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from exporters.drawing import (
-    Box,
-    Font,
-    Group,
-    Item,
-    Label,
-    Pen,
-    Picture,
-    Point,
-    Shape,
-    Trace,
-    rectangle,
-    squeezed,
-)
+from exporters.drawing.geometry import Box, Point, Trace, rectangle
+from exporters.drawing.lettering import squeezed
+from exporters.drawing.picture import Font, Group, Item, Label, Pen, Picture, Shape
 from exporters.maps.palette import PALETTES, Palette
 from exporters.records import world_record
 from exporters.surfaces import net

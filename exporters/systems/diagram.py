@@ -5,23 +5,9 @@ from itertools import pairwise
 from math import asin, ceil, degrees, log
 from typing import NamedTuple
 
-from exporters.drawing import (
-    Box,
-    Font,
-    Group,
-    Item,
-    Label,
-    Pen,
-    Picture,
-    Point,
-    Shape,
-    Trace,
-    arc,
-    circle,
-    polygon,
-    rectangle,
-    squeezed,
-)
+from exporters.drawing.geometry import Box, Point, Trace, arc, circle, polygon, rectangle
+from exporters.drawing.lettering import squeezed
+from exporters.drawing.picture import Font, Group, Item, Label, Pen, Picture, Shape
 from exporters.maps.palette import PALETTES, Palette
 from exporters.systems import figures
 from exporters.systems.wording import contents, destination, figure, useful_trips

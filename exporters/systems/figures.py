@@ -5,18 +5,8 @@ from collections.abc import Iterator
 from hashlib import shake_128
 from math import fsum, log10, sqrt
 
-from exporters.drawing import (
-    Box,
-    Group,
-    Item,
-    Pen,
-    Shape,
-    arc,
-    channels,
-    circle,
-    ellipse,
-    rectangle,
-)
+from exporters.drawing.geometry import Box, arc, circle, ellipse, rectangle
+from exporters.drawing.picture import Group, Item, Pen, Shape, channels
 from exporters.maps.palette import Palette, mix
 from schema.choices import Style
 from schema.ehex import VALUES

@@ -2,7 +2,7 @@
 
 from exporters.csv import Spreadsheet, prefixed
 from exporters.documents import Block, Document, Facts, Paragraph, Row, Section, Table
-from exporters.views.titles import with_address
+from exporters.wording import with_address
 from prose.grammar import capital
 from schema.animals import Animal, AnimalRow, Instinct, Movement, Wildlife
 from worldgen.surface.sites import arrival

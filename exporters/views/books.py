@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from exporters.documents import Document, Paragraph, Row, Section, Table
-from exporters.drawing import Picture
+from exporters.drawing.picture import Picture
 from exporters.maps import MapOptions, draw_map, region_chart
 from exporters.pdf import Chapter
 from exporters.views.notebooks import index, notebook, opening, polities, world_section

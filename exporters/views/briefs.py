@@ -19,7 +19,7 @@ from exporters.views.society import (
     works_and_product,
 )
 from exporters.views.surfaces import whereabouts
-from exporters.views.titles import with_address
+from exporters.wording import with_address
 from prose.grammar import capital, listed
 from prose.people.landfall import temperature_range, ways_to_refuel
 from prose.people.society import husbandry_of, scale_of

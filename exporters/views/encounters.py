@@ -8,8 +8,8 @@ from exporters.documents import Block, Document, Facts, Link, Paragraph, Secret,
 from exporters.views.animals import animal_fact
 from exporters.views.society import hidden, with_profile
 from exporters.views.surfaces import whereabouts
-from exporters.views.titles import with_address
 from exporters.views.trade_words import money
+from exporters.wording import with_address
 from prose.grammar import listed
 from prose.traits import has
 from schema.addresses import short

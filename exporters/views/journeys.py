@@ -4,8 +4,8 @@ from itertools import starmap
 
 from exporters.csv import Spreadsheet
 from exporters.documents import Document, Facts, Link, Row, Table
-from exporters.views.trade_words import fares, zone_name
-from exporters.wording import counted
+from exporters.views.trade_words import fares
+from exporters.wording import counted, zone_name
 from schema.addresses import short
 from schema.choices import Travel
 from schema.journeys import Stop

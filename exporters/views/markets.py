@@ -14,10 +14,9 @@ from exporters.documents import (
 )
 from exporters.views.loads import loads_section, ship_section
 from exporters.views.market_links import TRIP, on_arrival, to_market
-from exporters.views.titles import short_address, with_address
-from exporters.views.trade_words import dice_sum, money, signed, zone_name
+from exporters.views.trade_words import dice_sum, money, signed
 from exporters.views.traffic import traffic_section
-from exporters.wording import counted
+from exporters.wording import counted, short_address, with_address, zone_name
 from prose.goods import is_in_transit
 from prose.people.landfall import ways_to_refuel
 from prose.people.standing import conflict_of

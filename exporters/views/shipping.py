@@ -16,7 +16,7 @@ from exporters.documents import (
     Table,
     Text,
 )
-from exporters.views.titles import with_address
+from exporters.wording import with_address
 from prose.grammar import capital
 from schema.dates import Date
 from schema.encounters import Attitude

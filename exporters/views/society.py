@@ -14,7 +14,7 @@ from exporters.documents import (
     Text,
 )
 from exporters.records import world_record
-from exporters.views.titles import with_address
+from exporters.wording import with_address
 from prose.goods import is_in_transit, is_local_product
 from prose.people.society import scale_of
 from schema.polities import Allegiance

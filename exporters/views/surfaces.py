@@ -15,7 +15,7 @@ from exporters.documents import (
     Section,
     Table,
 )
-from exporters.views.titles import with_address
+from exporters.wording import with_address
 from prose.terrain import seasons_note, terrain_on
 from schema.surfaces import Cell, Expanse, Site, Surface
 from schema.weather import Day

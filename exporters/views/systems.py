@@ -16,7 +16,7 @@ from exporters.documents import (
     Table,
 )
 from exporters.systems.wording import contents, destination, figure, useful_trips
-from exporters.views.titles import short_address
+from exporters.wording import short_address
 from prose.systems.durations import duration
 from schema.systems import Body, Star, StarSystem, Trip, TripKind
 from worldgen.systems.trips import THRUSTS

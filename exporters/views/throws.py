@@ -1,8 +1,8 @@
 """The dice that made a world."""
 
 from exporters.documents import Document, Table
-from exporters.views.titles import with_address
 from exporters.views.trade_words import signed
+from exporters.wording import with_address
 from schema.worlds import Throw
 from worldgen.worlds.universe import Mainworld
 

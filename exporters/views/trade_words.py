@@ -1,13 +1,11 @@
-"""Credits, DMs and zones, as markets and journeys write them."""
+"""Credits, ships and dice, as markets and journeys write them."""
 
 from exporters.documents import Number
-from schema.journeys import AVOIDABLE_ZONES, Fares
+from schema.journeys import Fares
 from schema.loads import Ship
 from schema.markets import TripFares
 
 PASSAGES = ("high", "middle", "basic", "low")
-
-_ZONE_NAMES = {letter: name for name, letter in AVOIDABLE_ZONES.items()}
 
 
 def money(amount: int) -> str:
@@ -33,8 +31,3 @@ def dice_sum(dice: list[int], dm: int = 0, times: int = 1) -> str:
 def signed(number: int | None) -> Number:
     """Write a number with its sign, or nothing for one that is missing."""
     return Number("" if number is None else f"{number:+,}" if number else "0")
-
-
-def zone_name(zone: str | None) -> str:
-    """Name a zone. An atlas's other zones keep their letter."""
-    return _ZONE_NAMES.get(zone, zone) if zone else ""

@@ -17,9 +17,8 @@ from exporters.documents import (
 )
 from exporters.views.loads import bought, carried, purchases
 from exporters.views.shipping import encounter_line
-from exporters.views.titles import short_address
-from exporters.views.trade_words import money, ship_title, signed, zone_name
-from exporters.wording import counted
+from exporters.views.trade_words import money, ship_title, signed
+from exporters.wording import counted, short_address, zone_name
 from prose.grammar import capital
 from prose.voyages import Log
 from schema.loads import Sale

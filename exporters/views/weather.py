@@ -1,10 +1,9 @@
 """A run of days."""
 
-from exporters import wording
 from exporters.csv import Spreadsheet, prefixed
 from exporters.documents import Block, Document, Facts, Link, Paragraph, Row, Table
 from exporters.views.surfaces import whereabouts
-from exporters.views.titles import with_address
+from exporters.wording import degrees, with_address
 from schema.weather import Day, Weather
 from worldgen.surface.census import census
 from worldgen.worlds.universe import Mainworld
@@ -19,7 +18,7 @@ _COLUMNS = (
 
 def warmth(day: Day) -> str:
     if day.low and day.high:
-        return f"{wording.degrees(day.low)} to {wording.degrees(day.high)}"
+        return f"{degrees(day.low)} to {degrees(day.high)}"
     celsius = day.conditions.celsius
     return f"{round(celsius * 1.8 + 32)}°F ({celsius}°C)"
 

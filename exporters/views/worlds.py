@@ -6,7 +6,7 @@ from exporters import wording
 from exporters.documents import Block, Document, Facts, Paragraph, Secret, Table, Verbatim
 from exporters.records import world_record
 from exporters.views.gazetteer import gazetteer
-from exporters.views.titles import short_address
+from exporters.wording import short_address
 from prose.grammar import capital
 from prose.worlds.remarks import explained_remarks
 from schema.text import capitals

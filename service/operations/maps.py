@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from exporters.drawing import to_png, to_svg
+from exporters.drawing.png import to_png
+from exporters.drawing.svg import to_svg
 from exporters.maps import Chart, MapOptions, draw_map
 from schema.parameters import Arguments
 from service.operations.files import HEX_SIZE, map_options

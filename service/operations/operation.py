@@ -9,7 +9,7 @@ from orjson import dumps
 
 from exporters import csv, markdown, text
 from exporters.documents import Document
-from exporters.drawing import Picture
+from exporters.drawing.picture import Picture
 from exporters.formats import FORMATS
 from exporters.pdf import write_pdf
 from exporters.records import record_of

@@ -1,6 +1,8 @@
 """A world's surface, and its portrait from orbit."""
 
-from exporters.drawing import Picture, to_png, to_svg
+from exporters.drawing.picture import Picture
+from exporters.drawing.png import to_png
+from exporters.drawing.svg import to_svg
 from exporters.surfaces import GLOBE_SIDE, globe_png, surface_map
 from exporters.views.surfaces import surface_document, surface_table
 from schema import options, patterns

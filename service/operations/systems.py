@@ -1,6 +1,8 @@
 """A world's star system."""
 
-from exporters.drawing import Picture, to_png, to_svg
+from exporters.drawing.picture import Picture
+from exporters.drawing.png import to_png
+from exporters.drawing.svg import to_svg
 from exporters.systems.diagram import draw_system
 from exporters.views.systems import system_document, without_outposts
 from prose.systems.system import star_system

@@ -10,7 +10,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from exporters import wording
-from exporters.drawing import to_svg
+from exporters.drawing.svg import to_svg
 from exporters.maps import Chart, draw_map
 from exporters.views.polities import relations_in_words
 from schema.addresses import Hex, short

@@ -6,7 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from exporters.drawing import channels
+from exporters.drawing.picture import channels
 from exporters.maps.palette import SCREEN, mix
 from tests.browser.steps import campaign_of
 from tests.browser.test_importing import with_notes

@@ -3,7 +3,7 @@
 import png
 import pypdfium2
 
-from exporters.drawing import Box
+from exporters.drawing.geometry import Box
 
 
 class Pixels:

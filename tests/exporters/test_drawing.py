@@ -8,27 +8,13 @@ from xml.etree import ElementTree
 import pypdfium2
 import pytest
 
-from exporters.drawing import (
-    Box,
-    Font,
-    Group,
-    Label,
-    Pen,
-    Picture,
-    Shape,
-    Stamp,
-    Typesetting,
-    fit,
-    fonts,
-    line,
-    measure,
-    png,
-    raster,
-    rectangle,
-    to_png,
-    to_svg,
-)
+from exporters.drawing import fonts, png, raster
+from exporters.drawing.geometry import Box, line, rectangle
+from exporters.drawing.lettering import Typesetting, fit, measure
 from exporters.drawing.pdf import to_pdf
+from exporters.drawing.picture import Font, Group, Label, Pen, Picture, Shape, Stamp
+from exporters.drawing.png import to_png
+from exporters.drawing.svg import to_svg
 from tests.exporters.files import Pixels, pdf_text
 
 RED, WHITE = (255, 0, 0), (255, 255, 255)

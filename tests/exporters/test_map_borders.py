@@ -2,7 +2,7 @@
 
 import pytest
 
-from exporters.drawing import measure
+from exporters.drawing.lettering import measure
 from exporters.maps.geometry import CORNERS, WORLD, centre, outline
 from schema.addresses import Hex
 from tests.exporters.charts import exits, fetch, marks, place, points, routes, words, worlds

@@ -4,7 +4,11 @@ from math import sqrt
 
 import pytest
 
-from exporters.drawing import Box, Group, Label, fonts, to_png, to_svg
+from exporters.drawing import fonts
+from exporters.drawing.geometry import Box
+from exporters.drawing.picture import Group, Label
+from exporters.drawing.png import to_png
+from exporters.drawing.svg import to_svg
 from exporters.maps import MapOptions, draw_map, journey_chart, region_chart
 from exporters.maps.geometry import WORLD
 from exporters.maps.palette import SCREEN

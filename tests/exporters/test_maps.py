@@ -6,7 +6,9 @@ from itertools import combinations
 
 import pytest
 
-from exporters.drawing import Box, measure, to_svg
+from exporters.drawing.geometry import Box
+from exporters.drawing.lettering import measure
+from exporters.drawing.svg import to_svg
 from exporters.maps import MapOptions, draw_map, region_chart
 from exporters.maps.exits import place_exits
 from exporters.maps.frame import Frame

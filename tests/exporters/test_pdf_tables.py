@@ -1,5 +1,5 @@
 from exporters.documents import Column
-from exporters.drawing import Label
+from exporters.drawing.picture import Label
 from exporters.pdf.tables import TableLayout
 
 

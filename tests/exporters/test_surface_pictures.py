@@ -6,7 +6,10 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from exporters.drawing import Box, Group, Label, measure, to_svg
+from exporters.drawing.geometry import Box
+from exporters.drawing.lettering import measure
+from exporters.drawing.picture import Group, Label
+from exporters.drawing.svg import to_svg
 from exporters.surfaces import GLOBE_SIDE, globe_png, net, surface_map
 from exporters.surfaces.borders import draw_borders
 from exporters.surfaces.colours import FOLIAGE, colours_of

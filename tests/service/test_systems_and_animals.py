@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from exporters.drawing import to_svg
+from exporters.drawing.svg import to_svg
 from exporters.systems.diagram import draw_system
 from prose.systems.system import star_system
 from schema.choices import Style

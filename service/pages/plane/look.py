@@ -5,7 +5,9 @@ from dataclasses import asdict
 
 from markupsafe import Markup
 
-from exporters.drawing import Item, Pen, Picture, Shape, line, to_svg
+from exporters.drawing.geometry import line
+from exporters.drawing.picture import Item, Pen, Picture, Shape
+from exporters.drawing.svg import to_svg
 from exporters.maps import geometry
 from exporters.maps.palette import DARKEST, SCREEN
 from exporters.maps.routes import BEHIND_LINKS, CHARTED, UNCHARTED, lane_pen, link_pen

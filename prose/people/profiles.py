@@ -73,7 +73,7 @@ _CAREERS = {
 }
 # An age begins a sentence, and is not that of a kinsman as in "old hunter's heir".
 _AGES = {
-    ages: re.compile(rf"(?:^|\. )(?:{words})\b(?![^.]*'s )") for ages, words in AGE_WORDS.items()
+    ages: re.compile(rf"(?:^|\. )(?:{words})\b(?![^.,]*'s )") for ages, words in AGE_WORDS.items()
 }
 MIDDLE_AGES = range(48, 62)
 SETTLED_AGES = range(36, 59)  # for a calling that may not suit someone in their twenties

@@ -162,6 +162,9 @@ RULES = {
     "a landing at sea": Rule(
         is_afloat, "approach arrival", "dust|the field|ruts|cellars|highlands"
     ),
+    "a word that is a trade code": Rule(
+        lambda world, _: world.uwp.population, "description", "barren world"
+    ),
     "a landing on land": Rule(
         lambda *case: not is_afloat(*case), "approach arrival", "pontoons|measuring waves"
     ),

@@ -51,6 +51,7 @@ def test_the_chief_skill_suits_the_calling_in_the_editions_words(calling, chief)
         ("young trader", "", 18, 25),
         ("street child", "", 5, 13),
         ("apprentice shipwright", "Sixteen, filthy and gifted.", 16, 16),
+        ("eldest child", "Fourteen, and does an adult's work.", 14, 14),
         ("oldest inhabitant's carer", "Old ways suit her patient.", 24, 99),
         ("dealer in old clothes", "", 24, 60),
     ],

@@ -44,6 +44,7 @@ BULK_GOODS = {  # and the kinds of industry that yield them
 FACTORY_TECH = 3  # a good that needs this level needs a town's workers too
 ARMS_BANS = {"Advanced Weapons": 2, "Ammunition": 7, "Firearms": 7, "Blades": 8}  # by law level
 GOOD_NAMES = {good.code: good.name for good in GOODS}  # by the codes that industries have
+HERDS = ("stock farms", "stock barns", "sheep runs", "fleece sheds", "dairies")
 GROWN = re.compile("Animal|Fruit|Grain|Meat|Spices")
 
 
@@ -51,6 +52,8 @@ def is_local_product(world: Mainworld, good: str) -> bool:
     """Say whether one of a world's industries produces a good of any edition's table."""
     if good in BULK_GOODS:
         return any(each.kind in BULK_GOODS[good] for each in industries_of(world))
+    if good == "Live Animals":
+        return any(each.works in HERDS for each in industries_of(world))
     names = LATER_NAMES.get(good, (good,))
     return any(each.good and GOOD_NAMES[each.good] in names for each in industries_of(world))
 

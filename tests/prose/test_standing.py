@@ -19,6 +19,7 @@ from schema.dates import Date
 from schema.polities import Stance
 from tests.worldgen.assortment import imported
 from tests.worldgen.charts import own_mainworld, seeded
+from worldgen.people.industry import chief_industry
 from worldgen.politics.politics import politics_of, polity_of
 
 DATE = Date(1105, 100)
@@ -117,6 +118,12 @@ def test_every_remark_is_explained_or_shown(remarks, told):
 )
 def test_goods_beyond_a_world_s_means_are_in_transit(uwp, good, foreign):
     assert is_in_transit(own_mainworld(uwp, "26"), good) == foreign
+
+
+def test_a_few_people_who_keep_herds_breed_the_animals_that_they_sell():
+    worlds = [own_mainworld("C667103-9", "44", str(seed)) for seed in range(60)]
+    herders = [world for world in worlds if chief_industry(world).works == "stock farms"]
+    assert {is_in_transit(world, "Live Animals") for world in herders} == {False}
 
 
 @pytest.mark.parametrize(

@@ -110,7 +110,9 @@ def _day(world: Mainworld, day: EncounterDay, met: dict[int, str]) -> Iterator[B
         manner = "hostile, but has nobody else to ask" if attitude is Attitude.HOSTILE else attitude
         yield from job_blocks(world, patron, day.date, f" ({manner})")
         if trap:
-            yield hidden("The meeting is a trap, and the patron attacks.", "Reaction")
+            yield hidden(
+                "It is a trap: an impostor offers the patron's job, and attacks.", "Reaction"
+            )
     if rumour := day.rumour:
         said = _linked(world, f"“{rumour.text}”", rumour.refers_to)
         yield Facts([(f"Rumour, from {rumour.source}", said)])

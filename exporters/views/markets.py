@@ -108,12 +108,12 @@ def _only_lot(call: PortCall, lot: Offer, on_page: bool) -> list[tuple[str, Text
         f" {dice_sum(lot.quantity_dice)} for the quantity, {dice_sum(lot.dice)} with DM"
         f" {signed(lot.dm)} for the price"
     )
-    cost = f"{money(lot.total)} for the lot, or {_each(lot.part_price, lot)} for part of it"
+    part = f", or {_each(lot.part_price, lot)} for part of it" * (lot.quantity > 1)
     size = f"each counts as {ITEM_TONS} tons" if call.ship else "the referee sets their tonnage"
     return [
         ("Lot", _lot(lot) + f"; {size}" * (lot.unit == ITEM)),
         ("Price", price),
-        ("Cost", cost),
+        ("Cost", f"{money(lot.total)} for the lot{part}"),
         ("Dice", dice),
         ("Choose", _buy(call, lot) if on_page else ""),
     ]

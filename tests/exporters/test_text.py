@@ -56,3 +56,15 @@ def test_a_journey_is_a_table_of_stops(client):
         ("", "Haven", "refined"),
         ("1", "Tarn", "unrefined"),
     ]
+
+
+def test_only_a_lot_of_several_tons_has_a_price_for_part_of_it(client):
+    one, five = (
+        " ".join(
+            client.get(f"/v1/Oriole/worlds/{at}/market.txt?rules=book81&date=163-1105").text.split()
+        )
+        for at in ("1613", "0911")
+    )
+    assert "Radioactives, 1 ton" in one
+    assert "for part of it" not in one
+    assert "for part of it" in five

@@ -54,9 +54,10 @@ RULES = {
         below_tech(4),
         PEOPLE,
         "newspapers?|photograph\\w*|camera|factor(?:y|ies)|telephone|laborator\\w+|machinist|"
-        "main plant|truck|vehicles?|postcard|loudspeaker|electrician|dentist|advertis\\w+|"
+        "big machines|truck|vehicles?|postcard|loudspeaker|electrician|dentist|advertis\\w+|"
         "guidebook|crawler|lawyer's number",
     ),
+    "a port that answers": Rule(lambda world, _: world.starport in "ABCD", "arrival", "from habit"),
     "no radio": Rule(below_tech(5), "society ground_job meetings", "radios?|broadcast\\w*"),
     "no computers": Rule(below_tech(7), PEOPLE, "robots?|network"),
     "no land": Rule(

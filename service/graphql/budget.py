@@ -23,6 +23,7 @@ CAPITAL_SEARCH = Price(2000, "with `politics`, ask for worlds and regions that l
 LIST_ITEM = Price(2, "give shorter lists as arguments")
 PARSING = Price(1, "give shorter texts as arguments")
 NAME_SEARCH = Price(15_000, "give worlds by hex, not by name")
+FURTHER_SECTOR = Price(6000, NAME_SEARCH.advice)
 UNPACKING = Price(40_000, "name one packed atlas at a time")
 PACKED_EDIT = Price(20, "name one campaign at a time")
 ATLAS_SECTOR = Price(9000, "ask about fewer of an atlas's sectors")

@@ -11,6 +11,7 @@ from schema.parameters import Arguments
 from service.graphql.budget import (
     ATLAS_SECTOR,
     CAPITAL_SEARCH,
+    FURTHER_SECTOR,
     RESOLVER,
     UNPACKING,
     VALUE,
@@ -35,6 +36,7 @@ class Context:
         """Charge for a universe, and close it when the query ends."""
         self.budget.spend(RESOLVER, 1 + min(len(universe.spec.edits), 100))
         self.budget.spend(VALUE, 2 * len(universe.spec.edits.history[100:]))
+        universe.before_seeking_further = lambda: self.budget.spend(FURTHER_SECTOR)
         if universe.spec.politics:
             politics_of(universe).sites.before_survey = lambda: self.budget.spend(CAPITAL_SEARCH)
         self._universes.append(universe)

@@ -134,6 +134,14 @@ def test_a_search_pays_for_the_worlds_that_it_throws_and_does_not_show():
     assert search('sort: ["temperature"]') is Ending.EXHAUSTED
 
 
+def test_a_name_pays_for_each_sector_in_which_it_is_sought():
+    def ending(name):
+        query = within(f'world {{ journey(to: "{name}") {{ jumps }} }}')
+        return run(GraphQLRequest(query), points=60_000).ending
+
+    assert (ending("Zzqx@0,0"), ending("Zzqx")) == (Ending.FIELDS_FAILED, Ending.EXHAUSTED)
+
+
 def test_notebooks_cost_more_than_other_exports():
     def ending(format):
         query = within(f'subsector(address: "A") {{ export(format: {format}) }}')

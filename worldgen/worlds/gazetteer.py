@@ -166,6 +166,8 @@ def _among_all(universe: Universe, name: str, sectors: list[SectorAddress], wher
     folded, edits = fold_name(name), universe.spec.edits.worlds
     others = []
     for sector in sectors:
+        if sector != sectors[0]:
+            universe.before_seeking_further()
         renamed = [hex for hex, edit in edits.items() if edit.name and hex.sector == sector]
         for world in filter(None, map(universe.world_at, (*renamed, *sector.area.hexes()))):
             if fold_name(world.name) == folded:

@@ -58,6 +58,7 @@ class Universe:
         self._files: dict[SectorAddress, SectorFile] = {}
         self._charted: dict[SectorAddress, set[str]] = {}  # the subsectors that have a filed world
         self._before_reading = before_reading
+        self.before_seeking_further: Callable[[], None] = lambda: None  # for counting the work
         self._names: dict[SectorAddress, Names] = {}
         self.memo: dict[Hashable, Any] = {}
         for ends, added in spec.edits.lanes.items():

@@ -33,7 +33,7 @@ def write(
         content = (
             write_page(operation, subject, args, root)
             if format == "html"
-            else operation.views[format].write(operation.result(subject, args, root))
+            else operation.views[format].write(operation.result(subject, args))
         )
     finally:
         universe_of(subject).close()

@@ -1,6 +1,6 @@
 """The declaration of an operation. docs/architecture.md shows how to write one."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, Generic, TypeVar
@@ -15,7 +15,6 @@ from exporters.pdf import write_pdf
 from exporters.records import record_of
 from schema.answers import Answer, AnswerOnWorld, AnswerToSearch
 from schema.errors import Code, invalid
-from schema.links import Links
 from schema.options import Parameters
 from schema.parameters import Arguments, Parameter, one_of
 from service.operations import handouts
@@ -41,15 +40,10 @@ class Result(Generic[S, V]):
     subject: S
     args: Arguments
     value: V
-    root: str = ""  # the path prefix under which the service is hosted
 
     @property
     def universe(self) -> Universe:
         return universe_of(self.subject)
-
-    @property
-    def links(self) -> Links:
-        return Links(self.universe.settings, self.root)
 
     @property
     def document(self) -> Document:
@@ -140,22 +134,13 @@ class Operation(Generic[S, V]):
     def value_type(self) -> Any:
         return fields(self.answer)[-1].type
 
-    @cached_property
-    def needs_query(self) -> bool:
-        return any(each.required for each in self.in_query.values())
+    def read(self, path: Iterable[tuple[str, str]], query: Iterable[tuple[str, str]]) -> Arguments:
+        return Arguments().read(self.in_path, path).read(self.in_query, query)
 
-    def read(self, path: Iterable[tuple[str, str]], query: Sequence[tuple[str, str]]) -> Arguments:
-        args = Arguments().read(self.in_path, path)
-        return args.read(self.in_query, query) if query or self.needs_query else args
-
-    def result(self, subject: S, args: Arguments, root: str = "") -> Result[S, V]:
+    def result(self, subject: S, args: Arguments) -> Result[S, V]:
         """Run the operation. For a handout, it and its views see only the players' universe."""
-        subject = self.as_shown(subject, args)
-        return Result(self, subject, args, self.run(subject, args), root)
-
-    def as_shown(self, subject: S, args: Arguments) -> S:
-        shown: S = handouts.as_shown(subject, args, may_be_empty=self.subject is POSITION)
-        return shown
+        subject = handouts.as_shown(subject, args, may_be_empty=self.subject is POSITION)
+        return Result(self, subject, args, self.run(subject, args))
 
     def check_handout(self, format: str, args: Arguments) -> None:
         """Refuse a handout in a format that would give the seed away."""

@@ -40,7 +40,7 @@ class Page:
 
     @cached_property
     def result(self) -> Result[Any, Any]:
-        return self.operation.result(self.subject, self.args, self.root)
+        return self.operation.result(self.subject, self.args)
 
     @cached_property
     def links(self) -> PageLinks:

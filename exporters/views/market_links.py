@@ -33,21 +33,14 @@ def to_market(
         return words
     options = {"date": date, **_party_options(call)}
     if ship and (spec := call.world.universe.spec.ship):
-        if reason := past_limits(ship):
-            return f"{words} ({reason})"
+        if len(ship.cargo) > LIST_ITEMS:
+            return f"{words} (sell first: a ship carries at most {LIST_ITEMS} lots)"
+        if abs(ship.funds) > MOST_CREDITS:
+            return f"{words} (change the funds first: they cannot pass {money(MOST_CREDITS)})"
         options["ship"] = str(with_accounts(spec, ship))
     if order is not None:
         options["buy"] = ",".join(f"{code}x{count}" for code, count in order.items()) or "none"
     return Link(words, world.address, "/market", tuple(options.items()))
-
-
-def past_limits(ship: Ship) -> str | None:
-    """Say why the option `ship` cannot describe a ship, if it cannot."""
-    if len(ship.cargo) > LIST_ITEMS:
-        return f"sell first: a ship carries at most {LIST_ITEMS} lots"
-    if abs(ship.funds) > MOST_CREDITS:
-        return f"change the funds first: they cannot pass {money(MOST_CREDITS)}"
-    return None
 
 
 def on_arrival(call: PortCall, world: Place) -> Link | str:

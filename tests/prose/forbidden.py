@@ -159,9 +159,10 @@ RULES = {
     "more land than ice": Rule(
         lambda world, _: world.uwp.hydrographics < 5, "approach", "locked in ice|nearly all ice"
     ),
+    "a price that holds": Rule(lambda *_: True, "ship_job", "and rising"),
     "an outpost that may have no moon": Rule(lambda *_: True, "ship_job", "eclipse"),
     "a landing at sea": Rule(
-        is_afloat, "approach arrival", "dust|the field|ruts|cellars|highlands"
+        is_afloat, "approach arrival", "dust|the field|ruts|cellars|highlands|regiment"
     ),
     "a word that is a trade code": Rule(
         lambda world, _: world.uwp.population, "description", "barren world"

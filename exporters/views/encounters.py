@@ -132,7 +132,7 @@ def _feigned_attitude(world: Mainworld, day: EncounterDay) -> Attitude:
 def _sighting(row: AnimalRow, date: str, met: dict[int, str]) -> tuple[str, str]:
     name, entry = animal_fact(row)
     if row.throw in met:
-        return name, f"Again: see {met[row.throw]}."
+        return name, f"Again: see {'above' if met[row.throw] == date else met[row.throw]}."
     met[row.throw] = date
     return name, entry
 

@@ -170,6 +170,11 @@ def test_a_diary_describes_an_animal_only_when_it_is_first_met(client):
     assert text.count("Again: see") == len(met) - len(set(met)) > 0
 
 
+def test_an_animal_met_twice_in_a_day_is_not_referred_to_that_day(client):
+    url = "/v1/Whimbrel/worlds/1316/encounters.txt?rules=cepheus&date=265-1105&days=7"
+    assert "Again: see above." in flat(client.get(url).text)
+
+
 def test_a_name_is_never_read_as_a_template():
     world = imported(name="{ruler}{0}")
     assert "{ruler}{0}" in markdown.write(brief_document(world, brief_of(world, DATE)))

@@ -98,7 +98,9 @@ def summary(day: Day, number: int, dealer: Dealer) -> str:
         ending, outlook = _outlook(outdoors.sky, outdoors.wind, dealer.has("atmosphere=A"))
         second = dealer.draw(DECKS["calm"], number, warmth | outlook)
     if day.high and day.low:
-        high, low = f"{day.high.celsius}°C", f"{day.low.celsius}°C"
+        # A site's own mean can lie beyond the ends of the table, from which these two come.
+        high = f"{day.high.celsius}°C" + " or more" * (outdoors.celsius > day.high.celsius)
+        low = f"{day.low.celsius}°C" + " or less" * (outdoors.celsius < day.low.celsius)
         first = dealer.draw(DECKS["day and night"], number)
         return f"{first.format(day=_day(season), high=high, low=low)} {second}"
     return f"{opening}{ending} {second}"

@@ -11,6 +11,7 @@ from schema.choices import Severity
 from schema.dates import Date
 from schema.weather import Conditions, WeatherEvent
 from tests.worldgen.charts import own_mainworld
+from worldgen.surface.sites import find_site
 from worldgen.weather.conditions import wind_by_level
 from worldgen.weather.storms import KINDS
 
@@ -41,6 +42,14 @@ def test_any_world_has_two_sentences_that_give_the_days_temperature(size):
             expected = (day.high, day.low) if day.high else (day.conditions,)
             stated = set(map(int, re.findall(r"(-?\d+)°C", day.summary)))
             assert stated == {temperature.celsius for temperature in expected}
+
+
+def test_an_airless_pole_that_is_colder_than_the_table_goes_says_so():
+    world = own_mainworld("C700555-8", "10", "forecast")
+    pole = forecast(world, Date(1105, 1), 1, site=find_site(world, "0")).days[0]
+    assert pole.conditions.celsius < pole.low.celsius == -143
+    assert "-143°C or less" in pole.summary
+    assert "or less" not in days("C700555-8", "16", 1)[0].summary
 
 
 def test_every_kind_is_told_by_name():

@@ -143,8 +143,10 @@ def _law(world: Mainworld, brief: Brief) -> Iterator[tuple[str, Text | None]]:
 
 def _local_law(world: Mainworld, site: Site) -> str:
     state = territory_at(world, site)
-    around = f" {site.name} is in {state_name(state.name)} (law {state.law.code})." if state else ""
-    return f"That holds where outsiders trade. Elsewhere each state has its own law.{around}"
+    around = (
+        f", and the nearest is {state_name(state.name)} (law {state.law.code})" if state else ""
+    )
+    return f"That holds in the traders' quarter. Beyond it each state has its own law{around}."
 
 
 def _weather(world: Mainworld, brief: Brief) -> Iterator[tuple[str, Text]]:

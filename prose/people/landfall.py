@@ -89,7 +89,7 @@ def ways_to_refuel(world: Mainworld) -> list[str]:
     if nature_of(world) is Nature.CHEMICAL and water_state(world) is None:
         water = "distil it from the chemical seas"
     elif water_state(world) is None and has(world, "freezes"):
-        water += " or ice"
+        water += " or seasonal ice"
     giant = "skim the gas giant" if world.pbg.gas_giants == 1 else "skim a gas giant"
     ways = {"gas giant": giant, "water": water}
     return [ways.get(source, f"{source} at the port") for source in fuel_at(world)]

@@ -45,7 +45,7 @@ def test_any_world_has_two_sentences_that_give_the_days_temperature(size):
 
 
 def test_an_airless_pole_that_is_colder_than_the_table_goes_says_so():
-    world = own_mainworld("C700555-8", "10", "forecast")
+    world = own_mainworld("C700555-8", "50", "forecast")
     pole = forecast(world, Date(1105, 1), 1, site=find_site(world, "0")).days[0]
     assert pole.conditions.celsius < pole.low.celsius == -143
     assert "-143°C or less" in pole.summary

@@ -159,6 +159,7 @@ RULES = {
     "more land than ice": Rule(
         lambda world, _: world.uwp.hydrographics < 5, "approach", "locked in ice|nearly all ice"
     ),
+    "food that may be imported": Rule(lambda *_: True, "description", "Self-sufficiency"),
     "a price that holds": Rule(lambda *_: True, "ship_job", "and rising"),
     "an outpost that may have no moon": Rule(lambda *_: True, "ship_job", "eclipse"),
     "a landing at sea": Rule(
@@ -191,7 +192,9 @@ RULES = {
         "(?:last|every|since|in) (?:spring|summer|autumn|winter)",
     ),
     "a wind that moves dust": Rule(
-        lambda world, _: world.uwp.atmosphere == 1, "arrival weather", "Every print|Old tracks"
+        lambda world, _: world.uwp.atmosphere == 1,
+        "arrival weather description",
+        "Every print|Old tracks|no boulder has moved",
     ),
     "a great world with no port": Rule(
         lambda world, _: (
@@ -229,7 +232,8 @@ RULES = {
     "no starport to trade through": Rule(
         lambda world, _: world.starport == "X",
         "description",
-        "(?:chief|main) export|Imports are|visiting engineers|bought from traders|Retired spacers",
+        "(?:chief|main) export|Imports are|visiting engineers|bought from traders|Retired spacers|"
+        "at the port",
     ),
     "no starport to work at": Rule(
         lambda world, _: world.uwp.population and world.starport == "X",

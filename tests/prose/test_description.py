@@ -381,7 +381,7 @@ def test_a_description_shows_nothing_that_the_digits_rule_out(uwp, climate, absu
         ("A767000-8", "robots|machines|automatic|runs itself"),
         ("A767111-5", "line|consortium|government|speculators|traffic|trade|investors|subsidy"),
         ("X767755-9", "choice|wants none|plague|treaty"),
-        ("E767955-8", "distrust|embargo|self-sufficiency"),
+        ("E767955-8", "distrust|embargo|neglect"),
         ("C167555-8", "so small a world"),
     ],
 )

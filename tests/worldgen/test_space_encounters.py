@@ -9,7 +9,7 @@ from prose.shipping import encounter_of
 from schema.addresses import Hex
 from schema.choices import Rules
 from schema.dates import Date
-from tests.worldgen.charts import edited, own_mainworld
+from tests.worldgen.charts import edited, only, own_mainworld
 from worldgen.politics.politics import polity_of
 from worldgen.shipping import tables
 from worldgen.shipping.encounters import ROLES
@@ -133,6 +133,16 @@ def test_patrols_fly_the_local_flag_and_are_met_again(uwp):
     patrols = [it.ship for it in met if it.kind == "patrol"]
     assert {ship.flag for ship in patrols} == {polity_of(world).name}
     assert len({(ship.name, ship.type, ship.captain.name) for ship in patrols}) == 3
+
+
+def test_a_patrol_that_is_lent_to_a_red_zone_is_not_also_met_at_home():
+    universe = only({"0505": "A867777-9", "0506": "A867777-9"}, edit="0505::::zone=R")
+    lent, at_home = (
+        {it.ship.name for day in YEAR if (it := encounter_of(world, day)) and it.kind == "patrol"}
+        for world in universe.worlds([Hex.parse("0505"), Hex.parse("0506")])
+    )
+    assert len(lent) == len(at_home) == 3
+    assert lent.isdisjoint(at_home)
 
 
 def test_no_merchant_is_met_at_a_red_zone():

@@ -94,7 +94,8 @@ def throw_encounter(world: Mainworld, date: Date) -> Sighting | None:
         friendly = (each for each in _homes(world) if polity_of(each) == polity_of(world))
         has_own = world.population >= SETTLED and not is_interdicted(world)
         home = world if has_own else next(friendly, world)
-        return met._replace(hull=_hull(home, f"{kind} {roller.below(PATROL_SHIPS)}", met))
+        station = "" if home is world else f" at {world.hex}"  # one that is lent serves only here
+        return met._replace(hull=_hull(home, f"{kind} {roller.below(PATROL_SHIPS)}{station}", met))
     stranger = _hull(roller.choose(_homes(world)), f"met at {world.hex} {date}", met)
     sailing = _scheduled(world, date, stranger.type, roller) if role in COMMERCIAL else None
     return met._replace(hull=sailing.hull if sailing else stranger, sailing=sailing)

@@ -161,6 +161,9 @@ RULES = {
     ),
     "food that may be imported": Rule(lambda *_: True, "description", "Self-sufficiency"),
     "a price that holds": Rule(lambda *_: True, "ship_job", "and rising"),
+    "helmets": Rule(
+        lambda world, _: world.uwp.atmosphere in (11, 12), "weather", "Words carry|shouted"
+    ),
     "an outpost that may have no moon": Rule(lambda *_: True, "ship_job", "eclipse"),
     "a landing at sea": Rule(
         is_afloat, "approach arrival", "dust|the field|ruts|cellars|highlands|regiment"

@@ -63,7 +63,8 @@ def is_in_transit(world: Mainworld, good: str) -> bool:
     if is_local_product(world, good):
         return False
     tech = _tech_level(good)
-    if has(world, "few") or tech > world.uwp.tech or (tech >= FACTORY_TECH and has(world, "small")):
+    needs_town = tech >= FACTORY_TECH or good == "Tools"
+    if has(world, "few") or tech > world.uwp.tech or (needs_town and has(world, "small")):
         return True
     if good == "Wood":
         return not has(world, "green")

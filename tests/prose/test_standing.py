@@ -113,6 +113,8 @@ def test_every_remark_is_explained_or_shown(remarks, told):
         ("C867746-9", "Vacc Suits", False),
         ("C867146-9", "Grain", True),
         ("C867746-1", "Grain", False),
+        ("B373330-8", "Tools", True),
+        ("B373530-8", "Tools", False),
         ("C500746-9", "Wood", True),
     ],
 )

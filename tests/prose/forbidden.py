@@ -161,6 +161,9 @@ RULES = {
     ),
     "food that may be imported": Rule(lambda *_: True, "description", "Self-sufficiency"),
     "a price that holds": Rule(lambda *_: True, "ship_job", "and rising"),
+    "a body that may be weeks away": Rule(
+        lambda *_: True, "ship_job", "alive in a suit|fortnight's air|ends, in three weeks"
+    ),
     "helmets": Rule(
         lambda world, _: world.uwp.atmosphere in (11, 12), "weather", "Words carry|shouted"
     ),

@@ -192,6 +192,9 @@ RULES = {
         "approach arrival weather",
         "kinder season|Winter|this season|time of year|for the season|summer|winter|autumn",
     ),
+    "a climate with no seasons": Rule(
+        lambda world, _: not world.climate.seasonal_swing, "description", "(?:mild|kinder) months"
+    ),
     "no year's round": Rule(
         lambda world, _: not world.climate.seasonal_swing,
         PEOPLE,
@@ -263,6 +266,9 @@ RULES = {
     ),
     "air that hides the ground": Rule(
         lambda world, _: 10 <= world.uwp.atmosphere <= 12, "weather", "with a clear sky"
+    ),
+    "air that hides the stars": Rule(
+        lambda world, _: 10 <= world.uwp.atmosphere <= 12, "ground_job", "see a certain star"
     ),
     "one face to the sun": Rule(
         lambda world, _: "Tz" in (world.override.t5.remarks or ()),

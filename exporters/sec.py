@@ -13,7 +13,7 @@ COLUMNS = {
 
 
 def write(region: Region) -> str:
-    worlds = [cells(world, nothing="-") for world in region.all_worlds]
+    worlds = [cells(world, nothing="-").values() for world in region.all_worlds]
     columns = [_padded(*column) for column in zip(COLUMNS, *worlds, strict=True)]
     rows = map(" ".join, zip(*columns, strict=True))
     return "\n".join([*(f"# {line}".rstrip() for line in _comments(region)), "", *rows, ""])

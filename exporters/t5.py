@@ -13,33 +13,31 @@ from worldgen.regions.t5 import Unsurveyed, t5_of
 from worldgen.worlds.allegiances import NON_ALIGNED
 from worldgen.worlds.universe import Mainworld
 
-# By their names in the tab-delimited format.
-CELLS = (
-    *("Hex", "Name", "UWP", "Remarks", "{Ix}", "(Ex)", "[Cx]"),
-    *("Nobility", "Bases", "Zone", "PBG", "W", "Allegiance", "Stars"),
-)
 _TOO_LONG = ("atlas", "edit")  # for the heading of a file that has no short URL
 
 
-def cells(world: Mainworld | Unsurveyed, nothing: str = "") -> tuple[str, ...]:
-    """Write a world's cells. `nothing` stands for no nobles, no base or no zone."""
+def cells(world: Mainworld | Unsurveyed, nothing: str = "") -> dict[str, str]:
+    """Write a world's cells, by their names in the tab-delimited format and in the other's order.
+
+    `nothing` stands for no nobles, no base or no zone.
+    """
     t5 = t5_of(world)
-    return (
-        world.hex.number,
-        world.name or "",
-        str(world.uwp),
-        " ".join(t5.remarks or ()),
-        "" if t5.importance is None else f"{{ {t5.importance} }}",
-        "" if t5.economic is None else f"({t5.economic})",
-        "" if t5.cultural is None else f"[{t5.cultural}]",
-        t5.nobility or nothing,
-        (t5.bases and exported_letters(t5.bases)) or nothing,
-        t5.zone or nothing,
-        t5.pbg or "???",
-        "" if t5.worlds is None else f"{t5.worlds}",
-        t5.allegiance or "",
-        t5.stars or "",
-    )
+    return {
+        "Hex": world.hex.number,
+        "Name": world.name or "",
+        "UWP": str(world.uwp),
+        "Remarks": " ".join(t5.remarks or ()),
+        "{Ix}": "" if t5.importance is None else f"{{ {t5.importance} }}",
+        "(Ex)": "" if t5.economic is None else f"({t5.economic})",
+        "[Cx]": "" if t5.cultural is None else f"[{t5.cultural}]",
+        "Nobility": t5.nobility or nothing,
+        "Bases": (t5.bases and exported_letters(t5.bases)) or nothing,
+        "Zone": t5.zone or nothing,
+        "PBG": t5.pbg or "???",
+        "W": "" if t5.worlds is None else f"{t5.worlds}",
+        "Allegiance": t5.allegiance or "",
+        "Stars": t5.stars or "",
+    }
 
 
 def abbreviation(region: Region) -> str:

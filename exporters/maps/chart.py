@@ -8,15 +8,26 @@ from typing import NamedTuple
 from exporters.drawing.geometry import Point
 from exporters.maps.frame import Frame
 from exporters.maps.geometry import centre
-from exporters.maps.options import MapOptions
 from exporters.maps.systems import System
 from schema.addresses import Hex, SubsectorAddress
+from schema.choices import Style
 from schema.errors import Code, RefusalError
+from schema.maps import Layer
 from schema.sector_files import FileLink
 from worldgen.politics.politics import Domain
 from worldgen.travel.network import Lane
 
 MOST_PAINTED = 16_000  # routes; a dense sector has about 3,500 in all
+
+
+@dataclass(frozen=True)
+class MapOptions:
+    """What a request may choose about a map."""
+
+    style: Style = Style.SCREEN
+    layers: frozenset[Layer] = frozenset(Layer)
+    frame: bool = True
+    hex_size: int | None = None  # a hex's height, in pixels
 
 
 class Heading(NamedTuple):

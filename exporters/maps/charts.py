@@ -6,10 +6,9 @@ from itertools import groupby, pairwise
 from operator import attrgetter
 
 from exporters.drawing.geometry import Box
-from exporters.maps.chart import Chart, Heading
+from exporters.maps.chart import Chart, Heading, MapOptions
 from exporters.maps.frame import Frame
 from exporters.maps.geometry import HALF_HEIGHT, ROW, centre, extent
-from exporters.maps.options import MapOptions
 from exporters.maps.symbols import Symbol
 from exporters.maps.systems import System, system_of
 from exporters.wording import counted

@@ -80,7 +80,8 @@ def forecast(
     locale = locale_of(world, hemisphere, place, site)
     damp = min(locale.hydrographics, NO_SEA_IN_SIGHT) if locale.inland else locale.hydrographics
     dealer = Dealer(world).about(locale.stream).given(f"damp={EHEX[damp]}")
-    if site and site.cell and abs(site.cell.latitude) == POLE and not dealer.has("vacuum"):
+    polar_circle = POLE - abs(world.climate.tilt.degrees)
+    if site and site.cell and abs(site.cell.latitude) >= polar_circle and not dealer.has("vacuum"):
         dealer = dealer.given("locked")  # no dawn or dusk comes daily there either
     for number, day in enumerate(weather.days, start.year * YEAR + start.day):
         day.summary = summary(day, number, dealer)

@@ -97,7 +97,7 @@ def ways_to_refuel(world: Mainworld) -> list[str]:
 
 def temperature_range(days: list[Day]) -> tuple[int, int]:
     """Find the least and the most °C, with the nights and noons of an airless world."""
-    readings = [day.conditions.celsius for day in days]
+    readings = [day.conditions.celsius for day in days if not day.low]
     readings += [each.celsius for day in days for each in (day.low, day.high) if each]
     return min(readings), max(readings)
 

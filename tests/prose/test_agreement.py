@@ -19,7 +19,7 @@ from schema.addresses import DEFAULT_SECTOR
 from schema.choices import Rules
 from schema.dates import Date
 from schema.surfaces import Terrain
-from tests.worldgen.charts import seeded
+from tests.worldgen.charts import own_mainworld, seeded
 from worldgen.people.industry import chief_industry
 from worldgen.surface.census import census
 from worldgen.surface.records import surface
@@ -136,14 +136,12 @@ def test_a_surface_says_what_a_deadly_winter_does_to_its_seas(worlds):
     assert re.search(r"At midwinter, about \\?-\d+°C, expect .*frozen-over", text)
 
 
-def test_no_sun_rises_or_sets_daily_at_a_pole(worlds):
-    world = next(each for each in worlds if each.uwp.size and each.uwp.atmosphere == 6)
-    pole, elsewhere = (
-        " ".join(
-            day.summary for day in forecast(world, DATE, 365, site=find_site(world, cell)).days
-        )
-        for cell in ("0", "5")
-    )
-    daily = re.compile("dawn|dusk|sunset|sunrise", re.IGNORECASE)
-    assert daily.search(elsewhere)
-    assert not daily.search(pole)
+def test_no_sun_rises_or_sets_daily_within_the_polar_circle():
+    world = own_mainworld("A867899-C", "86")
+    circle = 90 - abs(world.climate.tilt.degrees)
+    cells = {cell.latitude: cell.id for cell in surface(world).cells if cell.latitude >= 0}
+    assert sum(latitude >= circle for latitude in cells) > 1
+    for latitude, cell in cells.items():
+        days = forecast(world, DATE, 365, site=find_site(world, str(cell))).days
+        daily = re.search("(?i)dawn|dusk|sunset|sunrise", " ".join(day.summary for day in days))
+        assert bool(daily) == (latitude < circle)

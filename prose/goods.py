@@ -1,7 +1,6 @@
 """Explains goods that the dice put on sale where nobody could have made, grown or owned them."""
 
 import re
-from functools import cache
 
 from prose.traits import has
 from worldgen.people.industry import CHEMICALS, FORESTRY, MINING, industries_of
@@ -78,6 +77,5 @@ def needs_licence(world: Mainworld, good: str) -> bool:
     return good in ARMS_BANS and world.uwp.law >= ARMS_BANS[good]
 
 
-@cache
 def _tech_level(good: str) -> int:
     return next((level for level, words in TECH_LEVELS if re.search(words, good)), 0)

@@ -1,7 +1,6 @@
 """Which empty hexes lie within a polity's borders, so that these enclose its worlds and no more."""
 
 from collections.abc import Callable
-from functools import cache
 from itertools import combinations
 
 from schema.addresses import Hex
@@ -28,8 +27,7 @@ class Voids:
         polity_of: Callable[[Mainworld], Allegiance | None],
         claimant: Callable[[Hex], Allegiance | None] = lambda _: None,
     ) -> None:
-        self._world_at, self._polity_of = lanes.world_at, polity_of
-        self._claimant = cache(lambda here: claimant(hex_of(here)))
+        self._world_at, self._polity_of, self._claimant = lanes.world_at, polity_of, claimant
 
     def owner(self, empty: Hex) -> Allegiance | None:
         """Find the polity whose worlds it lies between, or else one with most hexes around."""
@@ -39,7 +37,7 @@ class Voids:
         voids = []
         for side, step in enumerate(DIRECTIONS):
             if not (world := self._world_at(here + step)):
-                voids.append(here + step)
+                voids.append(hex_of(here + step))
             elif polity := self._polity_of(world):
                 polities[polity.code] = polity
                 sides[polity.code] = (*sides.get(polity.code, ()), side)

@@ -199,8 +199,8 @@ def _people(world: Mainworld, brief: Brief) -> Iterator[Block]:
     level = f"Tech {tech.code}: {tech.label[0].lower()}{tech.label[1:]}."
     works = works_and_product(industry.works, industry.goods)
     towns = census(world).towns
-    share = "all" if has(world, "concentration=6") else "mostly"
-    where = f"{share} in" if len(towns) == 1 else "whose chief settlement is"
+    share = "all in or near" if has(world, "concentration=6") else "mostly in"
+    where = share if len(towns) == 1 else "whose chief settlement is"
     notes = [
         f"{number}{_uncounted(world)}, {where} {towns[0].name}.",
         f"They live chiefly by the {works}.",

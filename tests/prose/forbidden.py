@@ -58,6 +58,11 @@ RULES = {
         "guidebook|crawler|lawyer's number",
     ),
     "a port that answers": Rule(lambda world, _: world.starport in "ABCD", "arrival", "from habit"),
+    "ships that may call": Rule(
+        lambda world, _: not world.uwp.population,
+        "ground_job ship_job",
+        "alone too long|last visitors|food is running out|short of food",
+    ),
     "no radio": Rule(below_tech(5), "society ground_job meetings", "radios?|broadcast\\w*"),
     "no computers": Rule(below_tech(7), PEOPLE, "robots?|network"),
     "no land": Rule(

@@ -178,7 +178,7 @@ def test_a_brief_agrees_with_the_profile_and_the_forecast(count):
         if not world.uwp.population and world.starport in "EX" and world.bases in ("", "C"):
             assert "Machines run" not in brief.port
         if world.concentration == 6:
-            assert ", mostly in" not in text
+            assert not re.search(r", (?:mostly in|all in(?! or near)) [A-Z]", text)
         flares = any(day.conditions.sky is Sky.FLARE for day in brief.weather[1:])
         assert flares == bool(re.search(r"solar flare on \d", text))
         assert bool(brief.territories) == ("each state has its own law" in text)

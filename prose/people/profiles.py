@@ -56,6 +56,7 @@ SPECIALITIES = {  # a skill that some callings have before any of their career's
     "steward":     "purser|steward between|cook$|^cook ",
     "navigator":   "navigator|astrogator",
     "computer":    "programmer|data technician|systems",
+    "suit":        "outside worker|ice hauler|suit fitter|lock warden",
     "electronics": "radio|sensor|electrician|relay",
 }
 AGE_WORDS = {

@@ -77,15 +77,15 @@ _ATMOSPHERES = (
 )
 _HYDROGRAPHICS = (
     "No free liquid",
-    "Scattered lakes",
-    "Small seas",
-    "Inland seas",
+    "Nearly dry",
+    "Mostly land",
+    "More land than sea",
     "Seas and continents",
     "Half ocean",
     "Broad oceans",
     "Oceans and continents",
     "Small continents",
-    "Islands only",
+    "Mostly ocean",
     "All ocean",
 )
 _POPULATIONS = (

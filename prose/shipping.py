@@ -27,6 +27,7 @@ _TEMPERS = {
     **dict.fromkeys(("pirate", "lure", "seized", "enemy", "raider"), "foe"),
     **dict.fromkeys(("distress", "lifeboat"), "castaway"),
     "station": "station",
+    "alien": "alien",
 }
 
 

@@ -141,7 +141,11 @@ RULES = {
         "approach arrival",
         "official|customs|minister|chain of office",
     ),
-    "steam and factories": Rule(lambda world, _: world.uwp.tech >= 3, "society", "made by hand"),
+    "steam and factories": Rule(
+        lambda world, _: world.uwp.tech >= 3,
+        "society description",
+        "made by hand|hand-driven|(?:clockwork|cast iron|musket) is the (?:height|best)",
+    ),
     "no law to fall foul of": Rule(
         lambda world, _: not world.uwp.law, "ship_job", "before an inspection"
     ),

@@ -12,12 +12,14 @@ from exporters.views.surfaces import surface_document
 from prose.goods import is_in_transit, is_local_product
 from prose.people.brief import brief_of
 from prose.people.society import society_of
+from prose.shipping import encounter_of
 from prose.terrain import terrain_on
 from prose.weather import forecast
 from prose.worlds.description import describe
 from schema.addresses import DEFAULT_SECTOR
 from schema.choices import Rules
 from schema.dates import Date
+from schema.encounters import Attitude
 from schema.surfaces import Terrain
 from tests.worldgen.charts import own_mainworld, seeded
 from worldgen.people.industry import chief_industry
@@ -145,3 +147,12 @@ def test_no_sun_rises_or_sets_daily_within_the_polar_circle():
         days = forecast(world, DATE, 365, site=find_site(world, str(cell))).days
         daily = re.search("(?i)dawn|dusk|sunset|sunrise", " ".join(day.summary for day in days))
         assert bool(daily) == (latitude < circle)
+
+
+def test_a_hostile_alien_has_no_human_captains_manners(worlds):
+    later = [each for each in worlds if each.universe.spec.rules is Rules.MONGOOSE2]
+    met = filter(None, (encounter_of(each, DATE.plus(n)) for each in later for n in range(200)))
+    aliens = [each for each in met if each.kind == "alien ship"]
+    texts = [each.description for each in aliens if each.reaction.attitude is Attitude.HOSTILE]
+    assert texts
+    assert not re.search("lawyers|captain|piracy|next port|cheat|thanks|warns", " ".join(texts))

@@ -135,13 +135,16 @@ def test_patrols_fly_the_local_flag_and_are_met_again(uwp):
     assert len({(ship.name, ship.type, ship.captain.name) for ship in patrols}) == 3
 
 
-def test_a_patrol_that_is_lent_to_a_red_zone_is_not_also_met_at_home():
-    universe = only({"0505": "A867777-9", "0506": "A867777-9"}, edit="0505::::zone=R")
+@pytest.mark.parametrize(
+    ("kind", "edit", "ships"), [("patrol", "0505::::zone=R", 3), ("pirate", "0506::::bases=C", 2)]
+)
+def test_a_ship_that_serves_in_a_neighbours_system_is_not_also_met_at_home(kind, edit, ships):
+    universe = only({"0505": "A867777-9", "0506": "A867777-9"}, edit=edit)
     lent, at_home = (
-        {it.ship.name for day in YEAR if (it := encounter_of(world, day)) and it.kind == "patrol"}
+        {it.ship.name for day in YEAR if (it := encounter_of(world, day)) and it.kind == kind}
         for world in universe.worlds([Hex.parse("0505"), Hex.parse("0506")])
     )
-    assert len(lent) == len(at_home) == 3
+    assert len(lent) == len(at_home) == ships
     assert lent.isdisjoint(at_home)
 
 

@@ -88,14 +88,19 @@ def throw_encounter(world: Mainworld, date: Date) -> Sighting | None:
     met = Sighting(kind, role, throw_reaction(world, roller))
     if role not in SHIPS:
         return met
+
+    def regular(home: Mainworld, ships: int) -> Hull:
+        """Choose among a world's ships that keep to this system, so none outruns a jump."""
+        station = "" if home is world else f" at {world.hex}"
+        return _hull(home, f"{kind} {roller.below(ships)}{station}", met)
+
     if role in PIRATICAL and base:
-        return met._replace(hull=_hull(base, f"{kind} {roller.below(BASE_SHIPS)}", met), base=base)
+        return met._replace(hull=regular(base, BASE_SHIPS), base=base)
     if role in LOCAL:
         friendly = (each for each in _homes(world) if polity_of(each) == polity_of(world))
         has_own = world.population >= SETTLED and not is_interdicted(world)
         home = world if has_own else next(friendly, world)
-        station = "" if home is world else f" at {world.hex}"  # one that is lent serves only here
-        return met._replace(hull=_hull(home, f"{kind} {roller.below(PATROL_SHIPS)}{station}", met))
+        return met._replace(hull=regular(home, PATROL_SHIPS))
     stranger = _hull(roller.choose(_homes(world)), f"met at {world.hex} {date}", met)
     sailing = _scheduled(world, date, stranger.type, roller) if role in COMMERCIAL else None
     return met._replace(hull=sailing.hull if sailing else stranger, sailing=sailing)

@@ -127,8 +127,8 @@ def _industry(world: Mainworld, society: Society) -> list[Block]:
         ("Also", ", ".join(others)),
         ("Food", society.capacity.farming),
         ("Tools and machines", society.capacity.manufacture),
-        ("Cheap to buy here", cheap),
-        ("Sells well here", dear),
+        ("Often cheap here", cheap),
+        ("Often sells well", dear),
     ]
     return [Paragraph(society.capacity.description), Facts(facts)]
 

@@ -97,7 +97,7 @@ def test_a_society_sells_what_it_can_produce_and_does_not_want_its_own_goods(wor
         text = markdown.write(society_document(world, society_of(world))).replace("&amp;", "&")
         cheap, dear = (
             re.findall(r"\w[^,]*", "".join(re.findall(rf"{label}(.*)", text)))
-            for label in ("Cheap to buy here", "Sells well here")
+            for label in ("Often cheap here", "Often sells well")
         )
         for good in exports(world):
             if is_local_product(world, good.name):

@@ -86,6 +86,11 @@ RULES = {
         HOME,
         "roads?|rain|barefoot|sunburnt|the weather|child's swing",
     ),
+    "air for the taking": Rule(
+        lambda world, _: 4 <= world.uwp.atmosphere <= 9,
+        HOME,
+        "dealer in air|air engineer|pay their host for the air",
+    ),
     "an interdiction": Rule(
         lambda world, _: zone_of(world) == "R" and world.uwp.population,
         f"{PEOPLE} approach",
@@ -236,7 +241,7 @@ RULES = {
             and 3 <= world.climate.temperature.value <= 8
         ),
         "description",
-        "earth-banked|deep-cellared|underground|below ground|cellar",
+        "earth-banked|underground|below ground|cellar",
     ),
     "no courts": Rule(
         lambda world, _: world.uwp.population and not world.uwp.government,

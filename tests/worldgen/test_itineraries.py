@@ -66,6 +66,17 @@ def test_passage_never_calls_at_a_red_zone():
         assert (refused.code, "by=ship" in refused.detail) == ("no_journey", True)
 
 
+@pytest.mark.parametrize("calls", ["0101 0104", "0104 0101", "0101 0104 0102"])
+def test_a_world_on_no_route_is_named_as_why_there_is_no_passage(calls):
+    universe = only(TWO_WAYS, edit="0104:Backwater:X550000-0")  # no lane calls at class X
+    assert refusal(universe, calls, Travel.PASSAGE).detail.startswith("Backwater is on no charted")
+
+
+def test_a_world_whose_routes_are_too_long_is_not_said_to_have_none():
+    universe = only({"0101": PORT, "0103": PORT}, edit="0101-0103")
+    assert "a jump above 1" in refusal(universe, "0101 0103", Travel.PASSAGE, longest_jump=1).detail
+
+
 def test_chosen_worlds_are_exempt_from_zones_and_fuel():
     red = ";".join(f"{hex}::::zone=R" for hex in STRAIGHT.split())
     universe = only(TWO_WAYS | {"0102": "X550000-0"}, edit=red)

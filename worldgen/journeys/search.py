@@ -24,6 +24,8 @@ from worldgen.worlds.universe import Mainworld, Universe
 # From a cell: the cells one leg away that are not yet reached, each with its distance.
 Legs = Callable[[int, set[int]], Iterable[tuple[int, int]]]
 
+_BY_SHIP = "Try by=ship, with jump=2 or more."
+
 
 class Itinerary(NamedTuple):
     """A journey, with what was asked of it."""
@@ -101,8 +103,7 @@ def _refuse_red_zones(worlds: Iterable[Mainworld]) -> None:
         if is_interdicted(world):
             raise RefusalError(
                 Code.NO_JOURNEY,
-                f"{world.name} is a red zone, and no passage is sold to or from one."
-                " Try by=ship, with jump=2 or more.",
+                f"{world.name} is a red zone, and no passage is sold to or from one. {_BY_SHIP}",
             )
 
 
@@ -122,7 +123,7 @@ def _travel(universe: Universe, plan: Plan, stage: Stage, legs: Legs) -> list[He
 
     path = _search(cell(stage.start), cell(stage.end), legs, may_stop)
     if path is None:
-        raise RefusalError(Code.NO_JOURNEY, _advice(universe, plan, stage))
+        raise RefusalError(Code.NO_JOURNEY, _advice(universe, plan, stage, legs))
     return [*map(hex_of, path)]
 
 
@@ -159,8 +160,13 @@ def _stop(
     return Stop(place.address, place.name, uwp, jump, fuel, zone_of(world), arrives, departs)
 
 
-def _advice(universe: Universe, plan: Plan, stage: Stage) -> str:
+def _advice(universe: Universe, plan: Plan, stage: Stage, legs: Legs) -> str:
     by_passage = plan.by is Travel.PASSAGE
+    for hex in (stage.start, stage.end):
+        # Under a shorter jump, a world with no legs may still have a longer route.
+        if by_passage and plan.jump == LONGEST_JUMP and not any(legs(cell(hex), set())):
+            name = universe.place_at(hex).name
+            return f"{name} is on no charted route, so no passage is sold to or from it. {_BY_SHIP}"
     options = {
         "by=ship with jump=2 or more": by_passage,
         f"a jump above {plan.jump}": plan.jump < LONGEST_JUMP,

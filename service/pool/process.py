@@ -44,9 +44,8 @@ class Process:
         return self._child.is_alive()
 
     def wait_until_ready(self) -> None:
-        if not self._bytes_at_start:
-            self._pipe.recv()
-            self._bytes_at_start = self._usage.memory_info().rss
+        self._pipe.recv()
+        self._bytes_at_start = self._usage.memory_info().rss
 
     def stop(self) -> None:
         self._child.kill()
@@ -54,8 +53,8 @@ class Process:
 
     async def answer(self, scope: Scope, body: bytes, grant: Grant) -> Outcome:
         try:
-            return await asyncio.to_thread(self._watch, scope, body, grant)
-        except (EOFError, ConnectionError, psutil.NoSuchProcess):
+            return await self._watch(scope, body, grant)
+        except (EOFError, OSError, psutil.NoSuchProcess):
             _LOG.error("A process of the pool ended during a job.")
             self.stop()
             raise RefusalError(Code.INTERNAL, _CRASHED) from None
@@ -63,17 +62,27 @@ class Process:
             self.stop()
             raise
 
-    def _watch(self, *job: object) -> Outcome:
-        """Send a job and wait for its outcome. Raise a refusal if it passes a limit."""
-        self.wait_until_ready()
-        self._pipe.send(job)
+    async def _watch(self, *job: object) -> Outcome:
+        """Wait for a job's outcome, and raise a refusal if the job passes a limit."""
+        if not self._bytes_at_start:
+            await asyncio.to_thread(self.wait_until_ready)
         started = monotonic()
-        while not self._pipe.poll(_WATCH_SECONDS):
-            self._check(monotonic() - started)
-        outcome: Outcome = self._pipe.recv()
+        exchange = asyncio.get_running_loop().run_in_executor(None, self._exchange, job)
+        try:
+            while not (await asyncio.wait([exchange], timeout=_WATCH_SECONDS))[0]:
+                self._check(monotonic() - started)
+        finally:
+            exchange.cancel()
+        outcome = exchange.result()
         # A process may keep the memory that a job has freed, and leave the next job too little.
         if monotonic() - started > _WATCH_SECONDS and self._growth() > self._limits.megabytes * 0.7:
             self.stop()
+        return outcome
+
+    def _exchange(self, job: object) -> Outcome:
+        """Send a job and receive its outcome. Either may block until the process is killed."""
+        self._pipe.send(job)
+        outcome: Outcome = self._pipe.recv()
         return outcome
 
     def _growth(self) -> int:

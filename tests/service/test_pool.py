@@ -1,5 +1,6 @@
 """The pool of processes: first around a small site of jobs that go wrong, then in a real server."""
 
+import gc
 import os
 import select
 import socket
@@ -8,7 +9,9 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
+from multiprocessing.connection import Connection
 from pathlib import Path
+from threading import Timer
 
 import httpx2
 import psutil
@@ -36,10 +39,18 @@ def block(folder):
         time.sleep(0.01)
 
 
+def break_off(_):
+    """End this process when it has sent only a part of its answer."""
+    [pipe] = (each for each in gc.get_objects() if type(each) is Connection)
+    os.write(pipe.fileno(), (1000).to_bytes(4) + b"the first of 1,000 bytes")
+    os._exit(9)
+
+
 JOBS = {
     "pid": lambda _: None,
     "block": block,
     "crash": lambda _: os._exit(9),
+    "break": break_off,
     "fail": lambda _: 1 / 0,
     "hoard": lambda _: (JOBS.update(kept=b"x" * (33 << 20)), time.sleep(0.1)),
     "swell": lambda _: (b"x" * (60 << 20), time.sleep(60)),
@@ -80,7 +91,12 @@ def test_a_fault_of_ours_is_a_500_that_costs_no_process(pool):
 
 @pytest.mark.long
 @pytest.mark.parametrize(
-    ("job", "code", "cause"), [("crash", "internal", "ended"), ("swell", "too_costly", "40 MB")]
+    ("job", "code", "cause"),
+    [
+        ("crash", "internal", "ended"),
+        ("break", "internal", "ended"),
+        ("swell", "too_costly", "40 MB"),
+    ],
 )
 def test_a_job_that_goes_wrong_is_explained_and_the_next_is_served(pool, job, code, cause):
     before = int(pool.get("/QUICK/pid").text)
@@ -108,6 +124,16 @@ def test_a_job_is_stopped_at_the_deadline(tmp_path):
     with TestClient(Pool(site(), site, Limits(seconds=0.3))) as pool:
         problem = pool.get("/QUICK/block", params={"folder": tmp_path}).json()
     assert (problem["code"], "0.3 seconds" in problem["detail"]) == ("too_costly", True)
+
+
+@pytest.mark.long
+def test_the_deadline_holds_for_a_process_that_will_not_take_its_job():
+    with TestClient(Pool(site(), site, Limits(seconds=1))) as pool:
+        (process := psutil.Process(int(pool.get("/QUICK/pid").text))).suspend()
+        (rescue := Timer(10, process.resume)).start()
+        response = pool.get("/QUICK/pid", headers={"More-Than-A-Pipe-Holds": "x" * FILE_BYTES})
+        rescue.cancel()
+    assert "too_costly" in response.text
 
 
 @pytest.mark.long

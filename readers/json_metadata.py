@@ -52,8 +52,9 @@ def _read(region: Object, sector: SectorAddress, metadata: Metadata, report: Rep
         return FileLink(start, end, kind, allegiance, colour_of(item))
 
     def border(item: Object) -> FileBorder:
-        if not (path := tuple(map(border_hex, item["path"]))):
+        if not (isinstance(item["path"], list) and item["path"]):
             raise ValueError
+        path = tuple(map(border_hex, item["path"]))
         code, at = text(item.get("allegiance")), item.get("label_position")
         _, colour = polities.get(code, (None, None))
         return FileBorder(path, code, None, colour, border_hex(at) if at else None)

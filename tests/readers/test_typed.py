@@ -272,10 +272,10 @@ def test_what_is_wrong_in_our_own_jsons_links_and_borders_is_a_warning():
         "address": "1,0",
         "worlds": [{"address": "0101@1,0", "uwp": "A788899-C"}],
         "links": [ends | {"colour": "#006600"}, {"start": ends["start"]}],
-        "borders": [{"path": ["0000", "3341"]}, {"path": ["3441"]}, {"path": [101]}],
+        "borders": [{"path": path} for path in (["0000", "3341"], ["3441"], [101], "0101")],
         "polities": [{"code": "Im", "name": "League", "colour": "dusk"}],
     }
     file = read(json.dumps({"sector": sector}))
     assert [(str(link.end), link.colour) for link in file.links] == [("0102@1,0", "#006600")]
     assert [list(map(str, border.path)) for border in file.borders] == [["3240@0,-1", "0101@2,1"]]
-    assert [warning.code for warning in file.warnings] == ["metadata"] * 4
+    assert [warning.code for warning in file.warnings] == ["metadata"] * 5

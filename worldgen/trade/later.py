@@ -47,11 +47,9 @@ class LaterTradeRuleset(TradeRuleset):
         for row, good in enumerate(self.goods):
             throws = [roller.faces(good.dice) for _ in chosen.get(good, [])]
             if quantity := sum(max(0, sum(dice) + dm) for dice in throws) * good.times:
-                code_dice, price_dice = (
-                    [*chain(*chosen[good])],
-                    list(faces[each * row : each * (row + 1)]),
-                )
-                lots.append(Lot(good, quantity, code_dice, [*chain(*throws)], price_dice))
+                code_dice, quantity_dice = [*chain(*chosen[good])], [*chain(*throws)]
+                price_dice = list(faces[each * row : each * (row + 1)])
+                lots.append(Lot(good, quantity, code_dice, quantity_dice, price_dice))
         return lots
 
     def resale_dice(self, world: Mainworld, week: str) -> bytes:

@@ -75,7 +75,7 @@ def climate(world: World) -> str:
     winter, summer = degrees(step(average, -swing)), degrees(step(average, swing))
     text = f"{average.label}, {degrees(average)} on average."
     if is_belt:
-        text += f" Its orbit takes it from {winter} to {summer}, on day {peak}." * bool(swing)
+        text += f" Its year runs from {winter} to {summer}, warmest on day {peak}." * bool(swing)
     else:
         seasons = f"{winter} in midwinter and {summer} at midsummer, on day {peak} in the north"
         text += f" Axial tilt {climate.tilt.degrees}°: {seasons if swing else 'no seasons'}."
@@ -176,5 +176,6 @@ def _law(world: World, rules: Ruleset) -> str:
         return f"{law.label}, with nobody left to enforce it."
     can_fail = rules.arrest_throw and law.avoid_arrest > 2
     arrest = f" Throw {law.avoid_arrest}+ on 2D to avoid arrest." if can_fail else ""
-    banned = "Banned" if world.starport.code == "X" else "Banned outside the starport"
-    return f"{law.label}.{arrest} {banned}: {', '.join(law.prohibited)}."
+    where = "" if world.starport.code == "X" else " outside the starport"
+    where = " in the traders' quarter" if world.government.territories else where
+    return f"{law.label}.{arrest} Banned{where}: {', '.join(law.prohibited)}."

@@ -4,6 +4,7 @@ from prose.dealer import Dealer, Words
 from prose.people.nouns import CONTRABAND, PARSECS, WILDS
 from prose.traits import PORTS
 from schema.addresses import short
+from schema.ehex import EHEX
 from schema.systems import BodyKind
 from worldgen.core.memo import memoise
 from worldgen.names.regions import state_name
@@ -80,7 +81,7 @@ def topic_words(world: Mainworld, topic: Topic) -> dict[str, str]:
     if parsecs := world.hex.distance(topic.world.hex):
         uwp = topic.world.uwp
         words |= {"there": topic.world.name, "parsecs": PARSECS[parsecs], "port": uwp.port_code}
-        words |= {"law": str(uwp.law), "banned": CONTRABAND[min(uwp.law, ALL_GUNS_BANNED)]}
+        words |= {"law": EHEX[uwp.law], "banned": CONTRABAND[min(uwp.law, ALL_GUNS_BANNED)]}
     if topic.price:
         words |= {"good": topic.price.good.lower(), "percent": f"{topic.price.percent}%"}
     if topic.faction:

@@ -284,6 +284,10 @@ RULES = {
     "air that hides the stars": Rule(
         lambda world, _: 10 <= world.uwp.atmosphere <= 12, "ground_job", "see a certain star"
     ),
+    "heat that boils water": Rule(lambda _, brief: celsius(brief) > 100, "weather", "running wet"),
+    "states with their own laws": Rule(
+        lambda world, _: world.uwp.government == 7, "description", "Where strangers are admitted"
+    ),
     "one face to the sun": Rule(
         lambda world, _: "Tz" in (world.override.t5.remarks or ()),
         "weather",

@@ -250,6 +250,16 @@ def test_protection_covers_both_ends_of_the_year_and_follows_a_mild_climate():
     assert "suit" not in own_mainworld("C767555-8", "06", climates=Climates.MILD).climate.protection
 
 
+@pytest.mark.parametrize(
+    ("uwp", "where"),
+    [("C76757A-8", "in the traders' quarter"), ("C76758A-8", "outside the starport")],
+)
+def test_a_divided_worlds_bans_hold_only_where_traders_go(uwp, where):
+    world = own_mainworld(uwp, "65")
+    rows = characteristics(world_record(world), world.universe.rules)
+    assert f"Banned {where}: " in " ".join(row[2] for row in rows)
+
+
 def test_seasons_are_given_in_degrees():
     world = own_mainworld("C767555-8", "65")
     winter, summer = {1: ("40°F (4°C)", "60°F (16°C)"), 2: ("20°F (-7°C)", "80°F (27°C)")}[

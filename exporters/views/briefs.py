@@ -146,7 +146,7 @@ def _local_law(world: Mainworld, site: Site) -> str:
     around = (
         f", and the nearest is {state_name(state.name)} (law {state.law.code})" if state else ""
     )
-    return f"That holds in the traders' quarter. Beyond it each state has its own law{around}."
+    return f"That holds where traders lodge. Elsewhere each state has its own law{around}."
 
 
 def _weather(world: Mainworld, brief: Brief) -> Iterator[tuple[str, Text]]:

@@ -65,6 +65,7 @@ AGE_WORDS = {
     range(16, 17): "sixteen|bored teenager|young runaway",
     range(19, 20): "nineteen",
     range(18, 25): "young|youngest|apprentice|(?:law )?student|novice|beginner|junior",
+    range(22, 41): "new parent|expectant parent",
     range(64, 84): "old|oldest|very old|elder|elderly|retired|(?:naval )?pensioner|grandparent",
 }
 # fmt: on
@@ -80,11 +81,11 @@ MIDDLE_AGES = range(48, 62)
 SETTLED_AGES = range(36, 59)  # for a calling that may not suit someone in their twenties
 _JUNIOR = re.compile(
     r"\b(?:hand|porter|runner|loader|guard|clerk|secretary|aide|heir|suitor|athlete|singer|"
-    r"new parent|expectant parent|lieutenant|messenger|courier|seller|guide|pedlar|agent|lover)$"
+    r"lieutenant|messenger|courier|seller|guide|pedlar|agent|lover)$"
 )
 _LONG_PAST = re.compile(
     r"(?:nineteen|twenty|thirty|forty|twelve|eleven|ten|nine) years|nineteenth year|"
-    r"(?<!new )(?<!expectant )\bparent\b(?! of two| of a sick)|\b(?:widowed|"
+    r"\bparent\b(?! of two| of a sick)|\b(?:widowed|"
     r"grandchild|daughter|son|veteran|pension|former|founder|ninety|sixtieth|admiral|colonel|"
     r"minister|director|chief|vice-chancellor|head of|commissioner|governor|judge|general|"
     r"superintendent|commander|abbot|retires?|memoirs|(?:his|her) (?:grown )?child)\b"

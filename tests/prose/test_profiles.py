@@ -49,6 +49,7 @@ def test_the_chief_skill_suits_the_calling_in_the_editions_words(calling, chief)
     [
         ("retired judge", "", 64, 99),
         ("young trader", "", 18, 25),
+        ("expectant parent", "", 22, 40),
         ("street child", "", 5, 13),
         ("apprentice shipwright", "Sixteen, filthy and gifted.", 16, 16),
         ("eldest child", "Fourteen, and does an adult's work.", 14, 14),

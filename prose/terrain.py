@@ -17,6 +17,7 @@ T = Terrain
 FROZEN, THAWING = range(-999, -14), range(15, 55)  # °C
 HOT, SCORCHING, BOILING = range(55, 100), range(55, 999), range(100, 999)
 PLANTS, WETLANDS = {T.FOREST, T.JUNGLE, T.PRAIRIE}, {T.RIVER, T.SWAMP, T.MARSH}
+DRIED_UP = "dried-up"
 
 # fmt: off
 STATES = (
@@ -25,7 +26,7 @@ STATES = (
     (THAWING,   {T.ICE, T.SNOWFIELD},                "thawing"),
     (HOT,       OPEN_SEA | WETLANDS,                 "steaming"),
     (BOILING,   OPEN_SEA,                            "boiling"),
-    (BOILING,   WETLANDS,                            "dried-up"),
+    (BOILING,   WETLANDS,                            DRIED_UP),
     (SCORCHING, PLANTS | {T.TUNDRA},                 "scorched"),
     (SCORCHING, {T.ICE, T.SNOWFIELD},                "melted"),
 )

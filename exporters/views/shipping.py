@@ -95,7 +95,7 @@ def encounter_line(met: SpaceEncounter) -> Text:
         return f"{capital(met.kind)}{manner}. {met.description}"
     who = ship.name if _type(ship) in met.kind else ship_name(ship)
     flag = f", flag of {ship.flag}" if ship.flag else ""
-    base = f" Its base is at {met.base.name}." if met.base else ""
+    base = f" Its base is in the {met.base.name} system." if met.base else ""
     return (
         f"{capital(met.kind)}{manner}: {who}{flag}. {ship.business} {met.description}{base}"
         f" Captain {ship.captain.name}: {ship.captain.profile.text}."

@@ -174,6 +174,9 @@ RULES = {
         lambda world, _: world.uwp.hydrographics < 5, "approach", "locked in ice|nearly all ice"
     ),
     "food that may be imported": Rule(lambda *_: True, "description", "Self-sufficiency"),
+    "life support that fails": Rule(
+        lambda world, _: world.life_support_fails, "society", "perfectly fit|mask maker"
+    ),
     "a price that holds": Rule(lambda *_: True, "ship_job", "and rising"),
     "a body that may be weeks away": Rule(
         lambda *_: True, "ship_job", "alive in a suit|fortnight's air|ends, in three weeks"

@@ -16,7 +16,7 @@ from prose.shipping import encounter_of
 from prose.terrain import terrain_on
 from prose.weather import forecast
 from prose.worlds.description import describe
-from schema.addresses import DEFAULT_SECTOR
+from schema.addresses import DEFAULT_SECTOR, Hex
 from schema.choices import Rules
 from schema.dates import Date
 from schema.encounters import Attitude
@@ -156,3 +156,11 @@ def test_a_hostile_alien_has_no_human_captains_manners(worlds):
     texts = [each.description for each in aliens if each.reaction.attitude is Attitude.HOSTILE]
     assert texts
     assert not re.search("lawyers|captain|piracy|next port|cheat|thanks|warns", " ".join(texts))
+
+
+def test_a_brief_has_no_swimmer_in_a_river_that_has_dried_up():
+    world = seeded("Bezant", Rules.MONGOOSE2).world(Hex.parse("1313"))
+    summer, winter = (brief_of(world, Date(1105, day)) for day in (230, 43))
+    assert terrain_on(summer.site.cell.terrain, summer.weather) == "dried-up river"
+    assert [row.animal.movement for row in winter.animals] == ["flyer", "swimmer"]
+    assert [row.animal.movement for row in summer.animals] == ["flyer"]

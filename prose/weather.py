@@ -81,7 +81,7 @@ def forecast(
     damp = min(locale.hydrographics, NO_SEA_IN_SIGHT) if locale.inland else locale.hydrographics
     dealer = Dealer(world).about(locale.stream).given(f"damp={EHEX[damp]}")
     polar_circle = POLE - abs(world.climate.tilt.degrees)
-    if site and site.cell and abs(site.cell.latitude) >= polar_circle and not dealer.has("vacuum"):
+    if site and site.cell and abs(site.cell.latitude) >= polar_circle:
         dealer = dealer.given("locked")  # no dawn or dusk comes daily there either
     for number, day in enumerate(weather.days, start.year * YEAR + start.day):
         day.summary = summary(day, number, dealer)

@@ -138,8 +138,9 @@ def test_a_surface_says_what_a_deadly_winter_does_to_its_seas(worlds):
     assert re.search(r"At midwinter, about \\?-\d+°C, expect .*frozen-over", text)
 
 
-def test_no_sun_rises_or_sets_daily_within_the_polar_circle():
-    world = own_mainworld("A867899-C", "86")
+@pytest.mark.parametrize("uwp", ["A867899-C", "A800899-C"])
+def test_no_sun_rises_or_sets_daily_within_the_polar_circle(uwp):
+    world = own_mainworld(uwp, "86")
     circle = 90 - abs(world.climate.tilt.degrees)
     cells = {cell.latitude: cell.id for cell in surface(world).cells if cell.latitude >= 0}
     assert sum(latitude >= circle for latitude in cells) > 1

@@ -72,7 +72,7 @@ RULES = {
         "landing (?:field|ground)|the ground|any ground|which ground|the land|land grant|"
         "spade|harvest",
     ),
-    "weather with no land under it": Rule(is_landless, "weather", "the (?:high )?ground(?! from)"),
+    "weather with no land under it": Rule(is_afloat, "weather", "the (?:high )?ground"),
     "a farm that may keep animals": Rule(lambda *_: True, "society", "growers' \\w+|is blight"),
     "a belt": Rule(
         lambda world, _: world.uwp.size == 0,

@@ -8,6 +8,7 @@ from prose.decks import Deck
 from schema.dates import Date
 from schema.encounters import Attitude
 from schema.shipping import Arrival, Departure, Shipping, SpaceDay, SpaceEncounter, Vessel
+from worldgen.core.memo import memoise
 from worldgen.people.industry import chief_industry
 from worldgen.politics.zones import is_interdicted
 from worldgen.shipping.encounters import SHIPS, Sighting, throw_encounter
@@ -100,12 +101,18 @@ def _scheduled(sailing: Sailing) -> Vessel:
     """
     day, hull, start, end = sailing
     stay, deck = day // _STAY, _business_deck(sailing)
-    fellows = sailings(start, stay * _STAY, day)
-    leaving = [each for each in fellows if each.start is start and _business_deck(each) is deck]
+    leaving = _leaving_in_stay(start, stay, deck)
     cards = Dealer(start).several(deck)[stay % 2 :: 2]
     card = cards[(crc32(str(stay).encode()) + leaving.index(sailing)) % len(cards)]
     words = {"name": start.name, "there": end.name, "goods": chief_industry(start).goods}
     return _vessel(hull, fill(card, words))
+
+
+@memoise
+def _leaving_in_stay(world: Mainworld, stay: int, deck: Deck) -> list[Sailing]:
+    """List the ships that leave a world in one stay, and draw their business from one deck."""
+    found = sailings(world, stay * _STAY, (stay + 1) * _STAY - 1)
+    return [each for each in found if each.start is world and _business_deck(each) is deck]
 
 
 def _business_deck(sailing: Sailing) -> Deck:

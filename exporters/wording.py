@@ -177,5 +177,5 @@ def _law(world: World, rules: Ruleset) -> str:
     can_fail = rules.arrest_throw and law.avoid_arrest > 2
     arrest = f" Throw {law.avoid_arrest}+ on 2D to avoid arrest." if can_fail else ""
     where = "" if world.starport.code == "X" else " outside the starport"
-    where = " in the traders' quarter" if world.government.territories else where
+    where = " where traders lodge" if world.government.territories else where
     return f"{law.label}.{arrest} Banned{where}: {', '.join(law.prohibited)}."

@@ -252,7 +252,7 @@ def test_protection_covers_both_ends_of_the_year_and_follows_a_mild_climate():
 
 @pytest.mark.parametrize(
     ("uwp", "where"),
-    [("C76757A-8", "in the traders' quarter"), ("C76758A-8", "outside the starport")],
+    [("C76757A-8", "where traders lodge"), ("C76758A-8", "outside the starport")],
 )
 def test_a_divided_worlds_bans_hold_only_where_traders_go(uwp, where):
     world = own_mainworld(uwp, "65")

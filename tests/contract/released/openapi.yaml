@@ -7331,42 +7331,6 @@ paths:
       tags:
       - campaigns
       parameters: []
-      requestBody:
-        required: true
-        description: What `/v1/{seed}/campaign` gave, perhaps changed by hand, of up to 2,097,152 bytes.
-          Of `campaign`, only `version` and `seed` are required.
-        content:
-          application/json:
-            schema:
-              anyOf:
-              - $ref: '#/components/schemas/CampaignAnswer'
-              - type: object
-                properties:
-                  campaign:
-                    type: object
-                    properties:
-                      version:
-                        type: integer
-                      seed:
-                        type:
-                        - string
-                        - integer
-                        - boolean
-                        description: It is read as text.
-                    required:
-                    - version
-                    - seed
-                    additionalProperties: true
-                required:
-                - campaign
-                additionalProperties: true
-            example:
-              campaign:
-                version: 1
-                seed: '1977'
-                edits:
-                - hex: '0304'
-                  name: Ys
       responses:
         '200':
           description: A campaign. This answer is its save file, which `POST /campaigns` opens.
@@ -7422,6 +7386,42 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        description: What `/v1/{seed}/campaign` gave, perhaps changed by hand, of up to 2,097,152 bytes.
+          Of `campaign`, only `version` and `seed` are required.
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - $ref: '#/components/schemas/CampaignAnswer'
+              - type: object
+                properties:
+                  campaign:
+                    type: object
+                    properties:
+                      version:
+                        type: integer
+                      seed:
+                        type:
+                        - string
+                        - integer
+                        - boolean
+                        description: It is read as text.
+                    required:
+                    - version
+                    - seed
+                    additionalProperties: true
+                required:
+                - campaign
+                additionalProperties: true
+            example:
+              campaign:
+                version: 1
+                seed: '1977'
+                edits:
+                - hex: '0304'
+                  name: Ys
   /random/{path}:
     get:
       operationId: getRandom
@@ -9416,7 +9416,7 @@ components:
         code:
           description: '`unreadable_row`, `unreadable_field`, `duplicate_hex`, `trade_codes`, `several_sectors`,
             `unknown_columns`, `unplaced_words`, `ambiguous_columns`, `ambiguous_bases`, `sheets`, `metadata`,
-            `export`, `too_large_to_pack` or `more_warnings`. The list may grow.'
+            `other_seed`, `campaign`, `export`, `too_large_to_pack` or `more_warnings`. The list may grow.'
           type: string
         detail:
           description: The cause. Editorial.
@@ -9527,13 +9527,13 @@ components:
       description: Who rules.
       properties:
         code:
-          description: The eHex digit.
+          description: 'The eHex digit: 0-9, then A for 10 and so on, with no I and no O.'
           type: string
         value:
           description: The digit as a number.
           type: integer
         label:
-          description: Editorial.
+          description: What it means, in a few words. Editorial.
           type: string
         held_by:
           anyOf:
@@ -10702,13 +10702,13 @@ components:
       description: The number of inhabitants, as a power of ten.
       properties:
         code:
-          description: The eHex digit.
+          description: 'The eHex digit: 0-9, then A for 10 and so on, with no I and no O.'
           type: string
         value:
           description: The digit as a number.
           type: integer
         label:
-          description: Editorial.
+          description: What it means, in a few words. Editorial.
           type: string
         inhabitants:
           anyOf:

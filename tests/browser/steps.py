@@ -1,5 +1,6 @@
 """What the browser's tests do again and again."""
 
+import re
 import subprocess
 
 PHONE = {"width": 360, "height": 740}
@@ -34,3 +35,8 @@ def pdf_pages(program, pdf):
     command = [program("pdftotext"), "-", "-"]
     text = subprocess.run(command, input=pdf, capture_output=True, check=True).stdout
     return text.decode().split("\f")[:-1]
+
+
+def at(target):
+    """Match a URL with or without a fragment, which the star map adds once it has drawn."""
+    return re.compile(rf"//[^/]+{re.escape(target)}(#.*)?$")

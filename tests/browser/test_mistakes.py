@@ -5,7 +5,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import campaign_of, follow, form, heading
+from tests.browser.steps import at, campaign_of, follow, form, heading
 
 WORLD = "/v1/1977/worlds/0304"
 SECTOR = "/v1/1977/sectors/0,0"
@@ -133,4 +133,4 @@ def test_a_slip_in_an_address_leads_to_the_page_that_was_meant(visit, wrong, rig
     page = visit(f"/v1/Ember{wrong}")
     expect(page.locator("#explanation")).not_to_contain_text("1977")
     assert follow(page, page.get_by_role("link", name="Try it")) == 200
-    expect(page).to_have_url(f"/v1/Ember{right}")
+    expect(page).to_have_url(at(f"/v1/Ember{right}"))

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.steps import campaign_of, follow, form, heading, pdf_pages, tab
+from tests.browser.steps import at, campaign_of, follow, form, heading, pdf_pages, tab
 from tests.servers import running
 
 WORLD = "/v1/1977/worlds/0304"
@@ -111,7 +111,7 @@ def test_a_sectors_worlds_are_filtered_and_sorted_with_no_script(visit, client):
 def test_the_star_map_opens_from_a_world(visit):
     page = visit(f"{WORLD}.html?density=dense", java_script_enabled=False)
     assert follow(page, tab(page, "Star map")) == 200
-    expect(page).to_have_url("/v1/1977/map.html?density=dense&hex=0304@0,0")
+    expect(page).to_have_url(at("/v1/1977/map.html?density=dense&hex=0304@0,0"))
 
 
 def test_a_regions_trade_leads_to_its_markets(visit):

@@ -24,10 +24,12 @@ from prose.grammar import capital, listed
 from prose.people.landfall import temperature_range, ways_to_refuel
 from prose.people.society import husbandry_of, scale_of
 from prose.systems.durations import duration
+from prose.terrain import DRIED_UP, terrain_on
 from prose.traits import has
 from prose.weather import climate_note
 from prose.worlds import HARVESTS
 from prose.worlds.remarks import notable_remarks
+from schema.animals import AnimalRow, Movement
 from schema.briefs import Brief
 from schema.dates import Date
 from schema.surfaces import Site
@@ -94,8 +96,9 @@ def brief_document(world: Mainworld, brief: Brief) -> Document:
         blocks += Section("People", _people(world, brief)), contacts_section(brief.contacts)
     hooks = [block for job in brief.hooks for block in job_blocks(world, job, brief.date)]
     blocks.append(Secret([Section("Hooks", hooks)]))
-    title = "Wildlife" if any(row.animal for row in brief.animals) else "On the surface"
-    blocks.append(Secret([Section(title, [Facts(map(animal_fact, brief.animals))])]))
+    rows = _wildlife(brief)
+    title = "Wildlife" if any(row.animal for row in rows) else "On the surface"
+    blocks.append(Secret([Section(title, [Facts(map(animal_fact, rows))])]))
     if world.note:
         blocks.append(hidden(world.note, "Note"))
     marks = [str(world.uwp), " ".join(world.trade_codes), *wording.remarks(world_record(world))]
@@ -183,6 +186,15 @@ def _events(days: list[Day]) -> str:
         if day.conditions.sky is Sky.FLARE:
             kinds.setdefault("solar flare", []).append(day.date[:3])
     return "; ".join(f"{kind} on {listed(when)}" for kind, when in kinds.items())
+
+
+def _wildlife(brief: Brief) -> list[AnimalRow]:
+    """Leave out any swimmer whose water has boiled away today."""
+    cell = brief.site.cell
+    if cell and terrain_on(cell.terrain, brief.weather[:1]).startswith(DRIED_UP):
+        rows = brief.animals
+        return [row for row in rows if not row.animal or row.animal.movement != Movement.SWIMMER]
+    return brief.animals
 
 
 def _uncounted(world: Mainworld) -> str:

@@ -9,16 +9,14 @@ from prose.people.nouns import PORT_SERVICES
 from prose.people.society import society_of
 from prose.people.standing import conflict_of, interdiction_of
 from prose.shipping import ships_of_brief
-from prose.terrain import DRIED_UP, terrain_on
 from prose.traits import has
 from prose.weather import forecast
 from prose.worlds.ports import RAIDERS
-from schema.animals import AnimalRow, Movement
+from schema.animals import AnimalRow
 from schema.briefs import Brief
 from schema.dates import Date
 from schema.surfaces import Site
 from schema.systems import TripKind
-from schema.weather import Day
 from worldgen.people.weeks import WEEK
 from worldgen.politics.zones import is_interdicted
 from worldgen.surface import sites
@@ -66,7 +64,7 @@ def brief_of(world: Mainworld, date: Date) -> Brief:
         resale=prices[:BEST_PRICES],
         contacts=society.contacts,
         hooks=jobs_of(world, date),
-        animals=_wildlife(world, site, days[0]),
+        animals=_wildlife(world, site),
         ship_in_port=ship_in_port,
         next_departure=next_departure,
     )
@@ -105,12 +103,8 @@ def _staff(world: Mainworld) -> str:
     return " Its equipment is from offworld." * (has(world, "port") and has(world, "primitive"))
 
 
-def _wildlife(world: Mainworld, site: Site, today: Day) -> list[AnimalRow]:
-    """Pick the site's commonest encounters, less any swimmer whose water has boiled away."""
+def _wildlife(world: Mainworld, site: Site) -> list[AnimalRow]:
     if not site.cell:
         return []
     table = animal_table(world, site.cell.terrain)
-    rows = [row for row in table.rows if row.throw in WILDLIFE_THROWS]
-    if terrain_on(site.cell.terrain, [today]).startswith(DRIED_UP):
-        return [row for row in rows if not row.animal or row.animal.movement != Movement.SWIMMER]
-    return rows
+    return [row for row in table.rows if row.throw in WILDLIFE_THROWS]

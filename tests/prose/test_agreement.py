@@ -164,4 +164,7 @@ def test_a_brief_has_no_swimmer_in_a_river_that_has_dried_up():
     summer, winter = (brief_of(world, Date(1105, day)) for day in (230, 43))
     assert terrain_on(summer.site.cell.terrain, summer.weather) == "dried-up river"
     assert [row.animal.movement for row in winter.animals] == ["flyer", "swimmer"]
-    assert [row.animal.movement for row in summer.animals] == ["flyer"]
+    assert summer.animals == winter.animals  # the record promises both rows
+    for brief, shown in ((winter, [True, True]), (summer, [True, False])):
+        text = markdown.write(brief_document(world, brief)).lower()
+        assert [row.animal.name.lower() in text for row in brief.animals] == shown
